@@ -1,0 +1,1 @@
+grid: {weight: 1.0}

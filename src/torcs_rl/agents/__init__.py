@@ -1,0 +1,1 @@
+"""Learners for Box spaces, with actions in [-1, 1]. They know nothing of racing."""

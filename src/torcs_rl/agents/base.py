@@ -1,0 +1,62 @@
+"""What the training loop and a learner say to each other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where an agent is to learn."""
+
+    observation_size: int
+    initial_action: Sequence[float]  # the mean of an untrained policy
+    num_envs: int
+    seed: int = 0
+    device: str = "cpu"
+
+
+class Transition(NamedTuple):
+    """One step of every env."""
+
+    observation: np.ndarray
+    action: np.ndarray  # as really applied
+    reward: np.ndarray
+    next_observation: np.ndarray  # where an episode ended, its last one
+    terminated: np.ndarray
+    truncated: np.ndarray
+    void: np.ndarray  # the env failed, so this step never happened. Such a step is truncated too
+    keep: np.ndarray  # False leaves a step out of a replay buffer
+
+
+class Agent(Protocol):
+    def act(self, observation: np.ndarray) -> np.ndarray:
+        """Actions with exploration noise."""
+
+    def observe(self, transition: Transition) -> None: ...
+
+    def forget_episodes(self) -> None:
+        """The envs were reset in mid-episode, so the next step does not follow from the last."""
+
+    def update(self, progress: float) -> dict[str, float]:
+        """Learn, if it is time to, and return the figures to log. `progress` runs from 0 to 1."""
+
+    def policy(self) -> dict[str, Any]:
+        """The deterministic policy as plain arrays: `weights`, `biases`, `activation`, `squash`."""
+
+    def networks(self) -> dict[str, Any]:
+        """What `start_from` can use beside the policy."""
+
+    def start_from(self, policy: dict[str, Any], networks: dict[str, Any]) -> None:
+        """Take over a policy, and whatever fits of the networks that were trained with it."""
+
+    def state_dict(self) -> dict[str, Any]: ...
+
+    def load_state_dict(self, state: dict[str, Any]) -> None: ...
+
+
+def falling_rate(first: float, last_share: float, progress: float) -> float:
+    """A learning rate that falls linearly from `first` to a share of that."""
+    return first * (1 + (last_share - 1) * progress)

@@ -1,0 +1,75 @@
+"""A replay buffer of n-step transitions."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+
+from torcs_rl.agents.base import Setting, Transition
+
+
+class Batch(NamedTuple):
+    """Each has the shape (batch, columns)."""
+
+    observation: torch.Tensor
+    action: torch.Tensor
+    reward: torch.Tensor  # discounted and summed over up to n steps
+    discount: torch.Tensor  # of the value that follows; 0 after a termination
+    next_observation: torch.Tensor
+
+
+class ReplayBuffer:
+    """A transition waits until n steps have passed or its episode has ended, and is then stored as one row."""
+
+    def __init__(self, setting: Setting, capacity: int, n_steps: int, gamma: float) -> None:
+        self._gamma, self._device = gamma, setting.device
+        self._widths = [setting.observation_size, len(setting.initial_action), 1, 1, setting.observation_size]
+        self._rows = np.empty((capacity, sum(self._widths)), np.float32)
+        self._waiting = np.zeros((n_steps, setting.num_envs, sum(self._widths[:-1])), np.float32)
+        self._is_waiting = np.zeros((n_steps, setting.num_envs), bool)
+        self._steps = self._stored = 0
+
+    def __len__(self) -> int:
+        return min(self._stored, len(self._rows))
+
+    def add(self, step: Transition) -> None:
+        slot = self._steps % len(self._waiting)
+        self._steps += 1
+        reward, discount = self._waiting[..., -2], self._waiting[..., -1]
+        self._waiting[slot, :, :-2] = np.concatenate([step.observation, step.action], axis=1)
+        reward[slot], discount[slot] = 0, 1
+        self._is_waiting[slot] = step.keep & ~step.void
+        reward += discount * np.where(step.void, 0, step.reward)
+        discount *= np.where(step.void, 1, self._gamma * ~step.terminated)
+
+        ready = self._is_waiting & (step.terminated | step.truncated)
+        oldest = self._steps % len(self._waiting)
+        ready[oldest] = self._is_waiting[oldest]
+        self._is_waiting &= ~ready
+        slots, envs = np.nonzero(ready)
+        following = np.where(step.void[:, None], step.observation, step.next_observation)
+        places = (self._stored + np.arange(len(envs))) % len(self._rows)
+        self._rows[places] = np.concatenate([self._waiting[slots, envs], following[envs]], axis=1)
+        self._stored += len(envs)
+
+    def drop_waiting(self) -> None:
+        self._is_waiting[:] = False
+
+    def sample(self, size: int, generator: torch.Generator) -> Batch:
+        places = torch.randint(len(self), (size,), generator=generator)
+        rows = torch.from_numpy(self._rows).index_select(0, places).to(self._device)
+        return Batch(*rows.split(self._widths, dim=1))
+
+    def state_dict(self) -> dict[str, Any]:
+        return {
+            "rows": self._rows[: len(self)],
+            "waiting": self._waiting,
+            "is_waiting": self._is_waiting,
+            "steps": self._steps,
+            "stored": self._stored,
+        }
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self._rows[: len(state["rows"])] = state["rows"]
+        self._waiting[:], self._is_waiting[:] = state["waiting"], state["is_waiting"]
+        self._steps, self._stored = state["steps"], state["stored"]

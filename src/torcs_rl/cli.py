@@ -1,0 +1,41 @@
+"""What all commands share: help, and errors as a line or two."""
+
+import os
+import shlex
+import subprocess
+import sys
+import warnings
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from torcs_rl.config.compose import describe
+
+
+def run_command(name: str, command: Callable[[list[str]], int], arguments: list[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):  # a Windows pipe cannot take every character of a path
+        stream.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
+    if {"-h", "--help"} & set(arguments):
+        print(f"usage: torcs-rl {name} [key=value ...]\n\n{command.__doc__}\n\n{describe(name)}")
+        sys.exit(0)
+    warnings.showwarning = _show_warning
+    try:
+        sys.exit(command(arguments))
+    except (ValueError, OSError) as error:
+        if os.environ.get("HYDRA_FULL_ERROR"):
+            raise
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def command_line(name: str, *arguments: str) -> str:
+    """A command to suggest, in the form in which the user started this one, and quoted for their shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    launcher = os.environ.get("TORCS_RL_LAUNCHER")
+    return join([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
+
+
+def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:
+    print(f"warning: {message}", file=sys.stderr)

@@ -1,0 +1,78 @@
+"""Builds worlds, simulators and envs from a config."""
+
+import dataclasses
+import runpy
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from torcs_rl.config.compose import Config, compose
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.signals import TICK_S
+from torcs_rl.env import TorcsEnv, TorcsVectorEnv
+from torcs_rl.evaluation import Venue
+from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
+from torcs_rl.task.briefing import brief
+from torcs_rl.task.task import Task, TaskSettings, distance_to_start
+from torcs_rl.world.car import Car
+from torcs_rl.world.library import load_car, load_track
+from torcs_rl.world.track import Track
+
+DEFAULT_TERMS_FILE = Path("my_terms.py")
+
+
+class World(NamedTuple):
+    track: Track
+    car: Car
+    car_name: str
+
+
+def load_own_terms(config: Config) -> None:
+    """Run the user's file, whose decorators register its terms."""
+    file = Path(config["terms_file"] or DEFAULT_TERMS_FILE)
+    if file.is_file():
+        runpy.run_path(str(file))
+    elif config["terms_file"]:
+        raise FileNotFoundError(f"There is no terms_file {file}.")
+
+
+def build_world(config: Config) -> World:
+    if not config["track"] or not config["car"]:
+        raise ValueError("track= and car= each need a name or a path.")
+    home = config["torcs_home"]
+    return World(load_track(config["track"], home), load_car(config["car"], home), Path(config["car"]).stem)
+
+
+def build_cockpit(config: Config, world: World) -> Cockpit:
+    return Cockpit(config["observation"], config["action"], brief(*world))
+
+
+def build_simulator(config: Config, world: World, num_cars: int, ray_angles: Sequence[float], racing: bool) -> Simulator:
+    """`racing` asks for TORCS's own clock, where there is a choice."""
+    return EmbeddedSimulator(world.track, world.car, num_cars, ray_angles, torcs_clock=racing)
+
+
+def build_venue(config: Config, world: World, ray_angles: Sequence[float], simulator: Simulator | None = None) -> Venue:
+    start = distance_to_start(world.track, config["distance_to_start"])
+    return Venue(simulator or build_simulator(config, world, 1, ray_angles, racing=True), world.track, world.car, start)
+
+
+def build_env(config: Config, world: World) -> TorcsVectorEnv:
+    cockpit = build_cockpit(config, world)
+    settings = TaskSettings(**{field.name: config[field.name] for field in dataclasses.fields(TaskSettings)})
+    task = Task(settings, world.track, world.car, config["num_envs"], cockpit.ticks * TICK_S)
+    simulator = build_simulator(config, world, config["num_envs"], cockpit.ray_angles, racing=False)
+    return TorcsVectorEnv(simulator, cockpit, task)
+
+
+def make_vector_env(num_envs: int = 1, overrides: Sequence[str] = (), **keys: Any) -> TorcsVectorEnv:
+    """Gymnasium's entry point. Keywords are keys of `train`, and `overrides` are written as on its command line."""
+    given = [f"{key}={value}" for key, value in keys.items() if value is not None]
+    config = compose("train", [*given, *overrides, f"num_envs={num_envs}"])
+    load_own_terms(config)
+    return build_env(config, build_world(config))
+
+
+def make_env(**keys: Any) -> TorcsEnv:
+    return TorcsEnv(make_vector_env(1, **keys))

@@ -1,0 +1,134 @@
+"""Composes a command's config, as plain data, from configs/ and the user's overrides."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import hydra
+import yaml
+from hydra.core.global_hydra import GlobalHydra
+
+from hydra.errors import HydraException, MissingConfigException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from torcs_rl.config.checks import check
+from torcs_rl.world.library import BUNDLED, is_path
+
+CONFIG_DIR = BUNDLED / "configs"
+# These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
+_TEXT_KEYS = {"track", "car", "torcs_home", "run_dir", "resume", "init", "checkpoint", "out", "terms_file", "env_id", "sim.host"}
+_CHANGEABLE_ON_RESUME = {
+    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "terms_file", "torcs_home",
+    "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
+}  # fmt: skip
+
+Config = dict[str, Any]
+
+
+def compose(command: str, overrides: Sequence[str] = ()) -> Config:
+    texts: dict[str, str | None] = {}
+    for override in overrides:
+        key, equals, value = override.partition("=")
+        if not equals and not key.startswith("~"):
+            raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
+        if key in _TEXT_KEYS:
+            quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
+            texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
+    # Hydra still sees the keys, to say whether the command has them.
+    tree = _compose(command, [f"{key}=null" if (key := each.partition("=")[0]) in texts else each for each in overrides])
+    try:
+        config: Config = OmegaConf.to_container(tree, resolve=True)  # type: ignore[assignment]
+    except OmegaConfBaseException as error:
+        raise ValueError(str(error).splitlines()[0]) from error
+    for key, text in texts.items():
+        _put(config, key, text)
+    for key in ("track", "car"):
+        if config.get(key) and is_path(config[key]):
+            config[key] = str(Path(config[key]).expanduser().absolute())  # so that a run finds it from anywhere
+    check(config)
+    return config
+
+
+def resumed(saved: Config, overrides: Sequence[str]) -> Config:
+    """A run's own config, with those overrides that leave it the same run."""
+    for override in overrides:
+        key, _, value = override.partition("=")
+        if key in _CHANGEABLE_ON_RESUME:
+            if key.startswith("sim.") and key[4:] not in saved["sim"]:
+                raise ValueError(f"{override} does not fit this run, which has sim={saved['sim']['name']}.")
+            _put(saved, key, _get(compose("train", [f"sim={saved['sim']['name']}", override]), key))
+        elif override not in saved["overrides"] and not _already_holds(saved, key, value):
+            raise ValueError(
+                f"{override} would change the run that it resumes. Leave it out, or start a new run from this one with init=."
+            )
+    if not any(override.startswith("terms_file=") for override in overrides):
+        saved["terms_file"] = None  # a checkpoint never names code to run
+    return saved
+
+
+def to_yaml(config: Config) -> str:
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+
+
+def describe(command: str) -> str:
+    """The command's keys with their comments, and the choices of each group."""
+    text = (CONFIG_DIR / f"{command}.yaml").read_text(encoding="utf-8")
+    groups = [
+        f"  {folder.name}={'|'.join(sorted(file.stem for file in folder.glob('*.yaml')))}"
+        for folder in sorted(CONFIG_DIR.iterdir())
+        if folder.is_dir() and (command == "audit" or f"- {folder.name}:" in text)
+    ]
+    shared = (CONFIG_DIR / "shared.yaml").read_text(encoding="utf-8") if "- shared" in text else ""
+    return "\n".join([*groups, re.sub(r"defaults:\n(  .*\n)+", "", text), shared])
+
+
+def _already_holds(config: Config, key: str, value: str) -> bool:
+    current = _get(config, key)
+    current = current.get("name") if isinstance(current, dict) else current
+    return current is not None and OmegaConf.from_dotlist([f"value={value}"]).value == current
+
+
+def _get(config: Config, key: str) -> Any:
+    value: Any = config
+    for part in key.split("."):
+        value = value.get(part) if isinstance(value, dict) else None
+    return value
+
+
+def _put(config: Config, key: str, value: Any) -> None:
+    parent, _, last = key.rpartition(".")
+    (_get(config, parent) if parent else config)[last] = value
+
+
+def _compose(command: str, overrides: list[str]) -> DictConfig:
+    outer = GlobalHydra.instance().hydra  # the caller may be a Hydra app itself
+    GlobalHydra.instance().clear()
+    try:
+        with hydra.initialize_config_dir(str(CONFIG_DIR), version_base="1.3"):
+            try:
+                return hydra.compose(command, overrides)
+            except (HydraException, OmegaConfBaseException) as error:
+                raise ValueError(_explain(error, hydra.compose(command))) from error
+    finally:
+        GlobalHydra.instance().hydra = outer
+
+
+def _explain(error: Exception, defaults: DictConfig) -> str:
+    message = str(error).strip()
+    if isinstance(error, MissingConfigException) and error.options:
+        group, _, name = (error.missing_cfg_file or "").rpartition("/")
+        return f'Unknown {group} "{name}". Choose from: {", ".join(error.options)}.'
+    if unknown := re.match(r"Could not override '([^']+)'", message):
+        nearest = difflib.get_close_matches(unknown[1], _keys(OmegaConf.to_container(defaults)), n=1)
+        hint = f' Did you mean "{nearest[0]}"?' if nearest else ""
+        return f'Unknown key "{unknown[1]}".{hint} To add a term or a setting of one, put + before it.'
+    return " ".join(message.splitlines()[:2])
+
+
+def _keys(tree: Any, prefix: str = "") -> list[str]:
+    if not isinstance(tree, dict):
+        return []
+    return [name for key, value in tree.items() for name in (f"{prefix}{key}", *_keys(value, f"{prefix}{key}."))]

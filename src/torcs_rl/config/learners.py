@@ -1,0 +1,56 @@
+"""Builds the problem and the agent of a training run."""
+
+import os
+from typing import Any
+
+import torch
+
+from torcs_rl.agents.base import Agent, Setting
+from torcs_rl.agents.sac import Sac, SacSettings
+from torcs_rl.config.build import build_env, build_venue, build_world
+from torcs_rl.config.compose import Config
+from torcs_rl.training.problem import Problem
+from torcs_rl.training.racing import Racing
+
+_MOST_THREADS = 4  # these small matrices gain nothing from more
+
+
+def build_problem(config: Config) -> Problem:
+    world = build_world(config)
+    env = build_env(config, world)
+    shared = env.simulator if config["sim"]["name"] == "scr" else None  # there is only the one server
+    return Racing(env, build_venue(config, world, env.cockpit.ray_angles, shared), config["buffer_filter"])
+
+
+def build_agent(config: Config, problem: Problem) -> Agent:
+    """Also settles `threads`, which a run keeps, because sums round differently with another count."""
+    config["threads"] = config["threads"] or min(torch.get_num_threads(), os.cpu_count() or 1, _MOST_THREADS)
+    torch.set_num_threads(config["threads"])
+    try:
+        torch.zeros(1, device=config["device"]).cpu()
+    except (RuntimeError, AssertionError, TypeError, ImportError) as error:
+        raise ValueError(f"device={config['device']} is not usable here. Try device=cpu.") from error
+    setting = Setting(problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"])
+    settings = {key: value for key, value in config["agent"].items() if key != "name"}
+    try:
+        return Sac(SacSettings(**settings), setting)
+    except TypeError as error:
+        raise ValueError(f"agent={config['agent']['name']} cannot take these settings: {error}.") from error
+
+
+def adopt_policy(config: Config, problem: Problem, checkpoint: dict[str, Any]) -> None:
+    """Shape the config's network like that of `init=`, provided that inputs and outputs mean the same."""
+    trained, policy = checkpoint["config"], checkpoint["policy"]
+    sizes = (policy["weights"][0].shape[1], len(policy["biases"][-1]))
+    wanted = (problem.observation_size, len(problem.initial_action))
+    if sizes != wanted:
+        raise ValueError(f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}.")
+
+    def meaning(of: Config) -> dict[str, Any]:
+        features = [item for item in of["observation"]["features"].items() if item[1] is not None]
+        return {"inputs": (of["observation"]["ray_angles"], features), "outputs": (of["action"]["mapping"], of["action"]["settings"])}
+
+    for part, value in meaning(config).items():
+        if value != meaning(trained)[part]:
+            raise ValueError(f"The {part} of init= differ from this run's. Use the observation and action that it was trained with.")
+    config["agent"] |= {"hidden": [len(bias) for bias in policy["biases"][:-1]], "activation": policy["activation"]}

@@ -1,0 +1,34 @@
+"""Action mappings: from a policy's numbers, each in [-1, 1], to steering and pedals."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from torcs_rl.driver.registry import Registry
+
+action_mapping = Registry("action mapping")
+
+
+class Command(NamedTuple):
+    steer: np.ndarray
+    accel: np.ndarray
+    brake: np.ndarray
+
+
+@action_mapping
+def steer_pedal(
+    action: np.ndarray, *, steer_linearity: float = 0.3, throttle_gain: float = 1.25, brake_gain: float = 0.8
+) -> Command:
+    """Steering is fine near the middle. A throttle gain above 1 lets a squashed policy hold full throttle."""
+    steer, pedal = action[:, 0], action[:, 1]
+    return Command(
+        steer * (steer_linearity + (1 - steer_linearity) * np.abs(steer)),
+        np.minimum(np.maximum(throttle_gain * pedal, 0), 1),
+        np.minimum(np.maximum(-brake_gain * pedal, 0), 1),
+    )
+
+
+@action_mapping
+def steer_accel_brake(action: np.ndarray) -> Command:
+    """SCR's three controls as they are. A negative value leaves its pedal alone."""
+    return Command(action[:, 0], np.maximum(action[:, 1], 0), np.maximum(action[:, 2], 0))

@@ -1,0 +1,99 @@
+"""Observation features. Each gives some columns for every car, scaled to about ±1."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from torcs_rl.driver.briefing import Briefing
+from torcs_rl.driver.registry import Registry
+from torcs_rl.driver.signals import RAY_RANGE_M, SENSOR_LAYOUT, Sensors
+
+feature = Registry("observation feature")
+
+
+class View(NamedTuple):
+    """All that a feature may use, so that a policy can race on any SCR server."""
+
+    now: Sensors
+    before: Sensors  # at the last decision
+    previous_action: np.ndarray
+    briefing: Briefing
+
+
+@feature
+def sensor(view: View, *, name: str, divisor: float = 1.0) -> np.ndarray:
+    """Any SCR sensor, divided by a constant."""
+    if name not in (SENSOR_LAYOUT.names or ()):
+        raise ValueError(f'Unknown sensor "{name}". SCR has {", ".join(SENSOR_LAYOUT.names or ())}.')
+    return getattr(view.now, name) / divisor
+
+
+@feature
+def rays(view: View) -> np.ndarray:
+    """The square root gives near edges more of the range. Off the road all read -1."""
+    return np.sqrt(np.maximum(view.now.track, 0) * (4 / RAY_RANGE_M)) - 1
+
+
+@feature
+def speed(view: View) -> np.ndarray:
+    return view.now.speedX / 80 - 2
+
+
+@feature
+def revs(view: View) -> np.ndarray:
+    return view.now.rpm * (4 / view.briefing.limiter_rpm) - 3
+
+
+@feature
+def wheel_slip(view: View) -> np.ndarray:
+    """Positive in wheelspin, negative when locking."""
+    ground_speed = view.now.speedX[:, None] / 3.6
+    excess = view.now.wheelSpinVel * view.briefing.wheel_radii - ground_speed
+    return np.tanh(5 * excess / (np.abs(ground_speed) + 5))
+
+
+@feature
+def yaw_rate(view: View) -> np.ndarray:
+    """In rad/s since the last decision. SCR does not send it, but the track file and `angle` give it."""
+    now, before = view.now, view.before
+    gained = now.distRaced - before.distRaced
+    track_turn = view.briefing.direction_at(now.distFromStart) - view.briefing.direction_at(now.distFromStart - gained)
+    turn = (track_turn - now.angle + before.angle + np.pi) % (2 * np.pi) - np.pi
+    seconds = now.curLapTime - before.curLapTime
+    return turn / np.maximum(np.where(seconds < 0, seconds + now.lastLapTime, seconds), 0.01)
+
+
+@feature
+def previous_action(view: View) -> np.ndarray:
+    return view.previous_action
+
+
+def _marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
+    """Places on the lap that the car will reach in so many seconds, taking it to do 20 m/s at least."""
+    return view.now.distFromStart[:, None] + np.maximum(view.now.speedX[:, None] / 3.6, 20) * np.asarray(seconds)
+
+
+@feature
+def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    """The mean curvature between each mark and the next, squeezed so that gentle bends show too."""
+    marks = _marks_ahead(view, seconds)
+    directions = view.briefing.direction_at(marks)
+    return np.tanh(70 * (directions[:, 1:] - directions[:, :-1]) / (marks[:, 1:] - marks[:, :-1]))
+
+
+@feature
+def bearings_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    """Where the centre line lies at each mark, as an angle from the car's nose. It works off the road too."""
+    now, briefing = view.now, view.briefing
+    here = now.distFromStart[:, None]
+    ahead = (briefing.point_at(_marks_ahead(view, seconds)) - briefing.point_at(here)) * np.exp(-1j * briefing.direction_at(here))
+    across = ahead.imag - now.trackPos[:, None] * (briefing.width / 2)
+    return 3 * (np.arctan2(across, ahead.real) + now.angle[:, None])
+
+
+@feature
+def lap_phase(view: View, *, harmonics: Sequence[int]) -> np.ndarray:
+    """The place on the lap, by which a policy can learn one track's bumps and crests."""
+    phases = view.now.distFromStart[:, None] * (np.asarray(harmonics, np.float32) * (2 * np.pi / view.briefing.length))
+    return np.concatenate([np.sin(phases), np.cos(phases)], axis=1)

@@ -1,0 +1,64 @@
+"""What a car senses and what it is told, in SCR's names and units, for a batch of cars."""
+
+import numpy as np
+
+TICK_S = 0.02
+RAY_RANGE_M = 200.0
+MAX_DELAY_TICKS = 5
+
+SENSOR_LAYOUT = np.dtype(
+    [
+        ("angle", "f4"),
+        ("curLapTime", "f4"),
+        ("damage", "f4"),
+        ("distFromStart", "f4"),
+        ("distRaced", "f4"),
+        ("fuel", "f4"),
+        ("gear", "f4"),
+        ("lastLapTime", "f4"),
+        ("opponents", "f4", (36,)),
+        ("racePos", "f4"),
+        ("rpm", "f4"),
+        ("speedX", "f4"),
+        ("speedY", "f4"),
+        ("speedZ", "f4"),
+        ("track", "f4", (19,)),
+        ("trackPos", "f4"),
+        ("wheelSpinVel", "f4", (4,)),
+        ("z", "f4"),
+        ("focus", "f4", (5,)),
+    ]
+)
+CONTROL_LAYOUT = np.dtype([(name, "f4") for name in ("accel", "brake", "clutch", "gear", "steer", "focus")])
+
+
+class _Table:
+    """One row of numbers for each car, whose columns can be reached by name."""
+
+    layout: np.dtype
+
+    def __init__(self, rows: int | np.ndarray) -> None:
+        columns = self.layout.itemsize // 4
+        self.rows = rows if isinstance(rows, np.ndarray) else np.zeros((rows, columns), np.float32)
+        self.records = self.rows.view(self.layout).reshape(-1)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getattr__(self, name: str) -> np.ndarray:
+        if name not in (self.layout.names or ()):
+            raise AttributeError(f"{type(self).__name__} has no {name}, only {self.layout.names}")
+        column = self.__dict__[name] = self.records[name]
+        return column
+
+
+class Sensors(_Table):
+    """`sensors.speedX` has the shape (cars,), and `sensors.track` (cars, 19)."""
+
+    layout = SENSOR_LAYOUT
+
+
+class Controls(_Table):
+    """Write into the columns: `controls.steer[:] = 0.1`."""
+
+    layout = CONTROL_LAYOUT

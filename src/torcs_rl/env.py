@@ -1,0 +1,183 @@
+"""The Gymnasium vector env, and the single env as a batch of one."""
+
+from typing import Any, ClassVar
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Box
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+
+from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
+from torcs_rl.driver.signals import TICK_S, Sensors
+from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.task.task import Outcome, Task
+
+
+class TorcsVectorEnv(VectorEnv):
+    """A car whose episode ends restarts in the same step.
+
+    `info` holds the `action` really applied and the `reward_terms` by name. When an episode has ended, it also
+    holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more.
+    """
+
+    metadata: ClassVar[dict[str, Any]] = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": []}  # type: ignore[misc]
+
+    def __init__(self, simulator: Simulator, cockpit: Cockpit, task: Task) -> None:
+        simulator.check_spawns(Spawns(*task.sample_spawns()))
+        self.simulator, self.cockpit, self.task = simulator, cockpit, task
+        self.num_envs = count = len(task.counts)
+        self.dt = cockpit.ticks * TICK_S
+        self.single_observation_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,))
+        self.single_action_space = Box(-1.0, 1.0, (cockpit.action_size,))
+        self.observation_space = batch_space(self.single_observation_space, count)
+        self.action_space = batch_space(self.single_action_space, count)
+        self.sensors = Sensors(count)  # the newest
+        self.stepped_sensors = self.sensors  # at the end of the last step, before any restart
+        self.controls = cockpit.controls(np.zeros((count, cockpit.action_size)))  # of the last step
+        self._previous_action = np.zeros((count, cockpit.action_size), np.float32)
+        self._returns = np.zeros((len(task.reward_names), count))
+        self._spawned_at = np.zeros(count)
+        self._mean_delay = np.zeros(count)
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
+        super().reset(seed=seed)
+        self._restart(np.arange(self.num_envs))
+        return self.cockpit.observe(self.sensors, self.sensors, self._previous_action), {}
+
+    def step(self, actions: np.ndarray, restart: bool = True) -> tuple[Any, np.ndarray, np.ndarray, np.ndarray, dict]:
+        action = self._applied(np.asarray(actions, np.float32))
+        self.controls = self.cockpit.controls(action)
+        delay = (self._mean_delay + self.np_random.random(self.num_envs)).astype(int)
+        before = self.sensors
+        now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
+        outcome = self.task.judge(before, now, action, self._previous_action, self.simulator.lost)
+        self.task.learn_from(outcome, now)
+        self.sensors = self.stepped_sensors = now
+        self._previous_action = action.copy()
+        self._returns += outcome.rewards
+
+        everyone = np.ones(self.num_envs, bool)
+        terms = dict(zip(self.task.reward_names, outcome.rewards, strict=True))
+        info = _masked({"action": action, "reward_terms": terms}, everyone)
+        ended = outcome.terminated | outcome.truncated
+        if ended.any():
+            info |= _masked({"final_info": self._summary(outcome)}, ended)
+        if ended.any() and restart:
+            # The last and the first observations in one pass, which costs half as much as two.
+            cars = np.flatnonzero(ended)
+            self._restart(cars)
+            first = self.sensors.rows[cars]
+            both = self.cockpit.observe(
+                Sensors(np.vstack([now.rows, first])),
+                Sensors(np.vstack([before.rows, first])),
+                np.vstack([action, self._previous_action[cars]]),
+            )
+            observation = both[: self.num_envs].copy()
+            observation[cars] = both[self.num_envs :]
+            info |= _masked({"final_obs": both[: self.num_envs]}, ended)
+        else:
+            observation = self.cockpit.observe(now, before, action)
+        return observation, outcome.rewards.sum(axis=0), outcome.terminated, outcome.truncated, info
+
+    def close_extras(self, **_kwargs: Any) -> None:
+        self.simulator.close()
+
+    def state_dict(self) -> dict[str, Any]:
+        return {
+            "simulator": self.simulator.state_dict(),
+            "task": self.task.state_dict(),
+            "rng": self.np_random.bit_generator.state,
+            "sensors": self.sensors.rows.copy(),
+            "previous_action": self._previous_action.copy(),
+            "returns": self._returns.copy(),
+            "spawned_at": self._spawned_at.copy(),
+            "mean_delay": self._mean_delay.copy(),
+        }
+
+    def load_state_dict(self, state: dict[str, Any]) -> bool:
+        """Whether the episodes go on. If not, the simulator could not be saved, and `reset` must follow."""
+        self.task.load_state_dict(state["task"])
+        self.np_random.bit_generator.state = state["rng"]
+        if state["simulator"] is None:
+            return False
+        self.simulator.load_state_dict(state["simulator"])
+        self.sensors = Sensors(state["sensors"].copy())
+        self._previous_action[:], self._returns[:] = state["previous_action"], state["returns"]
+        self._spawned_at[:], self._mean_delay[:] = state["spawned_at"], state["mean_delay"]
+        return True
+
+    def _applied(self, actions: np.ndarray) -> np.ndarray:
+        if actions.shape != self._previous_action.shape:
+            raise ValueError(f"Expected actions of shape {self._previous_action.shape}, got {actions.shape}.")
+        action = np.minimum(np.maximum(np.where(np.isnan(actions), 0, actions), -1), 1)
+        brake = self.cockpit.action.get("warmup_brake")
+        if brake and self.task.progress.steps < brake["steps"]:
+            action[self.sensors.speedX > brake["above_kmh"], 1:] = brake["pedals"]
+        return action
+
+    def _restart(self, cars: np.ndarray) -> None:
+        spawns = Spawns(*self.task.spawn(len(cars), self.np_random))
+        self.sensors = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
+        self.task.begin(cars, self.sensors)
+        self._previous_action[cars] = self._returns[:, cars] = 0
+        self._spawned_at[cars] = self.sensors.distFromStart[cars]
+        # A quarter of the episodes are never late, a quarter always, and the rest now and then.
+        share = np.minimum(np.maximum(self.np_random.uniform(-0.5, 1.5, len(cars)), 0), 1)
+        self._mean_delay[cars] = self.cockpit.action["max_delay"] * share
+
+    def _summary(self, outcome: Outcome) -> dict[str, Any]:
+        return {
+            "end": np.array(self.task.end_names)[outcome.causes.argmax(axis=0)],
+            "return": self._returns.sum(axis=0),
+            "distance": self.sensors.distRaced.copy(),
+            "lap_time": outcome.lap_time,
+            "decisions": self.task.counts.copy(),
+            "damage": self.sensors.damage.copy(),
+            "spawned_at": self._spawned_at.copy(),
+            "ended_at": self.sensors.distFromStart.copy(),
+            "end_track_pos": self.sensors.trackPos.copy(),
+            "term_returns": dict(zip(self.task.reward_names, self._returns.copy(), strict=True)),
+        }
+
+
+def _masked(info: dict[str, Any], mask: np.ndarray) -> dict[str, Any]:
+    """Gymnasium's layout: beside each key, `_key` says which envs have a value."""
+    values = {key: _masked(value, mask) if isinstance(value, dict) else value for key, value in info.items()}
+    return values | {f"_{key}": mask for key in info}
+
+
+def info_of(info: dict[str, Any], index: int) -> dict[str, Any]:
+    """One env's share of a vector env's info, with numbers and strings as Python's own."""
+    mine = {key: value for key, value in info.items() if f"_{key}" in info and info[f"_{key}"][index]}
+    return {
+        key: info_of(value, index) if isinstance(value, dict) else value[index] if value.ndim > 1 else value.item(index)
+        for key, value in mine.items()
+    }
+
+
+class TorcsEnv(gymnasium.Env):
+    """When an episode ends, its summary is in `info` itself."""
+
+    metadata: ClassVar[dict[str, Any]] = {"render_modes": []}  # type: ignore[misc]
+
+    def __init__(self, batch: TorcsVectorEnv) -> None:
+        self.batch = batch
+        self.dt = batch.dt
+        self.observation_space, self.action_space = batch.single_observation_space, batch.single_action_space
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
+        super().reset(seed=seed)
+        self.batch.np_random = self.np_random
+        return self.batch.reset()[0][0], {}
+
+    def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
+        observation, reward, terminated, truncated, info = self.batch.step(np.asarray(action)[None], restart=False)
+        info = info_of(info, 0)
+        summary = info.pop("final_info", {})
+        if np.isnan(summary.get("lap_time", 0)):
+            summary["lap_time"] = None
+        return observation[0], float(reward[0]), bool(terminated[0]), bool(truncated[0]), info | summary
+
+    def close(self) -> None:
+        self.batch.close()

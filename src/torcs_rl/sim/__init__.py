@@ -1,0 +1,1 @@
+"""One batched `Simulator` protocol and its implementations."""

@@ -1,0 +1,170 @@
+"""The compiled entry points: put cars on the track, run ticks, read sensors."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.driver import gearbox
+from torcs_rl.driver.signals import MAX_DELAY_TICKS
+from torcs_rl.sim.embedded.body import air_loads, move_body
+from torcs_rl.sim.embedded.contact import resolve_contacts
+from torcs_rl.sim.embedded.driveline import turn_wheels
+from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
+from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, inlined, kernel, routine
+from torcs_rl.sim.embedded.road import find_segment, ground_height, place_on
+from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
+from torcs_rl.sim.embedded.sensing import KMH, RPM, recharge_focus, sense
+from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
+from torcs_rl.sim.embedded.suspension import carry_body, find_ground, follow_ground
+from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
+from torcs_rl.sim.embedded.views import assign, in_lane
+from torcs_rl.world.car import Car
+
+_shift = inlined(gearbox.shift)
+
+
+@inlined
+def _step(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray, racing: bool) -> None:
+    """2 ms. Before the green light only the steering and the engine move, in neutral."""
+    cars.clock += 1.0
+    if not racing:
+        cars.controls.gear = 0.0
+    steer_wheels(cars, spec)
+    engaged = work_gearbox(cars, spec)
+    torque = burn_fuel(cars, spec.engine)
+    if not racing:
+        turn_engine(cars, spec.engine, torque, engaged, 0.0 * torque)
+        return
+    fx, fz, pitching = air_loads(cars, spec)
+    follow_ground(cars, spec, patches)
+    carry_body(cars, spec)
+    grip_road(cars, spec)
+    turn_wheels(cars, spec, torque, engaged)
+    move_body(cars, spec, fx, fz, pitching)
+
+    cars.along, cars.offset = place_on(cars.road, cars.x, cars.y)
+    moved_on = abs(cars.along) > cars.road.half_length
+    if any_of(moved_on):
+        for lane in range(LANES):
+            if has_lane(moved_on, lane):
+                _follow_track(in_lane(cars, lane), segments, patches)
+    resolve_contacts(cars, spec, segments, patches)
+
+
+@routine
+def _follow_track(car: CarState, segments: np.ndarray, patches: np.ndarray) -> None:
+    """Move one car to the segment that it is in, and time its laps."""
+    before, forwards = int(car.road.segment), car.along > 0
+    index, car.along, car.offset = find_segment(patches, before, car.x, car.y)
+    assign(car.road, patch_at(patches, index * STRIPS + ROAD_STRIP))
+    limits = segment_at(segments, index).limits
+    car.room_right, car.room_left = limits[0].room, limits[1].room
+    if index != before and forwards == (index < before):
+        car.crossings += 1 if forwards else -1
+    if car.crossings > car.most_crossings:
+        car.most_crossings = car.crossings
+        if car.crossings > 1:  # the first crossing ends no lap
+            car.last_lap_steps = car.clock - car.lap_started
+            car.lap_started = car.clock
+
+
+@inlined
+def _bounded(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high) if math.isfinite(value) else 0.0
+
+
+@routine
+def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) -> None:
+    for age in range(MAX_DELAY_TICKS, 0, -1):
+        assign(car.answers[age], car.answers[age - 1])
+    answer = car.answers[0]
+    answer.accel, answer.brake = _bounded(controls.accel, 0.0, 1.0), _bounded(controls.brake, 0.0, 1.0)
+    answer.steer, answer.focus = _bounded(controls.steer, -1.0, 1.0), np.trunc(_bounded(controls.focus, -360.0, 360.0))
+    if len(shift_points):
+        answer.gear, answer.clutch = _shift(shift_points, car.gear, car.revs * RPM, car.forward_speed * KMH)
+    else:
+        answer.gear, answer.clutch = np.trunc(_bounded(controls.gear, -9.0, 9.0)), _bounded(controls.clutch, 0.0, 1.0)
+    assign(car.controls, car.answers[min(max(delay, 0), MAX_DELAY_TICKS)])
+
+
+@kernel
+def run_ticks(
+    state: np.ndarray,
+    spec: np.ndarray,
+    segments: np.ndarray,
+    patches: np.ndarray,
+    ticks: np.ndarray,
+    controls: np.ndarray,
+    shift_points: np.ndarray,
+    delays: np.ndarray,
+) -> None:
+    """Each row of `ticks` holds a tick's steps before and after the green light."""
+    for block in range(len(state)):
+        cars = block_at(state, block)
+        for tick in range(len(ticks)):
+            for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
+                _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
+            for step in range(ticks[tick, 0] + ticks[tick, 1]):
+                _step(cars, spec_at(spec, 0), segments, patches, step >= ticks[tick, 0])
+            recharge_focus(cars, segment_at(segments, 0).half_width)
+
+
+@kernel
+def read_sensors(
+    state: np.ndarray, segments: np.ndarray, patches: np.ndarray, fans: np.ndarray, cars: np.ndarray, out: np.ndarray
+) -> None:
+    for index in cars:
+        sense(out[index], in_lane(block_at(state, index // LANES), index % LANES), segments, patches, fans)
+
+
+@kernel
+def put_cars(
+    state: np.ndarray, spec: np.ndarray, segments: np.ndarray, patches: np.ndarray, cars: np.ndarray, poses: np.ndarray
+) -> None:
+    """Start afresh. Rows of `poses`: a segment nearby, x, y, yaw, speed, gear, drop height."""
+    car_spec = spec_at(spec, 0)
+    for row in range(len(cars)):
+        block, lane = cars[row] // LANES, cars[row] % LANES
+        for field in range(state.shape[1]):
+            state[block, field, lane] = 0.0
+        car = in_lane(block_at(state, block), lane)
+        car.road.segment, car.x, car.y, car.yaw = poses[row, 0], poses[row, 1], poses[row, 2], poses[row, 3]
+        _follow_track(car, segments, patches)
+        car.crossings = car.most_crossings = 0.0
+        car.spawn_distance = segment_at(segments, int(car.road.segment)).start + car.road.half_length + car.along
+        speed, gear, drop_height = poses[row, 4], poses[row, 5], poses[row, 6]
+        if speed > 0:
+            _set_rolling(car, car_spec, patches, speed)
+        else:  # as TORCS leaves it: level, with the springs shut and all wheels under the centre
+            car.z = ground_height(car.road, np.float64(car.along), np.float64(car.offset)) + drop_height
+            for index in range(4):
+                assign(car.wheels[index].patch, car.road)
+        chosen, engine = car_spec.gears[int(gear) + 1], car_spec.engine
+        car.gear, car.gear_ratio, car.gear_inertia = gear, chosen.ratio, chosen.inertia
+        car.gear_efficiency, car.fuel = chosen.efficiency, car_spec.fuel
+        car.revs = min(max(car.wheels[2].spin * chosen.ratio, engine.idle), engine.limiter)
+        for age in range(MAX_DELAY_TICKS + 1):
+            car.answers[age].gear = gear
+
+
+@routine
+def _set_rolling(car: CarState, spec: Car, patches: np.ndarray, speed: float) -> None:
+    """Rest the car on its springs, parallel to the ground."""
+    car.cos_yaw, car.sin_yaw = math.cos(car.yaw), math.sin(car.yaw)
+    car.forward_speed, car.vx, car.vy = speed, speed * car.cos_yaw, speed * car.sin_yaw
+    floor = pitch = roll = slope = 0.0
+    for index in range(4):
+        wheel, at = car.wheels[index], spec.wheels[index]
+        find_ground(car, wheel, at, patches)
+        wheel.spin = wheel.raw_spin = speed / at.radius
+        wheel.spring_length, wheel.ride_height = at.spring.rest_length, at.spring.rest_length / at.spring.bellcrank
+        ground = ground_height(wheel.patch, np.float64(wheel.along), np.float64(wheel.offset))
+        front, left = 1 if index < 2 else -1, 1 if index % 2 else -1
+        floor += (ground + wheel.ride_height) / 4
+        slope += front * ground / (2 * spec.wheelbase)
+        pitch -= front * (ground + wheel.ride_height) / (2 * spec.wheelbase)
+        roll += left * (ground + wheel.ride_height) / (2 * spec.wheel_track)
+    car.pitch, car.roll = pitch, roll
+    car.z = floor + spec.cg_height + pitch * (spec.wheels[0].x + spec.wheels[2].x) / 2
+    car.vz = car.climb_speed = speed * slope

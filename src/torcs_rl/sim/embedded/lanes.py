@@ -1,0 +1,166 @@
+"""`Lanes`: one float32 for each of 16 cars, as a numba type that lives in vector registers.
+
+The physics reads like code for one car, and every operation on `Lanes` is a vector instruction by
+construction. Numbers mix in without widening to float64. There are no branches on `Lanes`: comparisons
+give masks, for `where` and `any_of`. The functions below take plain numbers too.
+"""
+
+import hashlib
+import operator
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import numba
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.core.typeconv import Conversion
+from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
+
+from torcs_rl.driver import gearbox, signals
+from torcs_rl.world import car
+
+LANES = 16
+Lanes: TypeAlias = Any
+Mask: TypeAlias = Any
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+VECTOR = ir.VectorType(ir.FloatType(), LANES)
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}  # nothing here allocates or raises
+
+
+def _source_digest() -> str:
+    files = [*sorted(Path(__file__).parent.glob("*.py")), *(Path(m.__file__ or "") for m in (gearbox, signals, car))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def inlined(function: _Function) -> _Function:
+    """Compile a function into its callers."""
+    return numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+
+
+def routine(function: _Function) -> _Function:
+    """Compile a function that only compiled code calls, and seldom."""
+    return numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function that Python calls, and cache it on disk."""
+    # numba watches only the function's own file. Its cache goes by name, so name it after all the sources.
+    function.__qualname__ += f"_{_source_digest()}"
+    return numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+
+
+class LanesType(types.Type):
+    def can_convert_from(self, _context: Any, other: types.Type) -> Conversion | None:
+        return Conversion.safe if isinstance(other, types.Number) else None
+
+
+class MaskType(types.Type):
+    pass
+
+
+lanes_type, mask_type = LanesType("Lanes"), MaskType("Mask")
+register_model(LanesType)(lambda manager, type_: models.PrimitiveModel(manager, type_, VECTOR))
+register_model(MaskType)(
+    lambda manager, type_: models.PrimitiveModel(manager, type_, ir.VectorType(ir.IntType(1), LANES))
+)
+
+
+@lower_cast(types.Number, LanesType)
+def _broadcast(context: Any, builder: Any, source: types.Type, _target: types.Type, value: Any) -> Any:
+    single = context.cast(builder, value, source, types.float32)
+    first = builder.insert_element(VECTOR(ir.Undefined), single, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+def _define_operator(function: Any, operand: types.Type, result: types.Type, emit: Callable[..., Any]) -> None:
+    """Teach numba a binary operator, for when at least one side is a vector."""
+    allowed = (LanesType, types.Number) if operand is lanes_type else (MaskType,)
+
+    def typer(left: types.Type, right: types.Type) -> Any:
+        fits = operand in (left, right) and isinstance(left, allowed) and isinstance(right, allowed)
+        return result(operand, operand) if fits else None
+
+    type_callable(function)(lambda _context: typer)
+    lower_builtin(function, operand, operand)(lambda _context, builder, _signature, args: emit(builder, *args))
+
+
+def _arithmetic(instruction: str) -> Callable[..., Any]:
+    return lambda builder, a, b: getattr(builder, instruction)(a, b, flags=("contract",))  # allows fused multiply-add
+
+
+def _comparison(symbol: str) -> Callable[..., Any]:
+    return lambda builder, a, b: builder.fcmp_ordered(symbol, a, b)
+
+
+for _name, _instruction in {"add": "fadd", "sub": "fsub", "mul": "fmul", "truediv": "fdiv"}.items():
+    for _variant in (_name, f"i{_name}"):
+        _define_operator(getattr(operator, _variant), lanes_type, lanes_type, _arithmetic(_instruction))
+for _name, _symbol in {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}.items():
+    _define_operator(getattr(operator, _name), lanes_type, mask_type, _comparison(_symbol))
+_define_operator(operator.and_, mask_type, mask_type, lambda builder, a, b: builder.and_(a, b))
+_define_operator(operator.or_, mask_type, mask_type, lambda builder, a, b: builder.or_(a, b))
+
+
+def _define_unary(function: Any, operand: types.Type, result: types.Type, emit: Callable[..., Any]) -> None:
+    type_callable(function)(lambda _context: lambda value: result(operand) if value == operand else None)
+    lower_builtin(function, operand)(lambda _context, builder, _signature, args: emit(builder, *args))
+
+
+def _llvm(name: str) -> Callable[..., Any]:
+    def emit(builder: Any, value: Any) -> Any:
+        suffix = f"v{LANES}f32" if value.type == VECTOR else value.type.intrinsic_name
+        signature = ir.FunctionType(value.type, [value.type])
+        return builder.call(cgutils.get_or_insert_function(builder.module, signature, f"llvm.{name}.{suffix}"), [value])
+
+    return emit
+
+
+def sqrt(value: Lanes) -> Lanes:
+    """The square root. Like the next three, it exists in compiled code only."""
+
+
+def nearest_integer(value: Lanes) -> Lanes:
+    """Rounded, and still a float."""
+
+
+def bits(mask: Mask) -> Any:
+    """An integer with one bit for each lane."""
+
+
+def where(mask: Mask, if_true: Lanes, if_false: Lanes) -> Lanes:
+    """A choice for each lane."""
+
+
+_define_unary(operator.neg, lanes_type, lanes_type, lambda builder, value: builder.fneg(value))
+_define_unary(operator.invert, mask_type, mask_type, lambda builder, mask: builder.not_(mask))
+_define_unary(abs, lanes_type, lanes_type, _llvm("fabs"))
+_define_unary(bits, mask_type, types.uint16, lambda builder, mask: builder.bitcast(mask, ir.IntType(LANES)))
+for _operand in (lanes_type, types.float32, types.float64):
+    _define_unary(sqrt, _operand, _operand, _llvm("sqrt"))
+    _define_unary(nearest_integer, _operand, _operand, _llvm("rint"))
+
+
+@type_callable(where)
+def _type_where(_context: Any) -> Callable[..., Any]:
+    def typer(mask: types.Type, if_true: types.Type, if_false: types.Type) -> Any:
+        result = lanes_type if lanes_type in (if_true, if_false) or mask == mask_type else types.float64
+        return result(mask, result, result)
+
+    return typer
+
+
+@lower_builtin(where, types.Any, types.Any, types.Any)
+def _lower_where(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+    return builder.select(*args)
+
+
+@inlined
+def any_of(mask: Mask) -> bool:
+    return bits(mask) != 0
+
+
+@inlined
+def has_lane(mask: Mask, lane: int) -> bool:
+    return (bits(mask) >> lane) & 1 != 0

@@ -1,0 +1,189 @@
+"""`sim=embedded`."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS
+from torcs_rl.driver.signals import TICK_S, Controls, Sensors
+from torcs_rl.sim.base import Spawns
+from torcs_rl.sim.embedded import kernels
+from torcs_rl.sim.embedded.lanes import LANES
+from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
+from torcs_rl.sim.embedded.sensing import ray_fans
+from torcs_rl.sim.embedded.state import DT, CarState
+from torcs_rl.sim.embedded.views import offset_of, size_of, table
+from torcs_rl.world.car import Car
+from torcs_rl.world.track import Track
+
+_STEPS_PER_TICK = round(TICK_S / DT)
+_SETTLING_STEPS = 500
+_TRIAL_DROPS = 128
+_TICKS_TO_GREEN = 49  # from the first datagram to the first with a positive time
+_RAW = np.zeros((0, 2))  # no shift points
+
+
+def torcs_ticks() -> Iterator[tuple[int, int]]:
+    """The steps of each tick, before and after the green light. The first ends at the first datagram.
+
+    TORCS calls its driver when a floating-point sum of steps has grown by 20 ms, which takes 10 or 11.
+    """
+    time, last_call = -2.0, -1.0
+    waiting = racing = 0
+    while True:
+        before, time = time, time + DT
+        if before < 0 <= time:
+            time = last_call = 0.0
+        if time - last_call >= TICK_S:
+            yield waiting, racing
+            last_call, waiting, racing = time, 0, 0
+        waiting, racing = waiting + (time < 0), racing + (time >= 0)
+
+
+def _blocks(count: int) -> np.ndarray:
+    """Zeroed state, aligned so that no vector straddles two cache lines."""
+    size = count * size_of(CarState) * LANES
+    memory = np.zeros(size + LANES, np.float32)
+    start = -memory.ctypes.data % 64 // 4
+    return memory[start : start + size].reshape(count, -1, LANES)
+
+
+def _field(state: np.ndarray, name: str) -> np.ndarray:
+    return state[:, offset_of(CarState, name)]
+
+
+class EmbeddedSimulator:
+    """Ticks last 20 ms. With `torcs_clock` they follow TORCS's mix of 20 and 22 ms, and all cars start together."""
+
+    def __init__(
+        self, track: Track, car: Car, num_cars: int, ray_angles: Sequence[float], torcs_clock: bool = False
+    ) -> None:
+        self.lost = np.zeros(num_cars, bool)
+        self.missed_ticks = np.zeros(num_cars, int)
+        self._track, self._car, self._torcs_clock = track, car, torcs_clock
+        self._spec, self._segments, self._patches = table([car]), segment_table(track), patch_table(track)
+        self._fans = ray_fans(np.asarray(ray_angles, float))
+        self._all = np.arange(num_cars)
+        self._state = _blocks(-(-num_cars // LANES))
+        self._sensors = Sensors(num_cars)
+        self._ticks_run = 0
+        self._clock = torcs_ticks()
+        self._standing_start = lru_cache(maxsize=256)(self._run_standing_start)
+        # Spare lanes hold cars too. They are parked for good, on their brakes.
+        self._state[:] = self._standing_start(track.length - track.grid.distance_to_start, 0.0, False)[:, None]
+
+    def check_spawns(self, spawns: Spawns) -> None:
+        if self._torcs_clock and spawns.speed.any():
+            raise ValueError("On TORCS's clock cars start from a standstill.")
+
+    def reset(self, cars: np.ndarray, spawns: Spawns, shift_points: np.ndarray | None = None) -> Sensors:
+        rolling = spawns.speed > 0
+        if self._torcs_clock:
+            self.check_spawns(spawns)
+            if len(cars) < len(self._all):
+                raise ValueError("On TORCS's clock all cars start together.")
+            self._set_clock(1 if shift_points is None else 1 + _TICKS_TO_GREEN)
+        for index in np.flatnonzero(~rolling):
+            start = self._standing_start(spawns.distance[index], spawns.track_pos[index], shift_points is not None)
+            self._state[cars[index] // LANES, :, cars[index] % LANES] = start
+        if rolling.any():
+            poses = self._poses(spawns.distance[rolling], spawns.track_pos[rolling], spawns.speed[rolling])
+            kernels.put_cars(self._state, self._spec, self._segments, self._patches, cars[rolling], poses)
+        return self._sense(cars)
+
+    def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:
+        """Stand every car at a pose in TORCS's world frame. `near` is roughly its place on the lap, m."""
+        poses = np.column_stack([self._track.segment_at(near), x, y, yaw, np.zeros((len(x), 3))])
+        kernels.put_cars(self._state, self._spec, self._segments, self._patches, self._all, poses)
+        return self._sense(self._all)
+
+    def advance(
+        self, controls: Controls, ticks: int = 1, shift_points: np.ndarray | None = None, delay: np.ndarray | int = 0
+    ) -> Sensors:
+        if len(controls) != len(self._all):
+            raise ValueError(f"Expected controls for {len(self._all)} cars, got {len(controls)}.")
+        steps = list(islice(self._clock, ticks)) if self._torcs_clock else [(0, _STEPS_PER_TICK)] * ticks
+        self._ticks_run += ticks
+        self._run(self._state, steps, controls, shift_points, delay)
+        return self._sense(self._all)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"cars": self._state.copy(), "ticks": self._ticks_run}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self._state[:] = state["cars"]
+        if self._torcs_clock:
+            self._set_clock(state["ticks"])
+        self._sense(self._all)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _set_clock(self, ticks_run: int) -> None:
+        self._ticks_run, self._clock = ticks_run, islice(torcs_ticks(), ticks_run, None)  # type: ignore[assignment]
+
+    def _run(
+        self,
+        state: np.ndarray,
+        steps: list[tuple[int, int]],
+        controls: Controls,
+        shift_points: np.ndarray | None = None,
+        delay: np.ndarray | int = 0,
+    ) -> None:
+        rule = _RAW if shift_points is None else shift_points
+        delays = np.full(len(controls), delay, np.int64)
+        world = (self._spec, self._segments, self._patches)
+        kernels.run_ticks(state, *world, np.array(steps, np.int64), controls.records, rule, delays)
+
+    def _sense(self, cars: np.ndarray) -> Sensors:
+        records = self._sensors.records
+        kernels.read_sensors(self._state, self._segments, self._patches, self._fans, cars, records)
+        return Sensors(self._sensors.rows.copy())
+
+    def _poses(self, distance: np.ndarray, track_pos: np.ndarray, speed: np.ndarray) -> np.ndarray:
+        # A hair short of the line stays on the last segment, as in TORCS.
+        distance = np.minimum(distance, self._track.length - 1e-3)
+        x, y, yaw = self._track.pose(distance, track_pos * self._track.width / 2)
+        ratios = np.array([gear.ratio for gear in self._car.gears[2 : self._car.top_gear + 1]])
+        too_low = np.outer(speed / self._car.wheels[2].radius, ratios) > 0.9 * self._car.engine.limiter
+        gear = np.where(speed > 0, 1 + too_low.sum(axis=1), 0)
+        drop_height = np.full(len(speed), self._track.grid.drop_height)
+        return np.column_stack([self._track.segment_at(distance), x, y, yaw, speed, gear, drop_height])
+
+    def _run_standing_start(self, distance: float, track_pos: float, through_countdown: bool) -> np.ndarray:
+        """One car's state after TORCS's start procedure: a drop, a second on the brakes, the countdown."""
+        block = _blocks(1)
+        block[:] = self._settle(distance, track_pos)[:, None]
+        ticks = list(islice(torcs_ticks(), 1 + _TICKS_TO_GREEN))
+        _field(block, "clock")[:] = -1 - sum(waiting for waiting, _ in ticks)
+        _field(block, "focus_ready_at")[:] = 0
+        controls, sensors = Controls(1), Sensors(1)
+        controls.brake[:] = 1
+        self._run(block, ticks[:1], controls)
+        kernels.read_sensors(block, self._segments, self._patches, self._fans, np.arange(1), sensors.records)
+        _field(block, "spawn_distance")[:] += sensors.distRaced
+        if through_countdown:
+            controls.rows[:] = COUNTDOWN_CONTROLS
+            self._run(block, ticks[1:], controls)
+        return block[0, :, 0].copy()
+
+    def _settle(self, distance: float, track_pos: float) -> np.ndarray:
+        """At a standstill TORCS's tyres chatter in one of a few cycles, and rounding errors decide which.
+
+        The cycle shapes a launch with wheelspin. So drop many cars, each nudged a little, and keep the one
+        that creeps left fastest, which is the cycle that TORCS reaches on Corkscrew's grid with both bundled cars.
+        """
+        on_grid = abs(self._track.length - self._track.grid.distance_to_start - distance) < 1e-3
+        count = _TRIAL_DROPS if on_grid else LANES
+        state, controls = _blocks(count // LANES), Controls(count)
+        poses = self._poses(np.full(count, distance), np.full(count, track_pos), np.zeros(count))
+        kernels.put_cars(state, self._spec, self._segments, self._patches, np.arange(count), poses)
+        self._run(state, [(0, 1)], controls)
+        _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
+        controls.brake[:] = 1
+        self._run(state, [(0, _SETTLING_STEPS)], controls)
+        block, lane = divmod(_field(state, "side_speed").argmax(), LANES)
+        return state[block, :, lane]

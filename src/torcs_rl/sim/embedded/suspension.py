@@ -1,0 +1,94 @@
+"""From the ground under each wheel to the vertical force on the body."""
+
+import numpy as np
+
+from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane, inlined, routine, where
+from torcs_rl.sim.embedded.maths import clamp, maximum, minimum, rotate, sin
+from torcs_rl.sim.embedded.road import bump_height, find_patch, find_segment, place_on, smooth_height
+from torcs_rl.sim.embedded.state import DT, CarState, WheelState
+from torcs_rl.sim.embedded.views import assign, in_lane
+from torcs_rl.world.car import Car, Spring, Wheel
+
+
+@routine
+def find_ground(car: CarState, wheel: WheelState, spec: Wheel, patches: np.ndarray) -> None:
+    """Look up the patch under one car's wheel."""
+    dx, dy = rotate(spec.x, spec.y, car.cos_yaw, car.sin_yaw)
+    segment, wheel.along, wheel.offset = find_segment(patches, int(car.road.segment), car.x + dx, car.y + dy)
+    assign(wheel.patch, find_patch(patches, segment, wheel.offset))
+
+
+@inlined
+def follow_ground(cars: CarState, spec: Car, patches: np.ndarray) -> None:
+    """Each wheel keeps a copy of its patch, so the table is needed only about one step in fifty."""
+    sin_pitch, sin_roll = sin(cars.pitch), sin(cars.roll)
+    for index in range(4):
+        wheel, wheel_spec = cars.wheels[index], spec.wheels[index]
+        patch = wheel.patch
+        dx, dy = rotate(wheel_spec.x, wheel_spec.y, cars.cos_yaw, cars.sin_yaw)
+        wheel.along, wheel.offset = place_on(patch, cars.x + dx, cars.y + dy)
+        moved_on = (
+            (abs(wheel.along) > patch.half_length) | (wheel.offset < patch.min_offset) | (wheel.offset > patch.max_offset)
+        )
+        if any_of(moved_on):
+            for lane in range(LANES):
+                if has_lane(moved_on, lane):
+                    find_ground(in_lane(cars, lane), in_lane(wheel, lane), wheel_spec, patches)
+        wheel.ground_z = smooth_height(patch, wheel.along, wheel.offset)
+        if any_of(patch.bump_height != 0.0):
+            wheel.ground_z = where(
+                patch.bump_height != 0.0, wheel.ground_z + bump_height(patch, wheel.along, wheel.offset), wheel.ground_z
+            )
+        floor_z = cars.z - spec.cg_height - wheel_spec.x * sin_pitch + wheel_spec.y * sin_roll
+        wheel.ride_height = floor_z - wheel.ground_z
+        _travel(wheel, wheel_spec.spring)
+
+
+@inlined
+def _travel(wheel: WheelState, spring: Spring) -> None:
+    """The wheel flies freely until it meets the ground or the packers."""
+    free = wheel.spring_length / spring.bellcrank - wheel.hop_speed * DT
+    grounded = wheel.ride_height < free
+    wheel.hop_speed = where(grounded | (free < spring.packers), 0.0, wheel.hop_speed)
+    wheel.bottomed = where(grounded & (wheel.ride_height < spring.packers), 1.0, 0.0)
+    length = maximum(minimum(free, wheel.ride_height), spring.packers) * spring.bellcrank
+    wheel.drooping = where(length > spring.max_length, 1.0, 0.0)
+    length = minimum(length, spring.max_length)
+    wheel.spring_speed = (wheel.spring_length - length) * (1 / DT)
+    wheel.spring_length = length
+
+
+@inlined
+def _spring_force(spring: Spring, length: Lanes, speed: Lanes) -> Lanes:
+    """A spring that can only push, beside a damper with a knee in each direction."""
+    speed = clamp(speed, 10.0)
+    slow = minimum(maximum(speed, -spring.rebound.threshold), spring.bump.threshold)
+    fast = speed - slow
+    damping = where(
+        speed < 0.0,
+        spring.rebound.slow * slow + spring.rebound.fast * fast,
+        spring.bump.slow * slow + spring.bump.fast * fast,
+    )
+    elastic = maximum(spring.preload + spring.rate * (spring.rest_length - length), 0.0)
+    return maximum(elastic + damping, 0.0) * spring.bellcrank
+
+
+@inlined
+def carry_body(cars: CarState, spec: Car) -> None:
+    for end in range(2):
+        axle, right, left = spec.axles[end], cars.wheels[2 * end], cars.wheels[2 * end + 1]
+        anti_roll = axle.anti_roll_rate * (left.spring_length - right.spring_length)
+        mean_length = 0.5 * (left.spring_length + right.spring_length)
+        heave = _spring_force(axle.heave_spring, mean_length, 0.5 * (left.spring_speed + right.spring_speed))
+        heave = where(mean_length < axle.heave_spring.max_length, 0.5 * heave, 0.0)
+        _carry(right, spec.wheels[2 * end], heave + anti_roll)
+        _carry(left, spec.wheels[2 * end + 1], heave - anti_roll)
+
+
+@inlined
+def _carry(wheel: WheelState, spec: Wheel, axle_force: Lanes) -> None:
+    # At the end of its travel the wheel stops dead, and tugs the body down.
+    stopped = (wheel.drooping > 0.0) & (wheel.hop_speed <= 0.0)
+    force = axle_force + _spring_force(spec.spring, wheel.spring_length, wheel.spring_speed)
+    wheel.fz = where(stopped, wheel.hop_speed * (spec.mass / DT), force)
+    wheel.hop_speed = where(stopped, 0.0, wheel.hop_speed - force * (DT / spec.mass))

@@ -1,0 +1,41 @@
+"""Briefs the driver on a track and a car."""
+
+import numpy as np
+
+from torcs_rl.driver.briefing import Briefing
+from torcs_rl.world.car import Car, Drive
+from torcs_rl.world.track import Track
+
+_HIGHEST_SHIFT = 0.975  # of the limiter, which the engine must not reach between two ticks
+
+
+def brief(track: Track, car: Car, car_name: str) -> Briefing:
+    return Briefing(
+        track_name=track.name,
+        car_name=car_name,
+        width=track.width,
+        segment_lengths=track.lengths,
+        segment_curvatures=track.curvatures,
+        wheel_radii=np.array([wheel.radius for wheel in car.wheels], np.float32),
+        idle_rpm=10 * car.engine.idle,
+        limiter_rpm=10 * car.engine.limiter,
+        shift_points=shift_points(car),
+    )
+
+
+def shift_points(car: Car) -> np.ndarray:
+    """Leave a gear when the next one pulls harder, or just short of the limiter."""
+    curve = car.engine.curve[: car.engine.point_count]
+    ratios = [gear.ratio for gear in car.gears[2 : car.top_gear + 2]]
+    radius = car.wheels[0 if car.drive == Drive.FWD else 2].radius
+    revs = np.linspace(0.6, _HIGHEST_SHIFT, 76) * car.engine.limiter
+
+    def pull(ratio: float, engine_revs: np.ndarray) -> np.ndarray:
+        return ratio * np.interp(engine_revs, [point.revs for point in curve], [point.torque for point in curve])
+
+    rows = []
+    for ratio, next_ratio in zip(ratios, [*ratios[1:], 0.0], strict=True):
+        next_is_better = pull(next_ratio, revs * next_ratio / ratio) > pull(ratio, revs)
+        best = revs[np.argmax(next_is_better)] if next_is_better.any() else revs[-1]
+        rows.append((10 * best, 3.6 * best / ratio * radius))
+    return np.array(rows)

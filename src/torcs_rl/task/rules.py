@@ -1,0 +1,68 @@
+"""When a lap is complete and when it is valid, worked out from SCR's sensors alone."""
+
+import numpy as np
+
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.world.car import Car
+from torcs_rl.world.track import LEFT, RIGHT, Track
+
+_CUT_LIMIT_CAR_WIDTHS = 0.7
+_GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
+
+
+def time_limit(track: Track) -> float:
+    """Seconds. TORCS takes a car out of the race one second later."""
+    return 83.5 + track.length / 10
+
+
+def cuts_corner(track: Track, car: Car, sensors: Sensors) -> np.ndarray:
+    """The car's centre is too far off the inside of a turn, and not on its way through the pits."""
+    segment = track.segment_at(sensors.distFromStart)
+    inside = np.sign(track.curvatures[segment])
+    beyond_edge = (inside * sensors.trackPos - 1) * track.width / 2
+    return (beyond_edge > _CUT_LIMIT_CAR_WIDTHS * car.width) & (inside != track.pit_side[segment])
+
+
+def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
+    """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks."""
+    along = np.array([[-0.5], [-0.5], [0.5], [0.5]]) * car.length
+    across = np.array([[-0.5], [0.5], [-0.5], [0.5]]) * car.overall_width
+    cosine, sine = np.cos(sensors.angle), np.sin(sensors.angle)
+    distance = (sensors.distFromStart + along * cosine + across * sine) % track.length
+    offset = sensors.trackPos * track.width / 2 - along * sine + across * cosine
+    segment = track.segment_at(distance)
+    start, end = np.moveaxis(track.barrier_offsets[segment, np.where(offset > 0, LEFT, RIGHT)], -1, 0)
+    barrier = start + (end - start) * (distance - track.starts[segment]) / track.lengths[segment]
+    return (barrier - np.abs(offset)).min(axis=0) < np.where(new_damage > 0, 0.75, 0.02)
+
+
+class LapTimer:
+    """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length."""
+
+    def __init__(self, track: Track, num_cars: int) -> None:
+        self._track = track
+        self.goal = np.zeros(num_cars)  # `distRaced` at the finish
+        self.earlier_laps = np.zeros(num_cars)  # s
+
+    def start(self, cars: np.ndarray, sensors: Sensors) -> None:
+        to_line = self._track.length - sensors.distFromStart[cars]
+        on_grid = (np.abs(to_line - self._track.grid.distance_to_start) < 1) & (np.abs(sensors.speedX[cars]) < 5)
+        lead_in = np.where(on_grid & (to_line <= _GRID_REACH_M), to_line + sensors.distRaced[cars], 0.0)
+        self.goal[cars] = self._track.length + lead_in
+        self.earlier_laps[cars] = 0.0
+
+    def update(self, before: Sensors, now: Sensors) -> tuple[np.ndarray, np.ndarray]:
+        """Seconds since the start, and the lap time of each car that has finished, else NaN."""
+        new_lap = now.curLapTime < before.curLapTime
+        time_before = self.earlier_laps + before.curLapTime
+        self.earlier_laps += np.where(new_lap, now.lastLapTime, 0.0)
+        time = self.earlier_laps + now.curLapTime
+        lap_time = np.full(len(time), np.nan)
+        for car in np.flatnonzero((now.distRaced >= self.goal - 0.05) & (now.distRaced > before.distRaced)):
+            ends_at_line = self.goal[car] > self._track.length
+            if ends_at_line and new_lap[car]:
+                lap_time[car] = now.lastLapTime[car]
+            elif not ends_at_line and now.distRaced[car] >= self.goal[car]:
+                overshoot = (now.distRaced[car] - self.goal[car]) / (now.distRaced[car] - before.distRaced[car])
+                lap_time[car] = time[car] - overshoot * (time[car] - time_before[car])
+        return time, lap_time

@@ -1,0 +1,71 @@
+"""Spawn strategies. Each says where some cars start."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from torcs_rl.driver.registry import Registry
+from torcs_rl.world.track import Track
+
+spawn_strategy = Registry("spawn strategy")
+
+
+class Request(NamedTuple):
+    count: int
+    track: Track
+    distance_to_start: float  # the grid's, or the config's in its place
+    crash_sites: np.ndarray  # `distFromStart` of the latest terminations
+    rng: np.random.Generator
+
+
+class Starts(NamedTuple):
+    distance: np.ndarray | float  # m along the lap
+    track_pos: np.ndarray | float
+    speed: np.ndarray | float  # m/s; 0 is a standing start
+
+
+@spawn_strategy
+def grid(request: Request) -> Starts:
+    return Starts(request.track.length - request.distance_to_start, request.track.grid.track_pos, 0.0)
+
+
+def _scattered(request: Request, distance: np.ndarray, min_speed: float, max_speed: float, spread: float) -> Starts:
+    if not (0 <= min_speed <= max_speed <= 150 and 0 <= spread <= 1):
+        raise ValueError("A spawn needs 0 <= min_speed <= max_speed <= 150 (m/s), and a spread from 0 to 1.")
+    uniform = request.rng.uniform
+    return Starts(
+        distance % request.track.length, uniform(-spread, spread, request.count), uniform(min_speed, max_speed, request.count)
+    )
+
+
+@spawn_strategy
+def anywhere(request: Request, *, min_speed: float = 5.0, max_speed: float = 30.0, spread: float = 0.5) -> Starts:
+    return _scattered(request, request.rng.uniform(0, request.track.length, request.count), min_speed, max_speed, spread)
+
+
+@spawn_strategy
+def fixed(
+    request: Request, *, places: Sequence[float], min_speed: float = 0.0, max_speed: float = 0.0, spread: float = 0.0
+) -> Starts:
+    """One of some places, in metres along the lap."""
+    if not places or not all(0 <= place <= request.track.length for place in places):
+        raise ValueError(f"Fixed spawns need places between 0 and {request.track.length:.0f} m, not {places}.")
+    return _scattered(request, request.rng.choice(places, request.count), min_speed, max_speed, spread)
+
+
+@spawn_strategy
+def adaptive(
+    request: Request,
+    *,
+    min_lead: float = 100.0,
+    max_lead: float = 200.0,
+    min_speed: float = 5.0,
+    max_speed: float = 30.0,
+    spread: float = 0.5,
+) -> Starts:
+    """Some metres before a recent crash, since that is where the mistake was made. Until one, anywhere."""
+    if not len(request.crash_sites):
+        return anywhere(request, min_speed=min_speed, max_speed=max_speed, spread=spread)
+    sites = request.rng.choice(request.crash_sites, request.count)
+    return _scattered(request, sites - request.rng.uniform(min_lead, max_lead, request.count), min_speed, max_speed, spread)

@@ -1,0 +1,159 @@
+"""Scores each step, and chooses where episodes start."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.task.curricula import Progress, schedule
+from torcs_rl.task.rewards import reward_term
+from torcs_rl.task.rules import LapTimer, time_limit
+from torcs_rl.task.spawns import Request, spawn_strategy
+from torcs_rl.task.step import Step
+from torcs_rl.task.terminations import termination
+from torcs_rl.task.terms import Term, read_terms
+from torcs_rl.world.car import Car
+from torcs_rl.world.track import Track
+
+_CRASH_MEMORY = 100  # episodes
+TRUNCATIONS = ("lap", "timeout", "lost")
+
+
+@dataclass(frozen=True)
+class TaskSettings:
+    """The config's entries of these names."""
+
+    reward: Mapping[str, Any]
+    termination: Mapping[str, Any]
+    spawn: Mapping[str, Any]
+    curriculum: Mapping[str, Any]
+    distance_to_start: float | None
+    total_steps: int
+
+
+class Outcome(NamedTuple):
+    rewards: np.ndarray  # (terms, cars), weighted
+    terminated: np.ndarray
+    truncated: np.ndarray
+    causes: np.ndarray  # (ends, cars), as in `Task.end_names`
+    time: np.ndarray
+    lap_time: np.ndarray
+
+
+class Task:
+    def __init__(self, settings: TaskSettings, track: Track, car: Car, num_cars: int, dt: float) -> None:
+        self.track, self.car, self._dt, self._total_steps = track, car, dt, settings.total_steps
+        self.distance_to_start = distance_to_start(track, settings.distance_to_start)
+        self.progress = Progress()
+        self._schedules = read_terms(schedule, settings.curriculum, {})
+        self.curricula = {each.name: float(each(self.progress)) for each in self._schedules}
+        self._rewards = read_terms(reward_term, settings.reward, self.curricula)
+        self._terminations = read_terms(termination, settings.termination, self.curricula)
+        self._spawns = read_terms(spawn_strategy, settings.spawn, self.curricula)
+        self.reward_names = [term.name for term in self._rewards]
+        self.end_names = [*(term.name for term in self._terminations), *TRUNCATIONS]
+        self.counts = np.zeros(num_cars, int)
+        self._timer = LapTimer(track, num_cars)
+        self._memories: dict[str, np.ndarray] = {}
+        self._crash_sites: list[float] = []
+
+    def spawn(self, count: int, rng: np.random.Generator) -> np.ndarray:
+        """Rows of distance, `trackPos` and speed, with a column for each car."""
+        weights = np.cumsum([max(term.weight, 0.0) for term in self._spawns])
+        if not weights.any():
+            raise ValueError("No spawn strategy has a weight above 0.")
+        choices = np.searchsorted(weights, rng.random(count) * weights[-1], side="right")
+        starts = np.empty((3, count))
+        for choice in sorted(set(choices.tolist())):
+            chosen = choices == choice
+            starts[:, chosen] = self._starts(self._spawns[choice], int(chosen.sum()), rng)
+        return starts
+
+    def sample_spawns(self) -> np.ndarray:
+        """As `spawn`, with a few from every strategy, so that a simulator can refuse them before a run starts."""
+        rng = np.random.default_rng(0)
+        return np.hstack([self.spawn(1, rng), *(self._starts(term, 8, rng) for term in self._spawns if not term.is_off)])
+
+    def begin(self, cars: np.ndarray, sensors: Sensors) -> None:
+        self._timer.start(cars, sensors)
+        self.counts[cars] = 0
+        for memory in self._memories.values():
+            memory[cars] = 0
+
+    def judge(
+        self, before: Sensors, now: Sensors, action: np.ndarray, previous_action: np.ndarray, lost: np.ndarray
+    ) -> Outcome:
+        """A car whose simulator is `lost` has stale sensors, so it earns nothing and is only truncated."""
+        self.counts += 1
+        time, lap_time = self._timer.update(before, now)
+        step = Step(
+            self.track, self.car, self._dt, now, before, action, previous_action, self.counts, time, lap_time, self._memories
+        )
+        causes = np.empty((len(self.end_names), len(now)), bool)
+        for row, term in enumerate(self._terminations):
+            causes[row] = term(step)
+        causes[-3], causes[-2] = lap_time > 0, time > time_limit(self.track)
+        causes &= ~lost
+        causes[-1] = lost
+        step.terminated = causes[: -len(TRUNCATIONS)].any(axis=0)
+        rewards = np.empty((len(self._rewards), len(now)))
+        for row, term in enumerate(self._rewards):
+            rewards[row] = term.weight * term(step)
+        rewards[:, lost] = 0
+        if not np.isfinite(rewards).all():
+            culprit = self.reward_names[np.argmin(np.isfinite(rewards).all(axis=1))]
+            raise ValueError(f'The reward term "{culprit}" gave a value that is not finite.')
+        return Outcome(rewards, step.terminated, causes.any(axis=0) & ~step.terminated, causes, time, lap_time)
+
+    def learn_from(self, outcome: Outcome, now: Sensors) -> None:
+        """Move curricula and adaptive spawns on by one step."""
+        self.progress.steps += len(now)
+        self.progress.share_of_run = self.progress.steps / self._total_steps
+        for car in np.flatnonzero((outcome.terminated | outcome.truncated) & ~outcome.causes[-1]):
+            self.progress.count_episode(bool(outcome.lap_time[car] > 0))
+            if outcome.terminated[car]:
+                self._crash_sites = [*self._crash_sites[1 - _CRASH_MEMORY :], float(now.distFromStart[car])]
+        self.set_progress(self.progress)
+
+    def set_progress(self, progress: Progress) -> None:
+        self.progress = progress
+        values = {each.name: float(each(progress)) for each in self._schedules}
+        if values != self.curricula:
+            self.curricula = values
+            for term in (*self._rewards, *self._terminations, *self._spawns):
+                term.follow(values)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {
+            "progress": dataclasses.asdict(self.progress),
+            "counts": self.counts.copy(),
+            "goals": self._timer.goal.copy(),
+            "earlier_laps": self._timer.earlier_laps.copy(),
+            "memories": {name: memory.copy() for name, memory in self._memories.items()},
+            "crash_sites": self._crash_sites,
+        }
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.counts[:], self._timer.goal[:] = state["counts"], state["goals"]
+        self._timer.earlier_laps[:] = state["earlier_laps"]
+        self._memories = {name: memory.copy() for name, memory in state["memories"].items()}
+        self._crash_sites = state["crash_sites"]
+        progress = Progress(**state["progress"])
+        progress.share_of_run = progress.steps / self._total_steps
+        self.set_progress(progress)
+
+    def _starts(self, strategy: Term, count: int, rng: np.random.Generator) -> np.ndarray:
+        request = Request(count, self.track, self.distance_to_start, np.array(self._crash_sites), rng)
+        starts = np.empty((3, count))
+        starts[0], starts[1], starts[2] = strategy(request)
+        return starts
+
+
+def distance_to_start(track: Track, asked: float | None) -> float:
+    """The config's value, or else the track file's."""
+    if asked is not None and not 0 <= asked <= track.length:
+        raise ValueError(f"distance_to_start={asked} must be between 0 and {track.length:.2f}, the length of {track.name}.")
+    return track.grid.distance_to_start if asked is None else asked

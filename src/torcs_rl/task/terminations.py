@@ -1,0 +1,38 @@
+"""Terminations. Each says for every car whether its episode has failed."""
+
+import numpy as np
+
+from torcs_rl.driver.registry import Registry
+from torcs_rl.task.rules import cuts_corner
+from torcs_rl.task.step import Step
+
+termination = Registry("termination")
+
+
+@termination
+def off_track(step: Step, *, limit: float = 1.15) -> np.ndarray:
+    return np.abs(step.now.trackPos) > limit
+
+
+@termination
+def damaged(step: Step) -> np.ndarray:
+    """By a wall, a barrier or bottoming out."""
+    return step.now.damage > step.before.damage
+
+
+@termination
+def corner_cut(step: Step) -> np.ndarray:
+    return cuts_corner(step.track, step.car, step.now)
+
+
+@termination
+def backwards(step: Step, *, min_cosine: float = 0.0) -> np.ndarray:
+    return np.cos(step.now.angle) < min_cosine
+
+
+@termination
+def stuck(step: Step, *, below_kmh: float = 5.0, steps: int = 1, after_s: float = 0.0) -> np.ndarray:
+    """Slow for so many steps in a row."""
+    slow_steps = step.memory(f"steps under {below_kmh} km/h, of {steps} after {after_s} s")
+    slow_steps[:] = (slow_steps + 1) * (step.now.speedX < below_kmh)
+    return (slow_steps >= steps) & (step.time > after_s)

@@ -1,0 +1,39 @@
+"""A section of the config as named functions with their settings."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from torcs_rl.driver.registry import Registry
+
+
+class Term:
+    """Its function is the one of its own name, unless its entry says `use`."""
+
+    def __init__(self, registry: Registry, name: str, entry: Mapping[str, Any], curricula: Mapping[str, float]) -> None:
+        if not isinstance(entry, Mapping):
+            raise ValueError(f'The {registry.kind} "{name}" takes settings, such as {name}.weight=1, or null.')
+        self.name = name
+        self._entry = {key: value for key, value in entry.items() if key != "use"}
+        self.follow(curricula)
+        if not isinstance(self.weight, int | float) or not math.isfinite(self.weight):
+            raise ValueError(f'The weight of "{name}" must be a number or the name of a curriculum, not {self.weight!r}.')
+        self._function: Callable[..., Any] = registry.get(entry.get("use", name), self._settings)
+
+    def follow(self, curricula: Mapping[str, float]) -> None:
+        self._settings: dict[str, Any] = {
+            key: curricula.get(value, value) if isinstance(value, str) else value for key, value in self._entry.items()
+        }
+        self.weight: float = self._settings.pop("weight", 1.0)
+
+    @property
+    def is_off(self) -> bool:
+        return self._entry.get("weight") == 0
+
+    def __call__(self, argument: Any) -> Any:
+        return self._function(argument, **self._settings)
+
+
+def read_terms(registry: Registry, section: Mapping[str, Any], curricula: Mapping[str, float]) -> list[Term]:
+    """An entry of null switches its term off."""
+    return [Term(registry, name, entry, curricula) for name, entry in section.items() if entry is not None]

@@ -1,0 +1,70 @@
+"""Checkpoint files: plain data and tensors, which load without running any code."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import torch
+
+FORMAT_VERSION = 1
+_ARRAY = "__numpy__"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """Write a file whole or not at all."""
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
+    with replacing(path) as file:
+        try:
+            torch.save(_convert({"format_version": FORMAT_VERSION, **contents}, _to_tensor), file)
+        except RuntimeError as error:  # torch's word for a failed write
+            raise OSError(f"Could not write {path}; is the disk full? The previous one is unharmed.") from error
+
+
+def load_checkpoint(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        raise FileNotFoundError(f"There is no checkpoint at {path}.")
+    try:
+        contents = torch.load(path, map_location="cpu", weights_only=True)
+    except Exception as error:  # a broken archive fails in a dozen ways
+        raise ValueError(f"{path} is cut short, or is not a torcs_rl checkpoint.") from error
+    if not isinstance(contents, dict) or not isinstance(contents.get("format_version"), int):
+        raise ValueError(f"{path} is not a torcs_rl checkpoint.")
+    if contents["format_version"] > FORMAT_VERSION:
+        raise ValueError(
+            f"{path} has format {contents['format_version']}, and this torcs_rl reads up to {FORMAT_VERSION}. Update it."
+        )
+    if not {"config", "policy"} <= contents.keys():
+        raise ValueError(f"{path} is not a torcs_rl checkpoint: it lacks a config or a policy.")
+    return _convert(contents, _to_array)
+
+
+def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:
+    value = convert(value)
+    if isinstance(value, dict):
+        return {key: _convert(item, convert) for key, item in value.items()}
+    return type(value)(_convert(item, convert) for item in value) if type(value) in (list, tuple) else value
+
+
+def _to_tensor(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return {_ARRAY: torch.from_numpy(value)}
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _to_array(value: Any) -> Any:
+    return value[_ARRAY].numpy() if isinstance(value, dict) and _ARRAY in value else value

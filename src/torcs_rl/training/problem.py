@@ -1,0 +1,51 @@
+"""What the loop trains on: a vector env, and a way to judge a policy."""
+
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from torcs_rl.agents.base import Transition
+from torcs_rl.driver.policy import Policy
+from torcs_rl.training.run_folder import RunFolder
+
+
+class Verdict(NamedTuple):
+    rank: list[float]  # compared in order; higher is better
+    text: str
+    figures: dict[str, Any]  # a row of evaluations.csv
+    files: dict[str, str]  # to keep, if this is the best so far
+
+
+class Stepped(NamedTuple):
+    transition: Transition
+    observation: np.ndarray  # to act on next
+    episodes: list[dict[str, Any]]  # those that ended, as rows of episodes.csv
+
+
+class Problem(Protocol):
+    num_envs: int
+    observation_size: int
+    initial_action: list[float]
+    #: Evaluation takes over the env, so it must wait for the end of an episode, and a reset must follow.
+    evaluates_in_env: bool
+
+    def reset(self, seed: int | None = None) -> np.ndarray: ...
+
+    def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped: ...
+
+    def evaluate(self, policy: Policy) -> Verdict: ...
+
+    def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
+        """Figures of its own, for the episodes since the last call."""
+
+    def warnings(self) -> list[str]:
+        """Anything new that the user should hear of."""
+
+    def save_extras(self, folder: RunFolder, step: int) -> None: ...
+
+    def state_dict(self) -> dict[str, Any]: ...
+
+    def load_state_dict(self, state: dict[str, Any]) -> bool:
+        """Whether the episodes go on. If not, a reset must follow."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,116 @@
+"""Racing as a problem for the training loop."""
+
+from collections import Counter, deque
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.agents.base import Transition
+from torcs_rl.driver.policy import Policy
+from torcs_rl.env import TorcsVectorEnv, info_of
+from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
+from torcs_rl.training.checkpoint import replacing
+from torcs_rl.training.problem import Stepped, Verdict
+from torcs_rl.training.run_folder import RunFolder
+from torcs_rl.training.traces import Traces
+
+_RECENT_EPISODES = 50
+_STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
+
+
+class Racing:
+    def __init__(self, env: TorcsVectorEnv, venue: Venue, buffer_filter: Mapping[str, float]) -> None:
+        self.env, self._venue, self._filter = env, venue, buffer_filter
+        self.num_envs = env.num_envs
+        self.observation_size = env.cockpit.observation_size
+        self.initial_action = list(env.cockpit.action["initial"])
+        self.evaluates_in_env = venue.simulator is env.simulator
+        self._traces = Traces(venue.track.length, env.num_envs)
+        self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
+        self._warned_of: list[float] = []
+
+    def reset(self, seed: int | None = None) -> np.ndarray:
+        self._traces.forget_episodes()
+        return self.env.reset(seed=seed)[0]
+
+    def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
+        env = self.env
+        keep = np.ones(self.num_envs, bool)
+        if self._filter["drop_share"]:
+            early = env.sensors.distFromStart < self._filter["before_m"]
+            keep = ~early | (env.np_random.random(self.num_envs) >= self._filter["drop_share"])
+        following, reward, terminated, truncated, info = env.step(action)
+        ended = terminated | truncated
+        self._traces.record(env.stepped_sensors, env.controls, terminated, ended)
+        episodes = [_row(info_of(info["final_info"], car)) for car in np.flatnonzero(ended).tolist()]
+        self._stuck_at.extend(row["ended_at"] if row["end"] == "stuck" else np.nan for row in episodes)
+        void = info["final_info"]["end"] == "lost" if episodes else ended
+        last = info.get("final_obs", following)
+        return Stepped(
+            Transition(observation, info["action"], reward, last, terminated, truncated, void & ended, keep), following, episodes
+        )
+
+    def evaluate(self, policy: Policy) -> Verdict:
+        """The fastest clean lap ranks first, and then the furthest run."""
+        lap = drive_lap(self._venue, self.env.cockpit, policy)
+        figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
+        if lap.lap_time is None:
+            rank, text = [0.0, lap.distance], f"{lap.distance:.0f} m"
+        else:
+            flaw = f"damage {lap.damage}" if lap.valid else "invalid"
+            rank, text = [2.0 if lap.clean else 1.0, -lap.lap_time], f"{lap.lap_time:.3f} s ({'clean' if lap.clean else flaw})"
+        return Verdict(rank, text, figures, {"best_lap.csv": telemetry_csv(lap)})
+
+    def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
+        task = self.env.task
+        metrics = {f"curriculum/{name}": value for name, value in task.curricula.items()}
+        if episodes:
+            ends = Counter(row["end"] for row in episodes)
+            laps = [row["lap_time"] for row in episodes if row["lap_time"] > 0]
+            metrics |= {f"end/{name}": ends[name] / len(episodes) for name in task.end_names}
+            metrics |= {f"reward/{name}": _mean(episodes, f"reward/{name}") for name in task.reward_names}
+            metrics |= {"episode/distance": _mean(episodes, "distance"), "episode/completion_rate": len(laps) / len(episodes)}
+            if laps:
+                metrics["episode/lap_time"] = float(np.mean(laps))
+        return metrics
+
+    def warnings(self) -> list[str]:
+        places, length = np.array(self._stuck_at), self._venue.track.length
+
+        def near(place: float, others: np.ndarray) -> np.ndarray:
+            return np.abs((others - place + length / 2) % length - length / 2) <= 50
+
+        for place in places[~np.isnan(places)]:
+            count = int(near(place, places).sum())
+            if count >= _STUCK_SHARE * _RECENT_EPISODES and not near(place, np.array(self._warned_of)).any():
+                self._warned_of.append(float(place))
+                return [
+                    f"{count} of the last {len(places)} episodes ended stuck near {place:.0f} m on the lap. "
+                    "Stopping there may pay: run audit with the same reward."
+                ]
+        return []
+
+    def save_extras(self, folder: RunFolder, step: int) -> None:
+        with replacing(folder.path / "traces.npz") as file:
+            np.savez(file, crashes=self._traces.crashes, passes=self._traces.passes)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"env": self.env.state_dict(), "traces": self._traces.state_dict()}
+
+    def load_state_dict(self, state: dict[str, Any]) -> bool:
+        self._traces.load_state_dict(state["traces"])
+        return self.env.load_state_dict(state["env"])
+
+    def close(self) -> None:
+        self.env.close()
+        self._venue.simulator.close()
+
+
+def _row(summary: dict[str, Any]) -> dict[str, Any]:
+    terms = summary.pop("term_returns")
+    return summary | {f"reward/{name}": value for name, value in terms.items()}
+
+
+def _mean(rows: list[dict[str, Any]], column: str) -> float:
+    return float(np.mean([row[column] for row in rows]))

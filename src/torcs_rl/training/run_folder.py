@@ -1,0 +1,92 @@
+"""The folder of one run, and the logs in it."""
+
+import csv
+import itertools
+import os
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import IO, Any
+
+import filelock
+from torch.utils.tensorboard import SummaryWriter
+
+from torcs_rl.training.checkpoint import replacing
+
+TABLES = ("episodes", "metrics", "evaluations")
+_OWN_FILES = ("last.pt", "best.pt", "config.yaml", *(f"{name}.csv" for name in TABLES))
+
+
+def refuse_used_folder(path: Path) -> None:
+    if any((path / name).exists() for name in _OWN_FILES):
+        raise FileExistsError(f"{path} already holds a run. Go on with resume={path}, or choose another run_dir.")
+
+
+def new_folder(label: str) -> Path:
+    stem = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{label}"
+    for attempt in itertools.count(1):
+        path = Path("runs", stem if attempt == 1 else f"{stem}_{attempt}")
+        try:
+            path.mkdir(parents=True)
+        except FileExistsError:
+            continue
+        return path
+    raise AssertionError
+
+
+def lock_folder(path: Path) -> filelock.BaseFileLock:
+    """The operating system frees the lock when its process ends, however that happens."""
+    lock = filelock.FileLock(path / ".lock")
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise OSError(f"A live run is using {path}. Stop it, or choose another run_dir.") from None
+    return lock
+
+
+class RunFolder:
+    """`table_sizes` come from a checkpoint. Rows logged after it are dropped, since they will be logged again."""
+
+    def __init__(self, path: Path, step: int = 0, table_sizes: Mapping[str, int] | None = None) -> None:
+        self.path = path
+        self._files: dict[str, IO[str]] = {}
+        for name in TABLES:
+            file = self._files[name] = (path / f"{name}.csv").open("a", encoding="utf-8", newline="")
+            file.truncate(min(file.tell(), (table_sizes or {}).get(name, 0)))
+            file.seek(0, os.SEEK_END)
+        self._empty = {name for name, file in self._files.items() if not file.tell()}
+        self.board = SummaryWriter(str(path), purge_step=step + 1 if table_sizes else None)
+
+    def add_row(self, table: str, row: Mapping[str, Any]) -> None:
+        writer = csv.writer(self._files[table], lineterminator="\n")
+        if table in self._empty:
+            self._empty.remove(table)
+            writer.writerow(row)
+        writer.writerow(_cell(value) for value in row.values())
+
+    def add_metrics(self, step: int, metrics: Mapping[str, float]) -> None:
+        for name, value in metrics.items():
+            self.add_row("metrics", {"step": step, "name": name, "value": value})
+            self.board.add_scalar(name, value, step)
+
+    def write_text(self, name: str, text: str) -> None:
+        with replacing(self.path / name) as file:
+            file.write(text.encode())
+
+    def flush(self) -> dict[str, int]:
+        """Returns the size of each table."""
+        self.board.flush()
+        for file in self._files.values():
+            file.flush()
+        return {name: file.tell() for name, file in self._files.items()}
+
+    def close(self) -> None:
+        self.board.close()
+        for file in self._files.values():
+            file.close()
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, float):
+        return "" if value != value else f"{value:.7g}"
+    return value

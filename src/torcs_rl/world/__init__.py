@@ -1,0 +1,1 @@
+"""Reads TORCS's track and car files into plain arrays."""

@@ -5,17 +5,20 @@ defaults:
   - action: default
   - reward: default
   - termination: default
-  - spawn: default
+  - spawn: for_${sim}
   - curriculum: none
   - agent: sac
   - sim: embedded
+  - pace: ${sim}
   - experiment: null
 
-# Steps are decisions, summed over cars. The agent's, the simulator's and the experiment's files set their own.
-total_steps: 3_000_000
-checkpoint_every: 600_000
+# Steps are decisions, summed over cars. The files in agent/, pace/ and experiment/ set their own.
+total_steps: 1_800_000
+checkpoint_every: 400_000
 eval_every: null         # by default a 25th of the run
-num_envs: 64
+num_envs: 128
+rollout_steps: 8192      # between two of PPO's updates
+env_id: null             # train on this Gymnasium env, with Box spaces, instead of racing
 run_dir: null            # by default a new folder in runs/
 resume: null             # go on with the run in this folder
 init: null               # start from this checkpoint's policy

@@ -4,7 +4,7 @@ import dataclasses
 import runpy
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from torcs_rl.config.compose import Config, compose
 from torcs_rl.driver.cockpit import Cockpit
@@ -13,6 +13,10 @@ from torcs_rl.env import TorcsEnv, TorcsVectorEnv
 from torcs_rl.evaluation import Venue
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
+from torcs_rl.driver.scrutineer import Scrutineer
+from torcs_rl.sim.scr import ScrSettings, ScrSimulator
+from torcs_rl.sim.torcs.program import find_program
+from torcs_rl.sim.torcs.simulator import TorcsSettings, TorcsSimulator
 from torcs_rl.task.briefing import brief
 from torcs_rl.task.task import Task, TaskSettings, distance_to_start
 from torcs_rl.world.car import Car
@@ -20,6 +24,7 @@ from torcs_rl.world.library import load_car, load_track
 from torcs_rl.world.track import Track
 
 DEFAULT_TERMS_FILE = Path("my_terms.py")
+_Settings = TypeVar("_Settings")
 
 
 class World(NamedTuple):
@@ -50,7 +55,25 @@ def build_cockpit(config: Config, world: World) -> Cockpit:
 
 def build_simulator(config: Config, world: World, num_cars: int, ray_angles: Sequence[float], racing: bool) -> Simulator:
     """`racing` asks for TORCS's own clock, where there is a choice."""
-    return EmbeddedSimulator(world.track, world.car, num_cars, ray_angles, torcs_clock=racing)
+    name = config["sim"]["name"]
+    settings = {key: value for key, value in config["sim"].items() if key != "name"}
+    if name == "embedded":
+        return EmbeddedSimulator(world.track, world.car, num_cars, ray_angles, torcs_clock=racing)
+    if name == "torcs":
+        program, names = find_program(config["torcs_home"]), (config["track"], config["car"])
+        return TorcsSimulator(typed(TorcsSettings, settings, "sim"), program, names, world.track, num_cars, ray_angles)
+    if num_cars != 1:
+        raise ValueError(f"An SCR server has one car for each port, so sim=scr needs num_envs=1, not {num_cars}.")
+    scrutineer = Scrutineer(brief(*world), list(ray_angles))
+    return ScrSimulator(typed(ScrSettings, settings, "sim"), world.track, list(ray_angles), scrutineer, config["distance_to_start"])
+
+
+def typed(kind: type[_Settings], settings: dict[str, Any], section: str) -> _Settings:
+    known = [field.name for field in dataclasses.fields(kind)]  # type: ignore[arg-type]
+    for key in settings:
+        if key not in known:
+            raise ValueError(f"{section}.{key} does not apply here. The keys are: {', '.join(known)}.")
+    return kind(**settings)
 
 
 def build_venue(config: Config, world: World, ray_angles: Sequence[float], simulator: Simulator | None = None) -> Venue:
@@ -63,7 +86,11 @@ def build_env(config: Config, world: World) -> TorcsVectorEnv:
     settings = TaskSettings(**{field.name: config[field.name] for field in dataclasses.fields(TaskSettings)})
     task = Task(settings, world.track, world.car, config["num_envs"], cockpit.ticks * TICK_S)
     simulator = build_simulator(config, world, config["num_envs"], cockpit.ray_angles, racing=False)
-    return TorcsVectorEnv(simulator, cockpit, task)
+    try:
+        return TorcsVectorEnv(simulator, cockpit, task)
+    except ValueError:
+        simulator.close()
+        raise
 
 
 def make_vector_env(num_envs: int = 1, overrides: Sequence[str] = (), **keys: Any) -> TorcsVectorEnv:

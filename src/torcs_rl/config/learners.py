@@ -6,9 +6,11 @@ from typing import Any
 import torch
 
 from torcs_rl.agents.base import Agent, Setting
+from torcs_rl.agents.ppo import Ppo, PpoSettings
 from torcs_rl.agents.sac import Sac, SacSettings
-from torcs_rl.config.build import build_env, build_venue, build_world
+from torcs_rl.config.build import build_env, build_venue, build_world, typed
 from torcs_rl.config.compose import Config
+from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 
@@ -16,6 +18,8 @@ _MOST_THREADS = 4  # these small matrices gain nothing from more
 
 
 def build_problem(config: Config) -> Problem:
+    if config["env_id"]:
+        return GymProblem(config["env_id"], config["num_envs"])
     world = build_world(config)
     env = build_env(config, world)
     shared = env.simulator if config["sim"]["name"] == "scr" else None  # there is only the one server
@@ -32,10 +36,9 @@ def build_agent(config: Config, problem: Problem) -> Agent:
         raise ValueError(f"device={config['device']} is not usable here. Try device=cpu.") from error
     setting = Setting(problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"])
     settings = {key: value for key, value in config["agent"].items() if key != "name"}
-    try:
-        return Sac(SacSettings(**settings), setting)
-    except TypeError as error:
-        raise ValueError(f"agent={config['agent']['name']} cannot take these settings: {error}.") from error
+    if config["agent"]["name"] == "ppo":
+        return Ppo(typed(PpoSettings, settings | {"rollout_steps": config["rollout_steps"]}, "agent"), setting)
+    return Sac(typed(SacSettings, settings, "agent"), setting)
 
 
 def adopt_policy(config: Config, problem: Problem, checkpoint: dict[str, Any]) -> None:
@@ -50,6 +53,8 @@ def adopt_policy(config: Config, problem: Problem, checkpoint: dict[str, Any]) -
         features = [item for item in of["observation"]["features"].items() if item[1] is not None]
         return {"inputs": (of["observation"]["ray_angles"], features), "outputs": (of["action"]["mapping"], of["action"]["settings"])}
 
+    if trained["env_id"] != config["env_id"]:
+        raise ValueError(f"init= was trained with env_id={trained['env_id']}, not {config['env_id']}.")
     for part, value in meaning(config).items():
         if value != meaning(trained)[part]:
             raise ValueError(f"The {part} of init= differ from this run's. Use the observation and action that it was trained with.")

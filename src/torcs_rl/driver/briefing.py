@@ -14,6 +14,7 @@ class Briefing:
     segment_lengths: np.ndarray  # m
     segment_curvatures: np.ndarray  # 1/m, positive to the left
     wheel_radii: np.ndarray  # m
+    fuel: float  # litres at the start
     idle_rpm: float  # as SCR counts rpm
     limiter_rpm: float
     shift_points: np.ndarray  # see `shift`

@@ -17,6 +17,7 @@ def brief(track: Track, car: Car, car_name: str) -> Briefing:
         segment_lengths=track.lengths,
         segment_curvatures=track.curvatures,
         wheel_radii=np.array([wheel.radius for wheel in car.wheels], np.float32),
+        fuel=car.fuel,
         idle_rpm=10 * car.engine.idle,
         limiter_rpm=10 * car.engine.limiter,
         shift_points=shift_points(car),

@@ -26,6 +26,11 @@ def steering_change(step: Step) -> np.ndarray:
 
 
 @reward_term
+def pedal_change(step: Step) -> np.ndarray:
+    return -((step.action[:, 1:] - step.previous_action[:, 1:]) ** 2).sum(axis=1)
+
+
+@reward_term
 def edge(step: Step, *, beyond: float = 1.0, cap: float = np.inf) -> np.ndarray:
     """Minus the excess of abs(`trackPos`) over a limit."""
     return -np.minimum(np.maximum(np.abs(step.now.trackPos) - beyond, 0), cap)

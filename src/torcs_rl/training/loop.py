@@ -59,18 +59,25 @@ class Trainer:
     def run(self) -> None:
         total = self._config["total_steps"]
         with Display(self.step, total) as display, self._catching_signals():
-            if self._evaluation_due:
-                self._evaluate(display)
-            while self.step < total and self.stopped_by is None:
-                episode_ended = self._advance()
-                last = self.step >= total
-                self._evaluation_due |= self._passed(self._config["eval_every"]) or last
-                if self._passed(self._config["eval_every"] / _LOGS_PER_EVALUATION) or last:
-                    self._log(display)
-                if self._evaluation_due and (episode_ended or last or not self._problem.evaluates_in_env):
+            try:
+                if self._evaluation_due:
                     self._evaluate(display)
-                if self._passed(self._config["checkpoint_every"]) and not last:
-                    self._save()
+                while self.step < total and self.stopped_by is None:
+                    self._iterate(display)
+            except (ConnectionError, TimeoutError):  # the simulator has gone, but what was learnt is sound
+                self._save()
+                raise
+            self._save()
+
+    def _iterate(self, display: Display) -> None:
+        episode_ended = self._advance()
+        last = self.step >= self._config["total_steps"]
+        self._evaluation_due |= self._passed(self._config["eval_every"]) or last
+        if self._passed(self._config["eval_every"] / _LOGS_PER_EVALUATION) or last:
+            self._log(display)
+        if self._evaluation_due and (episode_ended or last or not self._problem.evaluates_in_env):
+            self._evaluate(display)
+        if self._passed(self._config["checkpoint_every"]) and not last:
             self._save()
 
     def _advance(self) -> bool:

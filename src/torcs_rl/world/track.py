@@ -1,6 +1,6 @@
 """A track as arrays over its segments. Each segment is a straight or an arc of one radius."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -94,6 +94,11 @@ class Track:
             for pair in self.verges
         ]
         return self.width / 2 + np.array(widths)
+
+    def same_as(self, other: "Track") -> bool:
+        """In all but the name."""
+        mine, theirs = ([getattr(track, field.name) for field in fields(track)[1:]] for track in (self, other))
+        return all(np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in zip(mine, theirs, strict=True))
 
     def segment_at(self, distance: ArrayLike) -> np.ndarray:
         return np.maximum(np.searchsorted(self.starts, distance, side="right") - 1, 0)

@@ -21,7 +21,7 @@ from torcs_rl.world.track import Track
 
 _STEPS_PER_TICK = round(TICK_S / DT)
 _SETTLING_STEPS = 500
-_TRIAL_DROPS = 128
+_TRIAL_DROPS, _RECORDED_RANK = 128, 0.8
 _TICKS_TO_GREEN = 49  # from the first datagram to the first with a positive time
 _RAW = np.zeros((0, 2))  # no shift points
 
@@ -173,8 +173,8 @@ class EmbeddedSimulator:
     def _settle(self, distance: float, track_pos: float) -> np.ndarray:
         """At a standstill TORCS's tyres chatter in one of a few cycles, and rounding errors decide which.
 
-        The cycle shapes a launch with wheelspin. So drop many cars, each nudged a little, and keep the one
-        that creeps left fastest, which is the cycle that TORCS reaches on Corkscrew's grid with both bundled cars.
+        The cycle shapes a launch with wheelspin. So drop many cars, each nudged a little, rank them by their
+        creep to the left, and keep the rank at which recordings of TORCS fall for both bundled cars.
         """
         on_grid = abs(self._track.length - self._track.grid.distance_to_start - distance) < 1e-3
         count = _TRIAL_DROPS if on_grid else LANES
@@ -185,5 +185,5 @@ class EmbeddedSimulator:
         _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
         controls.brake[:] = 1
         self._run(state, [(0, _SETTLING_STEPS)], controls)
-        block, lane = divmod(_field(state, "side_speed").argmax(), LANES)
+        block, lane = divmod(_field(state, "side_speed").argsort(axis=None)[int(_RECORDED_RANK * count)], LANES)
         return state[block, :, lane]

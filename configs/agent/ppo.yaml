@@ -1,0 +1,26 @@
+# @package _global_
+total_steps: 6_000_000
+checkpoint_every: 1_200_000
+num_envs: 256
+agent:
+  name: ppo
+  hidden: [128, 128]
+  activation: relu
+  shared_layers: false     # one network for policy and value
+  lr: 1.0e-3
+  final_lr_share: 0.02     # the rate falls linearly to this share of itself
+  gamma: 0.985
+  gae_lambda: 0.92
+  k_epochs: 4
+  batch_size: 1024
+  clip_epsilon: 0.2
+  value_weight: 0.5
+  entropy_weight: 0.0
+  max_grad_norm: 1.0
+  squash: true             # false is a raw Gaussian: no tanh, no bounds on its spread, and clipped actions
+  initial_log_std: -0.7
+  log_std_min: -3.0
+  log_std_max: 0.5
+  reward_divisor: 1.0
+  normalize_reward: false  # true standardises rewards as they come, in place of the divisor
+  critic_head_start: 5     # with init=, updates before the policy moves

@@ -1,0 +1,5 @@
+defaults:
+  - shared
+  - _self_
+
+port: 3001               # to check

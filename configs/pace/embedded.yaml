@@ -1,0 +1,2 @@
+# @package _global_
+# The agents' own defaults are made for this simulator.

@@ -1,0 +1,3 @@
+track: null              # the path of a track's XML file, or a name in torcs_home
+torcs_home: null
+distance_to_start: null  # metres before the line

@@ -1,0 +1,3 @@
+# The default with sim=embedded.
+defaults:
+  - rolling

@@ -1,0 +1,3 @@
+# The default with sim=scr.
+defaults:
+  - grid

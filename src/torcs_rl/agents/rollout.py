@@ -1,0 +1,53 @@
+"""On-policy experience, and its advantages."""
+
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.agents.base import Setting
+
+
+class Rollout:
+    """Arrays of (steps, envs, ...)."""
+
+    def __init__(self, setting: Setting, steps: int) -> None:
+        observation, action = (setting.observation_size,), (len(setting.initial_action),)
+        shapes = {"observation": observation, "next_observation": observation, "sample": action, "log_density": ()}
+        self.columns = {name: np.zeros((steps, setting.num_envs, *shape), np.float32) for name, shape in shapes.items()}
+        self.columns["reward"] = np.zeros((steps, setting.num_envs), np.float32)
+        self.columns |= {name: np.zeros((steps, setting.num_envs), bool) for name in ("terminated", "ended", "void")}
+        self.steps, self.filled = steps, 0
+
+    def add(self, **values: np.ndarray) -> None:
+        for name, value in values.items():
+            self.columns[name][self.filled] = value
+        self.filled += 1
+
+    def advantages(self, values: np.ndarray, next_values: np.ndarray, gamma: float, gae_lambda: float) -> np.ndarray:
+        """Generalised advantage estimation (Schulman et al., 2016). Only a termination is worth nothing after."""
+        columns = self.columns
+        errors = (columns["reward"] + gamma * next_values * ~columns["terminated"] - values) * ~columns["void"]
+        carried = gamma * gae_lambda * ~columns["ended"]
+        for step in reversed(range(self.steps - 1)):
+            errors[step] += carried[step] * errors[step + 1]
+        return errors.astype(np.float32)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {name: column[: self.filled] for name, column in self.columns.items()}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.filled = len(state["reward"])
+        for name, column in self.columns.items():
+            column[: self.filled] = state[name]
+
+
+class RewardNormaliser:
+    """Standardises rewards by the mean and deviation of all so far, and clips them to ±10."""
+
+    def __init__(self) -> None:
+        self.sums = np.zeros(3)  # count, sum, sum of squares
+
+    def __call__(self, rewards: np.ndarray) -> np.ndarray:
+        self.sums += len(rewards), rewards.sum(), np.square(rewards).sum()
+        _, mean, mean_square = self.sums / self.sums[0]
+        return np.clip((rewards - mean) / np.sqrt(max(mean_square - mean**2, 0) + 1e-8), -10, 10)

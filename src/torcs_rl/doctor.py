@@ -1,0 +1,85 @@
+"""`doctor`."""
+
+import platform
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from torcs_rl.cli import run_command
+from torcs_rl.config.build import build_venue, build_world
+from torcs_rl.config.compose import Config, compose
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+from torcs_rl.sim.torcs.program import find_compiler, find_program
+from torcs_rl.world.library import BUNDLED, find_install, load_car, load_track
+
+
+def main(overrides: list[str]) -> int:
+    """Say what is installed and usable, and how to mend what is not. It fails only if training cannot run."""
+    config = compose("doctor", overrides)
+    home = config["torcs_home"]
+    needed = [
+        _check("Python", lambda: f"{platform.python_version()} on {platform.system()} {platform.machine()}"),
+        _check("torch", _torch),
+        _check("sim=embedded", lambda: _start_race(config, "embedded")),
+    ]
+    _check("TORCS", lambda: _install(home))
+    _check("compiler", find_compiler)
+    _check("sim=torcs", lambda: f"{_start_race(config, 'torcs')}, with the robot {find_program(home).robot}")
+    _check(f"port {config['port']}", lambda: _port(config["port"]))
+    print("\nTraining works." if all(needed) else "\nTraining will not work until the first three are mended.")
+    return 0 if all(needed) else 1
+
+
+def _check(name: str, probe: Callable[[], str]) -> bool:
+    try:
+        print(f"ok  {name:<13} {probe()}")
+    except (ValueError, OSError) as error:
+        print(f"NO  {name:<13} {error}")
+        return False
+    return True
+
+
+def _torch() -> str:
+    try:
+        import torch
+    except (ImportError, OSError) as error:
+        raise OSError(f"It does not load ({error}). Reinstall it: pip install --force-reinstall torch") from error
+    return f"{torch.__version__}, {torch.get_num_threads()} threads, {'with' if torch.cuda.is_available() else 'no'} CUDA"
+
+
+def _start_race(config: Config, sim: str) -> str:
+    config = config | {"sim": {"name": sim}}
+    venue = build_venue(config, build_world(config), DEFAULT_RAY_ANGLES)
+    with closing(venue.simulator):
+        sensors = venue.simulator.reset(np.arange(1), venue.spawn)
+    return f"a race starts, {sensors.distFromStart[0]:.0f} m into the lap"
+
+
+def _install(home: str | None) -> str:
+    install = find_install(home)
+    if install is None:
+        raise FileNotFoundError("None found. On Debian or Ubuntu: sudo apt-get install torcs. Or name yours with torcs_home=.")
+    differing = [
+        file.stem for file in sorted(BUNDLED.glob("cars/*.xml")) if load_car(str(file)) != load_car(file.stem, str(install.home))
+    ]
+    for file in sorted(BUNDLED.glob("tracks/*.xml")):
+        if not load_track(str(file)).same_as(load_track(file.stem, str(install.home))):
+            differing.append(file.stem)
+    if differing:
+        raise ValueError(
+            f"{install.data_dir} differs from the bundled {' and '.join(differing)}. To train for it, pass torcs_home={install.home}."
+        )
+    return f"{install.data_dir}: {len(install.tracks)} tracks, {len(install.cars)} cars, none unlike the bundled ones"
+
+
+def _port(port: int) -> str:
+    try:
+        ScrServer(port).close()
+    except OSError:
+        raise OSError("In use. That is right if your SCR server is waiting there; for serve, choose another port=.") from None
+    return "free for serve; no SCR server is waiting there"
+
+
+if __name__ == "__main__":
+    run_command("doctor", main)

@@ -1,0 +1,28 @@
+"""`export`."""
+
+from pathlib import Path
+
+from torcs_rl.cli import run_command
+from torcs_rl.config.compose import compose
+from torcs_rl.config.policies import load_entrant
+from torcs_rl.standalone import standalone_driver
+
+
+def main(overrides: list[str]) -> int:
+    """Write a policy as one Python file that needs only NumPy."""
+    config = compose("export", overrides)
+    out = Path(config["out"] or "").expanduser()
+    if out.suffix != ".py":
+        raise ValueError(f"out={out} must name a .py file to write, such as driver.py.")
+    _, cockpit, policy = load_entrant(config)
+    text = standalone_driver(cockpit, policy)
+    if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
+        raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_text(text, encoding="utf-8")
+    print(f"wrote {out}. Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
+    return 0
+
+
+if __name__ == "__main__":
+    run_command("export", main)

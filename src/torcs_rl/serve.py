@@ -1,0 +1,39 @@
+"""`serve`."""
+
+import signal
+from contextlib import ExitStack, closing
+
+from torcs_rl.cli import run_command
+from torcs_rl.config.build import build_venue, build_world
+from torcs_rl.config.compose import compose
+from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+
+
+def main(overrides: list[str]) -> int:
+    """Offer a simulator to any SCR client, on loopback."""
+    config = compose("serve", overrides)
+    if config["sim"]["name"] == "scr":
+        raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
+    world = build_world(config)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
+    with ExitStack() as cleanup:
+        # Compile before listening: snakeoil starts a TORCS of its own when a server keeps it waiting.
+        angles, venue = DEFAULT_RAY_ANGLES, build_venue(config, world, DEFAULT_RAY_ANGLES)
+        cleanup.callback(lambda: venue.simulator.close())
+
+        def simulator_for(wanted: list[float]) -> Simulator:
+            nonlocal angles, venue
+            if wanted != angles:
+                venue.simulator.close()
+                angles, venue = wanted, build_venue(config, world, wanted)
+            return venue.simulator
+
+        server = cleanup.enter_context(closing(ScrServer(config["port"])))
+        print(f"serving {world.car_name} on {world.track.name} (sim={config['sim']['name']}) at 127.0.0.1:{server.port}")
+        server.run(simulator_for, venue.spawn, config["laps"])
+    return 0
+
+
+if __name__ == "__main__":
+    run_command("serve", main)

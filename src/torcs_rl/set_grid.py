@@ -1,0 +1,36 @@
+"""`set_grid`."""
+
+import itertools
+import shutil
+
+from torcs_rl.cli import run_command
+from torcs_rl.config.compose import compose
+from torcs_rl.task.task import distance_to_start
+from torcs_rl.training.checkpoint import replacing
+from torcs_rl.world.grid_editor import with_distance_to_start
+from torcs_rl.world.library import track_params
+from torcs_rl.world.track_file import read_track
+
+
+def main(overrides: list[str]) -> int:
+    """Set "distance to start" in a track file, such as that of your own SCR server. The old file is kept."""
+    config = compose("set_grid", overrides)
+    if not config["track"] or config["distance_to_start"] is None:
+        raise ValueError("Give both track= (the XML file to change) and distance_to_start= (metres before the line).")
+    params = track_params(config["track"], config["torcs_home"])
+    track, file = read_track(params), params.file.resolve()
+    distance = distance_to_start(track, config["distance_to_start"])
+    edited = with_distance_to_start(file.read_bytes(), distance)
+    names = (f"{file.name}.bak{number or ''}" for number in itertools.count())
+    backup = next(path for path in map(file.with_name, names) if not path.exists())
+    shutil.copy2(file, backup)
+    with replacing(file) as new:
+        new.write(edited)
+    shutil.copymode(backup, file)
+    print(f"{file}: distance to start was {track.grid.distance_to_start:g} m and is now {distance:g} m.")
+    print(f"The car will start {track.length - distance:.0f} m into the lap. The old file is {backup.name}.")
+    return 0
+
+
+if __name__ == "__main__":
+    run_command("set_grid", main)

@@ -1,0 +1,111 @@
+"""The server's side of SCR, over any of our simulators."""
+
+import contextlib
+import socket
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, read_numbers, split_groups
+from torcs_rl.driver.signals import CONTROL_LAYOUT, SENSOR_LAYOUT, Controls, Sensors
+from torcs_rl.sim.base import Simulator, Spawns
+
+DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
+_ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
+_STATE = "".join(f"({name}{' %.6g' * (SENSOR_LAYOUT[name].itemsize // 4)})" for name in SENSOR_LAYOUT.names or ()) + "\0"
+
+Address = tuple[str, int]
+
+
+def write_state(sensors: Sensors) -> bytes:
+    return (_STATE % tuple(sensors.rows[0].tolist())).encode()
+
+
+def read_controls(datagram: bytes) -> tuple[Controls, bool]:
+    """The controls, and whether a restart is asked for. A missing gear means first, and anything else 0."""
+    given = {name: (read_numbers(text) or [None])[0] for name, text in split_groups(datagram).items()}
+    values = [given.get(name.encode()) for name in CONTROL_LAYOUT.names or ()]
+    defaults = [float(name == "gear") for name in CONTROL_LAYOUT.names or ()]
+    row = [default if value is None else value for value, default in zip(values, defaults, strict=True)]
+    return Controls(np.array([row], np.float32)), given.get(b"meta") == 1
+
+
+def read_ray_angles(handshake: bytes) -> list[float]:
+    angles = read_numbers(split_groups(handshake).get(b"init", b""))[:19]
+    return [min(max(angle, -180.0), 180.0) for angle in angles] if len(angles) == 19 else DEFAULT_RAY_ANGLES
+
+
+class ScrServer:
+    """Serves one client at a time on loopback, and waits for it at every tick."""
+
+    def __init__(self, port: int, say: Callable[[str], None] = print) -> None:
+        self._say = say
+        self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        try:
+            self._socket.bind(("127.0.0.1", port))
+        except OSError as error:
+            self._socket.close()
+            raise OSError(f"Cannot listen on port {port}: {error.strerror}. Stop what uses it, or choose another port=.") from None
+        self._socket.settimeout(0.25)  # on Windows, Ctrl-C is noticed only between calls
+        self.port = self._socket.getsockname()[1]
+        self._client: Address | None = None
+        self._newcomer: tuple[bytes, Address] | None = None
+
+    def run(self, simulator_for: Callable[[list[float]], Simulator], spawn: Spawns, laps: int | None) -> None:
+        """Returns when a client has driven so many laps. `simulator_for` takes the client's ray angles."""
+        while True:
+            handshake, client = self._newcomer or self._receive()
+            self._newcomer = None
+            if handshake.startswith(b"SCR"):
+                self._client = client
+                self._send(IDENTIFIED + b"\0")
+                if self._race(simulator_for(read_ray_angles(handshake)), spawn, laps):
+                    return
+                self._client = None
+
+    def close(self) -> None:
+        self._send(SHUTDOWN + b"\0")
+        self._socket.close()
+
+    def _race(self, simulator: Simulator, spawn: Spawns, laps: int | None) -> bool:
+        sensors = simulator.reset(np.arange(1), spawn)
+        driven = 0
+        while True:
+            self._send(write_state(sensors))
+            answer = self._await_answer(patience_s=1.0 if driven == laps else np.inf)
+            if driven == laps:
+                return True
+            controls, restart = read_controls(answer)
+            if not (restart or self._newcomer):
+                before, sensors = sensors, simulator.advance(controls)
+            if restart or self._newcomer or simulator.lost[0]:
+                self._send(RESTART + b"\0")
+                return False
+            if sensors.curLapTime[0] < before.curLapTime[0]:
+                driven += 1
+                self._say(f"lap {driven}: {sensors.lastLapTime[0]:.3f} s, damage {sensors.damage[0]:.0f}")
+
+    def _await_answer(self, patience_s: float) -> bytes:
+        """Empty if patience runs out, or if a newcomer takes over."""
+        since = time.monotonic()
+        while time.monotonic() - since < patience_s:
+            datagram, sender = self._receive()
+            if not datagram.startswith(b"SCR"):
+                if sender == self._client:
+                    return datagram
+            elif sender != self._client and time.monotonic() - since > _ABANDONED_AFTER_S:
+                self._newcomer = datagram, sender
+                break
+        return b""
+
+    def _receive(self) -> tuple[bytes, Address]:
+        try:
+            return self._socket.recvfrom(65536)
+        except (TimeoutError, ConnectionError):  # Windows reports here that an earlier datagram found no client
+            return b"", ("", 0)
+
+    def _send(self, datagram: bytes) -> None:
+        if self._client:
+            with contextlib.suppress(ConnectionError):
+                self._socket.sendto(datagram, self._client)

@@ -1,0 +1,107 @@
+"""The private folders of one TORCS process: links to the install, and the few files that we write."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from torcs_rl.sim.torcs.program import Program
+from torcs_rl.world.library import car_params, is_path, track_params
+from torcs_rl.world.params import Section
+
+_PRIVATE = "private"  # the name of our copies, so that no name of the user's reaches TORCS's fixed buffers
+_MOST_ROWS = 99
+_DISTANCE, _ROWS, _SIDE = "@distance@", "@rows@", "@side@"
+
+
+def write_params(file: Path, contents: dict[str, Any]) -> None:
+    def fill(section: Section, entries: dict[str, Any]) -> None:
+        for name, value in entries.items():
+            if isinstance(value, dict):
+                fill(section.add(name), value)
+            else:
+                section.put(name, value)
+
+    params = Section(Element("params", name=file.stem), file)
+    fill(params, contents)
+    _write(file, params.to_xml())
+
+
+def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, Any]:
+    grid = {"rows": 2, "distance to start": 25, "initial speed": 0, "initial height": 0.2}
+    race = {"laps": laps, "type": "race", "starting order": "drivers list", "restart": "no", "Starting Grid": grid}
+    return {
+        "Header": {"name": "Quick Race", "priority": 10, "menu image": "data/img/splash-qr.png"},
+        "Tracks": {"maximum number": 1, "1": {"name": track, "category": "road"}},
+        "Races": {"1": {"name": "Quick Race"}},
+        "Quick Race": race,
+        "Drivers": {"maximum number": 1, "focused module": robot, "focused idx": slot, "1": {"idx": slot, "module": robot}},
+    }
+
+
+class Folders:
+    """TORCS races its own copy of a named track or car, and a file of the user's only when given its path."""
+
+    def __init__(self, root: Path, program: Program, track: str, car: str, drop_height: float) -> None:
+        self._program = program
+        self.local, self.lib, self.data = root / "local", root / "lib", root / "data"
+        self.race = self.local / "config/raceman/race.xml"
+        installed = program.install.data_dir
+        for name in ("data", "config", "menu", "wheels", "drivers"):
+            _link(self.data / name, installed / name)
+        _link(self.lib / "modules", program.lib_dir / "modules")
+        _link(self.lib / f"drivers/{program.robot}/{program.robot}.so", program.robot_library())
+        (self.local / "config").mkdir(parents=True)
+        for name in ("raceengine.xml", "screen.xml", "graph.xml"):
+            shutil.copyfile(installed / "config" / name, self.local / "config" / name)
+        write_params(self.local / "config/sound.xml", {"Sound Settings": {"state": "disabled"}, "Menu Music": {"enable": "disabled"}})
+        self.car_name = self._add_car(car)
+        self._track_file = self.data / f"tracks/road/{_PRIVATE}/{_PRIVATE}.xml"
+        self._track_text = self._add_track(track, drop_height)
+
+    def prepare_race(self, slot: int, distance_to_start: float, track_pos: float) -> None:
+        """The pole stands at 1 / (rows + 1) of the width, so `trackPos` is the nearest of 0, ±1/3, ±1/2, ±3/5, ..."""
+        rows = min(range(1, _MOST_ROWS + 1), key=lambda rows: abs(1 - 2 / (rows + 1) - abs(track_pos)))
+        text = self._track_text.replace(_DISTANCE, f"{distance_to_start:.4f}").replace(_ROWS, str(rows))
+        _write(self._track_file, text.replace(_SIDE, "left" if track_pos > 0 else "right"))
+        robot = self._program.robot
+        write_params(self.race, race_description(_PRIVATE, robot, slot, laps=10_000))
+        driver = {"name": "torcs_rl", "team": "torcs_rl", "car name": self.car_name, "race number": 1, "red": 1}
+        write_params(self.local / f"drivers/{robot}/{robot}.xml", {"Robots": {"index": {str(slot): driver}}})
+
+    def _add_car(self, car: str) -> str:
+        install = self._program.install
+        if not is_path(car) and car in install.cars:
+            for name in ("cars", "categories"):
+                _link(self.data / name, install.data_dir / name)
+            return car
+        params = car_params(car, str(install.home))
+        params["Car"].put("category", _PRIVATE)
+        _write(self.data / f"cars/{_PRIVATE}/{_PRIVATE}.xml", params.to_xml())
+        write_params(self.data / f"categories/{_PRIVATE}.xml", {"Car": {"category": _PRIVATE}})
+        return _PRIVATE
+
+    def _add_track(self, track: str, drop_height: float) -> str:
+        params = track_params(track, str(self._program.install.home))
+        if params.has("Graphic"):  # the window needs the model and the textures
+            for file in params.file.parent.iterdir():
+                if file.name != self._track_file.name:
+                    _link(self._track_file.with_name(file.name), file.absolute())
+        params.add("Header").put("category", "road")
+        grid = params.add("Starting Grid")
+        grid.put("pole position side", _SIDE)
+        grid.put("initial height", drop_height)
+        for name, mark in (("distance to start", _DISTANCE), ("rows", _ROWS)):
+            grid.put(name, 0)
+            grid.element[0].set("val", mark)
+        return params.to_xml()
+
+
+def _write(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")
+
+
+def _link(link: Path, target: Path) -> None:
+    link.parent.mkdir(parents=True, exist_ok=True)
+    link.symlink_to(target)

@@ -1,0 +1,290 @@
+/* A TORCS robot that is an SCR server for one car, on loopback, and waits for its client at every tick.
+ *
+ * Debian ships no TORCS headers, so the structs below name only the fields that we use, at their offsets in
+ * 64-bit stock TORCS 1.3.7. check_layout() stops the race if the running TORCS has others.
+ */
+#include <arpa/inet.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+
+#define NAME "torcs_rl"
+#define RAYS 19
+#define RANGE 200.0
+#define FOCUS_OFF 360
+#define AT(offset, ...) struct { char before_##offset[offset]; __VA_ARGS__; }
+
+enum { RIGHT_TURN = 1, LEFT_TURN = 2, STRAIGHT = 3 };
+
+typedef union Segment {
+    AT(12, int kind);
+    AT(24, float length, width);
+    AT(44, float radius);
+    AT(120, float start_heading);
+    AT(232, union Segment *next, *previous);
+} Segment;
+
+typedef union {
+    AT(48, int segment_count);
+    AT(56, float length);
+    AT(144, Segment *last_segment);
+} Track;
+
+typedef struct {
+    Segment *segment;
+    int kind;
+    float along; /* m on a straight, rad in a turn */
+    float to_right, offset, to_left;
+} Place;
+
+typedef union {
+    AT(68, char model[32]);
+    AT(328, float x, y, z, roll, pitch, yaw, speed_x, speed_y, speed_z);
+    AT(544, Place place);
+    AT(704, double lap_time, last_lap_time, earlier_laps_time);
+    AT(748, int race_position);
+    AT(788, float from_start);
+    AT(860, char module[32]);
+    AT(920, struct { float spin; char rest[84]; } wheels[4]);
+    AT(1344, int gear; float fuel, revs);
+    AT(1496, int damage);
+    AT(1536, float steer, accel, brake, clutch; int wanted_gear);
+    AT(2656, void *robot);
+} Car;
+
+typedef struct {
+    void *new_track, *new_race, *end_race, *drive, *pit_stop, *shutdown;
+    int index;
+} Robot;
+
+typedef struct {
+    char *name, *description;
+    int (*init)(int, Robot *);
+    unsigned interface_id;
+    int index;
+    char rest[8];
+} Module;
+
+static Robot *self;
+static Track *track;
+static float (*ground_height)(Place *);
+static int server = -1;
+static double ray_angles[RAYS], focus_angle, focus_ready_at, raced, previous_from_start = -1;
+
+static void fail(const char *reason) {
+    fprintf(stderr, NAME ": %s\n", reason);
+    exit(3);
+}
+
+/* Range finders */
+
+static double curvature(const Segment *segment) {
+    if (segment->kind == STRAIGHT) return 1e-12; /* one formula then serves lines and circles */
+    return (segment->kind == LEFT_TURN ? 1.0 : -1.0) / segment->radius;
+}
+
+static double metres_along(const Place *place) {
+    return place->segment->kind == STRAIGHT ? place->along : place->along * place->segment->radius;
+}
+
+static double angle_to_track(const Car *car) {
+    const Segment *segment = car->place.segment;
+    return remainder(segment->start_heading + curvature(segment) * metres_along(&car->place) - car->yaw, 2 * M_PI);
+}
+
+/* The root of k t^2 + 2 half_b t + c at which it rises (sign 1) or falls (-1), if it lies past `from`. */
+static double exit_distance(double k, double half_b, double c, double sign, double from) {
+    double discriminant = half_b * half_b - k * c;
+    if (discriminant < 0) return INFINITY;
+    double root = sign * sqrt(discriminant);
+    double t = sign * half_b > 0 ? -c / (half_b + root) : (root - half_b) / k;
+    return t > from - 1e-3 ? t : INFINITY;
+}
+
+/* The method of sim/embedded/rays.py: all rays walk the segments together, in each segment's own frame. */
+static void cast(const Car *car, const double *degrees, int count, double *ranges) {
+    double angle = angle_to_track(car);
+    for (int direction = 1; direction >= -1; direction -= 2) {
+        double dx[RAYS], dy[RAYS], entered[RAYS], x = 0, y = car->place.offset;
+        int flying = 0;
+        for (int ray = 0; ray < count; ray++) {
+            double heading = -angle - degrees[ray] * M_PI / 180;
+            dx[ray] = direction * cos(heading), dy[ray] = sin(heading);
+            entered[ray] = dx[ray] >= 0 ? 0 : INFINITY;
+            if (dx[ray] >= 0) ranges[ray] = RANGE, flying++;
+        }
+        const Segment *segment = car->place.segment;
+        double length = direction > 0 ? segment->length - metres_along(&car->place) : metres_along(&car->place);
+        for (int walked = 0; flying && walked < track->segment_count; walked++) {
+            double k = curvature(segment), edge = segment->width / 2, half_sine = sin(k * length / 2);
+            double sine = sin(k * length), cosine = 1 - 2 * half_sine * half_sine;
+            double c = k * (x * x + y * y - edge * edge) - 2 * y;
+            double from_end_x = x - sine / k, from_end_y = y - 2 * half_sine * half_sine / k;
+            double next_x = from_end_x * cosine + from_end_y * sine;
+            for (int ray = 0; ray < count; ray++) {
+                if (entered[ray] >= RANGE) continue;
+                double half_b = k * x * dx[ray] + (k * y - 1) * dy[ray];
+                double hit = fmin(exit_distance(k, half_b, c + 2 * edge, -1, entered[ray]),
+                                  exit_distance(k, half_b, c - 2 * edge, 1, entered[ray]));
+                double ahead = dx[ray] * cosine + dy[ray] * sine;
+                dy[ray] = dy[ray] * cosine - dx[ray] * sine, dx[ray] = ahead;
+                entered[ray] = ahead > 0 ? -next_x / ahead : INFINITY;
+                if (hit <= entered[ray] + 1e-3) ranges[ray] = fmin(fabs(hit), RANGE), entered[ray] = INFINITY;
+                flying -= entered[ray] >= RANGE;
+            }
+            x = next_x, y = from_end_y * cosine - from_end_x * sine;
+            segment = direction > 0 ? segment->next : segment->previous;
+            length = segment->length;
+        }
+    }
+}
+
+/* The protocol */
+
+static char *put(char *end, const char *name, int count, const double *values) {
+    end += sprintf(end, "(%s", name);
+    for (int i = 0; i < count; i++) end += sprintf(end, " %.6g", values[i]);
+    return stpcpy(end, ")");
+}
+
+#define PUT(name, value) end = put(end, name, 1, &(double){value})
+#define SIX(text) text text text text text text
+
+static void send_state(Car *car) {
+    double track_pos = 2 * car->place.offset / car->place.segment->width, ranges[RAYS], focus[5], spins[4];
+    for (int i = 0; i < RAYS; i++) ranges[i] = focus[i % 5] = -1;
+    for (int i = 0; i < 4; i++) spins[i] = car->wheels[i].spin;
+    double time = car->earlier_laps_time + car->lap_time;
+    if (fabs(track_pos) <= 1) {
+        cast(car, ray_angles, RAYS, ranges);
+        if (time >= focus_ready_at && focus_angle != FOCUS_OFF) {
+            cast(car, (double[]){focus_angle - 2, focus_angle - 1, focus_angle, focus_angle + 1, focus_angle + 2}, 5, focus);
+            focus_ready_at = time + 1;
+        }
+    }
+    if (previous_from_start >= 0) raced += remainder(car->from_start - previous_from_start, track->length);
+    previous_from_start = fmax(car->from_start, 0);
+
+    char text[2048], *end = text; /* 44 numbers of at most 14 characters, and under 400 others */
+    PUT("angle", angle_to_track(car));
+    PUT("curLapTime", car->lap_time);
+    PUT("damage", car->damage);
+    PUT("distFromStart", car->from_start);
+    PUT("distRaced", raced);
+    PUT("fuel", car->fuel);
+    PUT("gear", car->gear);
+    PUT("lastLapTime", car->last_lap_time);
+    end = stpcpy(end, "(opponents" SIX(SIX(" 200")) ")");
+    PUT("racePos", car->race_position);
+    PUT("rpm", car->revs * 10);
+    PUT("speedX", car->speed_x * 3.6);
+    PUT("speedY", car->speed_y * 3.6);
+    PUT("speedZ", car->speed_z * 3.6);
+    end = put(end, "track", RAYS, ranges);
+    PUT("trackPos", track_pos);
+    end = put(end, "wheelSpinVel", 4, spins);
+    PUT("z", car->z - ground_height(&car->place));
+    end = put(end, "focus", 5, focus);
+    send(server, text, end - text + 1, 0);
+}
+
+/* Reads up to `count` finite numbers after `opening`, and leaves the other values as they are. */
+static void read_group(const char *text, const char *opening, int count, double *values) {
+    const char *at = strstr(text, opening);
+    if (!at) return;
+    at += strlen(opening);
+    for (int i = 0; i < count; i++) {
+        char *after;
+        double value = strtod(at, &after);
+        if (after == at || !isfinite(value)) return;
+        values[i] = fmin(fmax(value, -1000), 1000), at = after;
+    }
+}
+
+static double control(const char *text, const char *opening, double missing) {
+    read_group(text, opening, 1, &missing);
+    return missing;
+}
+
+/* Waits for a handshake, or else for anything but one. */
+static const char *receive(int handshake, struct sockaddr_in *sender) {
+    static char text[1024];
+    for (;;) {
+        socklen_t sender_size = sizeof *sender;
+        ssize_t size = recvfrom(server, text, sizeof text - 1, 0, (struct sockaddr *)sender, &sender_size);
+        if (size < 0 && errno != EINTR) fail("the client has gone");
+        if (size < 0) continue;
+        text[size] = 0;
+        if ((strncmp(text, "SCR", 3) == 0) == handshake) return text;
+    }
+}
+
+/* What TORCS calls */
+
+static void check_layout(const Car *car) {
+    const char *model = getenv("TORCS_RL_CAR");
+    int fits = sizeof(void *) == 8 && car->robot == self && model && strncmp(car->model, model, 31) == 0 &&
+               strncmp(car->module, NAME, 32) == 0 && track->segment_count > 0 && track->length > 0;
+    double length = 0;
+    int car_is_on_track = 0;
+    const Segment *segment = track->last_segment;
+    for (int i = 0; fits && i < track->segment_count; i++, segment = segment->next) {
+        length += segment->length;
+        car_is_on_track |= segment == car->place.segment;
+    }
+    if (!fits || !car_is_on_track || fabs(length - track->length) > 1)
+        fail("this TORCS does not have the memory layout of 64-bit stock 1.3.7");
+}
+
+static void new_track(int index, Track *loaded, void *car_file, void **setup) {
+    track = loaded;
+    *setup = NULL;
+}
+
+static void new_race(int index, Car *car) {
+    check_layout(car);
+    void *tools = dlopen("librobottools.so", RTLD_NOW);
+    ground_height = tools ? dlsym(tools, "_Z14RtTrackHeightLP10tTrkLocPos") : NULL;
+    if (!ground_height) fail("this TORCS lacks RtTrackHeightL in librobottools.so");
+    const char *port = getenv("TORCS_RL_PORT");
+    struct sockaddr_in client, address = {AF_INET, htons(port ? atoi(port) : 3001), {htonl(INADDR_LOOPBACK)}};
+    server = socket(AF_INET, SOCK_DGRAM, 0);
+    if (bind(server, (struct sockaddr *)&address, sizeof address)) fail("the port is in use");
+    for (int i = 0; i < RAYS; i++) ray_angles[i] = 10 * i - 90;
+    read_group(receive(1, &client), "(init ", RAYS, ray_angles);
+    if (connect(server, (struct sockaddr *)&client, sizeof client)) fail("cannot answer the client");
+    send(server, "***identified***", 17, 0);
+}
+
+static void drive(int index, Car *car) {
+    struct sockaddr_in client;
+    send_state(car);
+    const char *answer = receive(0, &client);
+    car->accel = control(answer, "(accel ", 0);
+    car->brake = control(answer, "(brake ", 0);
+    car->clutch = control(answer, "(clutch ", 0);
+    car->steer = control(answer, "(steer ", 0);
+    car->wanted_gear = control(answer, "(gear ", 1);
+    focus_angle = trunc(control(answer, "(focus ", 0));
+}
+
+static void end_race(void) {}
+
+static void shut_down(void) { send(server, "***shutdown***", 15, 0); }
+
+static int init(int index, Robot *robot) {
+    self = robot;
+    *robot = (Robot){new_track, new_race, end_race, drive, NULL, shut_down, index};
+    return 0;
+}
+
+int torcs_rl(Module *modules) {
+    memset(modules, 0, 10 * sizeof *modules);
+    modules[0] = (Module){strdup(NAME), strdup("SCR server"), init};
+    return 0;
+}

@@ -1,0 +1,79 @@
+"""Several TORCS processes as one simulator."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from torcs_rl.sim.base import Spawns
+from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
+from torcs_rl.sim.torcs.folders import Folders
+from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
+from torcs_rl.sim.torcs.program import Program
+from torcs_rl.world.track import Track
+
+_ATTEMPTS = 5  # at starting a race
+_WINDOW_PATIENCE_S = 300.0  # for a person at the menus, or pausing the race
+
+
+@dataclass(frozen=True)
+class TorcsSettings:
+    timeout_s: float = 5.0
+    window: bool = False
+
+
+class TorcsSimulator(RemoteSimulator):
+    """`names` are the track's and the car's, or their paths."""
+
+    def __init__(
+        self,
+        settings: TorcsSettings,
+        program: Program,
+        names: tuple[str, str],
+        track: Track,
+        num_cars: int,
+        ray_angles: Sequence[float],
+    ) -> None:
+        super().__init__(track, num_cars)
+        if settings.window and not os.environ.get("DISPLAY"):
+            raise OSError("sim.window=true needs a display, and DISPLAY is not set.")
+        self._window, self._ray_angles = settings.window, ray_angles
+        self._timeout_s = _WINDOW_PATIENCE_S if settings.window else settings.timeout_s
+        self.processes: list[TorcsProcess] = []
+        self._keeper = keeper = Keeper()
+        try:
+            for index in range(num_cars):
+                folders = Folders(keeper.folder / str(index), program, *names, track.grid.drop_height)
+                self.processes.append(TorcsProcess(program, folders, keeper, settings.window))
+        except BaseException:
+            self.close()
+            raise
+
+    def check_spawns(self, spawns: Spawns) -> None:
+        if spawns.speed.any():
+            raise ValueError(
+                "TORCS starts every race from a standstill, so sim=torcs has no rolling spawns. "
+                "Use spawn=standing or spawn=grid, or set min_speed and max_speed to 0."
+            )
+
+    def close(self) -> None:
+        for process in self.processes:
+            process.stop()
+        self._keeper.close()
+
+    def _start(self, index: int, distance: float, track_pos: float, wait_for_green: bool) -> RemoteCar:
+        process, length = self.processes[index], self._track.length
+        # TORCS's own length can be a few cm shorter, and it loops for ever on a grid before the track's start.
+        distance_to_start = min(max(length - distance, 0.0), length - 0.1)
+        for _ in range(1 if self._window else _ATTEMPTS):
+            client = process.start(distance_to_start, track_pos, self._ray_angles)
+            if self._window:
+                print("In TORCS's window, press Enter to choose Race, Quick Race and New Race.", flush=True)
+            try:
+                client.connect(2 * self._timeout_s)
+                car = RemoteCar(client, self._timeout_s)
+                if wait_for_green:
+                    car.wait_for_green()
+            except (ConnectionError, TimeoutError):
+                continue
+            return car
+        raise ConnectionError(f"TORCS did not start a race: {process.last_words()}")

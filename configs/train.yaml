@@ -23,7 +23,7 @@ run_dir: null            # by default a new folder in runs/
 resume: null             # go on with the run in this folder
 init: null               # start from this checkpoint's policy
 device: cpu
-threads: null            # for torch. By default up to 4
+threads: 1               # for torch. More gain little, and lose a lot on a busy machine
 buffer_filter:           # leave a share of the steps before a place on the lap out of SAC's replay buffer
   drop_share: 0.0
   before_m: 2200

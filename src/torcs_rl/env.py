@@ -45,40 +45,41 @@ class TorcsVectorEnv(VectorEnv):
         self._restart(np.arange(self.num_envs))
         return self.cockpit.observe(self.sensors, self.sensors, self._previous_action), {}
 
-    def step(self, actions: np.ndarray, restart: bool = True) -> tuple[Any, np.ndarray, np.ndarray, np.ndarray, dict]:
-        action = self._applied(np.asarray(actions, np.float32))
-        self.controls = self.cockpit.controls(action)
-        delay = (self._mean_delay + self.np_random.random(self.num_envs)).astype(int)
+    def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
         before = self.sensors
-        now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
-        outcome = self.task.judge(before, now, action, self._previous_action, self.simulator.lost)
-        self.task.learn_from(outcome, now)
-        self.sensors = self.stepped_sensors = now
-        self._previous_action = action.copy()
-        self._returns += outcome.rewards
-
-        everyone = np.ones(self.num_envs, bool)
-        terms = dict(zip(self.task.reward_names, outcome.rewards, strict=True))
-        info = _masked({"action": action, "reward_terms": terms}, everyone)
-        ended = outcome.terminated | outcome.truncated
+        action, outcome = self.drive(actions)
+        now, ended = self.sensors, outcome.ended
+        terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
+        info = _masked({"action": action, "reward_terms": terms}, np.ones(self.num_envs, bool))
         if ended.any():
-            info |= _masked({"final_info": self._summary(outcome)}, ended)
-        if ended.any() and restart:
-            # The last and the first observations in one pass, which costs half as much as two.
-            cars = np.flatnonzero(ended)
+            summary, cars = self.summary(outcome), np.flatnonzero(ended)
             self._restart(cars)
+            # The last and the first observations in one pass, which costs half as much as two.
             first = self.sensors.rows[cars]
             both = self.cockpit.observe(
-                Sensors(np.vstack([now.rows, first])),
-                Sensors(np.vstack([before.rows, first])),
-                np.vstack([action, self._previous_action[cars]]),
+                Sensors(np.concatenate([now.rows, first])),
+                Sensors(np.concatenate([before.rows, first])),
+                np.concatenate([action, self._previous_action[cars]]),
             )
             observation = both[: self.num_envs].copy()
             observation[cars] = both[self.num_envs :]
-            info |= _masked({"final_obs": both[: self.num_envs]}, ended)
+            info |= _masked({"final_obs": both[: self.num_envs], "final_info": summary}, ended)
         else:
             observation = self.cockpit.observe(now, before, action)
-        return observation, outcome.rewards.sum(axis=0), outcome.terminated, outcome.truncated, info
+        return observation, outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
+
+    def drive(self, actions: np.ndarray) -> tuple[np.ndarray, Outcome]:
+        """A step with no restarts and no observation. Returns the action really applied, too."""
+        action = self._applied(np.asarray(actions, np.float32))
+        self.controls = self.cockpit.controls(action)
+        delay = (self._mean_delay + self.np_random.random(self.num_envs)).astype(int)
+        now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
+        outcome = self.task.judge(self.sensors, now, action, self._previous_action, self.simulator.lost)
+        self.task.learn_from(outcome, now)
+        self.sensors = self.stepped_sensors = now
+        self._previous_action = action.copy()
+        self._returns += outcome.terms
+        return action, outcome
 
     def close_extras(self, **_kwargs: Any) -> None:
         self.simulator.close()
@@ -126,7 +127,7 @@ class TorcsVectorEnv(VectorEnv):
         share = np.minimum(np.maximum(self.np_random.uniform(-0.5, 1.5, len(cars)), 0), 1)
         self._mean_delay[cars] = self.cockpit.action["max_delay"] * share
 
-    def _summary(self, outcome: Outcome) -> dict[str, Any]:
+    def summary(self, outcome: Outcome) -> dict[str, Any]:
         return {
             "end": np.array(self.task.end_names)[outcome.causes.argmax(axis=0)],
             "return": self._returns.sum(axis=0),
@@ -147,13 +148,14 @@ def _masked(info: dict[str, Any], mask: np.ndarray) -> dict[str, Any]:
     return values | {f"_{key}": mask for key in info}
 
 
-def info_of(info: dict[str, Any], index: int) -> dict[str, Any]:
-    """One env's share of a vector env's info, with numbers and strings as Python's own."""
-    mine = {key: value for key, value in info.items() if f"_{key}" in info and info[f"_{key}"][index]}
-    return {
-        key: info_of(value, index) if isinstance(value, dict) else value[index] if value.ndim > 1 else value.item(index)
-        for key, value in mine.items()
+def row_of(summary: dict[str, Any], car: int) -> dict[str, Any]:
+    """One car's part of `final_info`, as Python's own numbers and strings, with None for NaN."""
+    values = {
+        key: row_of(column, car) if isinstance(column, dict) else column.item(car)
+        for key, column in summary.items()
+        if not (key.startswith("_") and key[1:] in summary)
     }
+    return {key: value if value == value else None for key, value in values.items()}
 
 
 class TorcsEnv(gymnasium.Env):
@@ -172,12 +174,15 @@ class TorcsEnv(gymnasium.Env):
         return self.batch.reset()[0][0], {}
 
     def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
-        observation, reward, terminated, truncated, info = self.batch.step(np.asarray(action)[None], restart=False)
-        info = info_of(info, 0)
-        summary = info.pop("final_info", {})
-        if np.isnan(summary.get("lap_time", 0)):
-            summary["lap_time"] = None
-        return observation[0], float(reward[0]), bool(terminated[0]), bool(truncated[0]), info | summary
+        batch, before = self.batch, self.batch.sensors
+        applied, outcome = batch.drive(np.asarray(action)[None])
+        terms = dict(zip(batch.task.reward_names, outcome.terms[:, 0].tolist(), strict=True))
+        info = {"action": applied[0], "reward_terms": terms}
+        ended, terminated = outcome.ended.item(), outcome.terminated.item()
+        if ended:
+            info |= row_of(batch.summary(outcome), 0)
+        observation = batch.cockpit.observe(batch.sensors, before, applied)[0]
+        return observation, outcome.reward.item(), terminated, ended and not terminated, info
 
     def close(self) -> None:
         self.batch.close()

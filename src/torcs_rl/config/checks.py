@@ -42,7 +42,7 @@ _SECTION = Rule("a section of named entries", lambda value: isinstance(value, di
 
 _RULES = {
     **dict.fromkeys(("reward", "termination", "spawn", "curriculum", "observation.features", "action.settings"), _SECTION),
-    **dict.fromkeys(("total_steps", "checkpoint_every", "rollout_steps", "runs", "laps", "action.ticks"), _whole(1)),
+    **dict.fromkeys(("total_steps", "checkpoint_every", "rollout_steps", "runs", "threads", "action.ticks"), _whole(1)),
     **dict.fromkeys(("agent.batch_size", "agent.buffer_size", "agent.updates_per_step", "agent.actor_every"), _whole(1)),
     **dict.fromkeys(("agent.n_steps", "agent.k_epochs"), _whole(1, 1000)),
     **dict.fromkeys(("agent.warmup_steps", "agent.critic_head_start"), _whole(0)),
@@ -54,7 +54,7 @@ _RULES = {
     **dict.fromkeys(("agent.log_std_min", "agent.log_std_max", "buffer_filter.before_m"), _NUMBER),
     **dict.fromkeys(("agent.target_entropy", "distance_to_start"), _optional(_NUMBER)),
     **dict.fromkeys(("agent.squash", "agent.normalize_reward", "agent.shared_layers", "sim.window"), _SWITCH),
-    **dict.fromkeys(("eval_every", "threads"), _optional(_whole(1))),
+    **dict.fromkeys(("eval_every", "laps"), _optional(_whole(1))),
     **dict.fromkeys(("port", "sim.port"), _whole(1, 65535)),
     **dict.fromkeys(("delay", "action.max_delay"), _between(0, MAX_DELAY_TICKS)),
     "seed": _whole(0, 2**32 - 1),

@@ -1,6 +1,5 @@
 """Builds the problem and the agent of a training run."""
 
-import os
 from typing import Any
 
 import torch
@@ -14,7 +13,6 @@ from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 
-_MOST_THREADS = 4  # these small matrices gain nothing from more
 
 
 def build_problem(config: Config) -> Problem:
@@ -27,8 +25,6 @@ def build_problem(config: Config) -> Problem:
 
 
 def build_agent(config: Config, problem: Problem) -> Agent:
-    """Also settles `threads`, which a run keeps, because sums round differently with another count."""
-    config["threads"] = config["threads"] or min(torch.get_num_threads(), os.cpu_count() or 1, _MOST_THREADS)
     torch.set_num_threads(config["threads"])
     try:
         torch.zeros(1, device=config["device"]).cpu()

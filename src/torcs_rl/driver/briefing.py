@@ -25,25 +25,21 @@ class Briefing:
 
     def direction_at(self, distance: np.ndarray) -> np.ndarray:
         """The centre line's direction in rad. It keeps counting through the laps."""
-        return _read(self._directions, distance + self.length)
+        return np.interp(distance, *self._directions)
 
     def point_at(self, distance: np.ndarray) -> np.ndarray:
         """The centre line's place in m, as a complex number."""
-        return _read(self._points, distance + self.length)
+        return np.interp(distance, *self._points)
 
     @cached_property
-    def _directions(self) -> np.ndarray:
-        """At every metre, from a lap before the line to three laps after it."""
-        lengths = np.tile(self.segment_lengths, 4)
-        turns = lengths * np.tile(self.segment_curvatures, 4)
-        return np.interp(np.arange(4 * self.length), np.cumsum([0, *lengths]), np.cumsum([0, *turns]))
+    def _directions(self) -> tuple[np.ndarray, np.ndarray]:
+        """At each change of curvature, from a lap before the line to three laps after it."""
+        lengths, curvatures = np.tile(self.segment_lengths, 4), np.tile(self.segment_curvatures, 4)
+        changes = np.diff(curvatures, prepend=np.inf, append=np.inf) != 0
+        return np.cumsum([-self.length, *lengths])[changes], np.cumsum([0, *(lengths * curvatures)])[changes]
 
     @cached_property
-    def _points(self) -> np.ndarray:
-        return np.cumsum([0, *np.exp(0.5j * (self._directions[1:] + self._directions[:-1]))])
-
-
-def _read(table: np.ndarray, position: np.ndarray) -> np.ndarray:
-    index = np.minimum(np.maximum(position.astype(np.intp), 0), len(table) - 2)
-    below = table[index]
-    return below + (table[index + 1] - below) * (position - index)
+    def _points(self) -> tuple[np.ndarray, np.ndarray]:
+        """At every metre."""
+        marks = np.arange(-self.length, 3 * self.length)
+        return marks, np.cumsum([0, *np.exp(1j * self.direction_at(marks[1:] - 0.5))])

@@ -36,7 +36,8 @@ class Cockpit:
 
     def observe(self, now: Sensors, before: Sensors, previous_action: np.ndarray) -> np.ndarray:
         view = View(now, before, previous_action, self.briefing)
-        columns = [each(view).reshape(len(now), -1) for each in self._features]
+        cars = len(previous_action)
+        columns = [each(view).reshape(cars, -1) for each in self._features]
         observation = np.concatenate(columns, axis=1, dtype=np.float32)
         return np.fmin(np.fmax(observation, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
 

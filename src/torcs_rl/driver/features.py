@@ -10,6 +10,7 @@ from torcs_rl.driver.registry import Registry
 from torcs_rl.driver.signals import RAY_RANGE_M, SENSOR_LAYOUT, Sensors
 
 feature = Registry("observation feature")
+_SENSOR_NAMES = SENSOR_LAYOUT.names or ()
 
 
 class View(NamedTuple):
@@ -24,8 +25,8 @@ class View(NamedTuple):
 @feature
 def sensor(view: View, *, name: str, divisor: float = 1.0) -> np.ndarray:
     """Any SCR sensor, divided by a constant."""
-    if name not in (SENSOR_LAYOUT.names or ()):
-        raise ValueError(f'Unknown sensor "{name}". SCR has {", ".join(SENSOR_LAYOUT.names or ())}.')
+    if name not in _SENSOR_NAMES:
+        raise ValueError(f'Unknown sensor "{name}". SCR has {", ".join(_SENSOR_NAMES)}.')
     return getattr(view.now, name) / divisor
 
 
@@ -57,9 +58,8 @@ def wheel_slip(view: View) -> np.ndarray:
 def yaw_rate(view: View) -> np.ndarray:
     """In rad/s since the last decision. SCR does not send it, but the track file and `angle` give it."""
     now, before = view.now, view.before
-    gained = now.distRaced - before.distRaced
-    track_turn = view.briefing.direction_at(now.distFromStart) - view.briefing.direction_at(now.distFromStart - gained)
-    turn = (track_turn - now.angle + before.angle + np.pi) % (2 * np.pi) - np.pi
+    headings = view.briefing.direction_at(np.array([now.distFromStart, before.distFromStart]))
+    turn = (headings[0] - headings[1] + (before.angle - now.angle + np.pi)) % (2 * np.pi) - np.pi
     seconds = now.curLapTime - before.curLapTime
     return turn / np.maximum(np.where(seconds < 0, seconds + now.lastLapTime, seconds), 0.01)
 
@@ -71,7 +71,7 @@ def previous_action(view: View) -> np.ndarray:
 
 def _marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
     """Places on the lap that the car will reach in so many seconds, taking it to do 20 m/s at least."""
-    return view.now.distFromStart[:, None] + np.maximum(view.now.speedX[:, None] / 3.6, 20) * np.asarray(seconds)
+    return view.now.distFromStart[:, None] + np.maximum(view.now.speedX / 3.6, 20)[:, None] * seconds
 
 
 @feature
@@ -86,8 +86,9 @@ def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
 def bearings_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """Where the centre line lies at each mark, as an angle from the car's nose. It works off the road too."""
     now, briefing = view.now, view.briefing
-    here = now.distFromStart[:, None]
-    ahead = (briefing.point_at(_marks_ahead(view, seconds)) - briefing.point_at(here)) * np.exp(-1j * briefing.direction_at(here))
+    marks = _marks_ahead(view, [0.0, *seconds])
+    points = briefing.point_at(marks)
+    ahead = (points[:, 1:] - points[:, :1]) * np.exp(-1j * briefing.direction_at(marks[:, :1]))
     across = ahead.imag - now.trackPos[:, None] * (briefing.width / 2)
     return 3 * (np.arctan2(across, ahead.real) + now.angle[:, None])
 

@@ -10,6 +10,7 @@ from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.scr import RaceOver, RaceRestarted, ScrClient, read_state, time_at_line, write_controls
 from torcs_rl.driver.scrutineer import Scrutineer
+from torcs_rl.driver.signals import TICK_S
 
 
 def warm_up(cockpit: Cockpit, policy: Policy) -> None:
@@ -55,7 +56,7 @@ def main(cockpit: Cockpit, policy: Policy) -> int:
     briefing = cockpit.briefing
     print(f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True)
     try:
-        client = ScrClient(options.host, options.port, cockpit.ray_angles)
+        client = ScrClient(options.host, options.port, cockpit.ray_angles, spin_s=1.25 * TICK_S)
         while True:
             client.connect(options.timeout)
             try:

@@ -2,10 +2,14 @@
 
 import contextlib
 import math
+import re
 import select
 import socket
 import time
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
 
 from torcs_rl.driver.signals import SENSOR_LAYOUT, Sensors
 
@@ -13,6 +17,7 @@ IDENTIFIED, RESTART, SHUTDOWN = b"***identified***", b"***restart***", b"***shut
 _ASK_RESTART = b"(accel 0)(brake 0)(gear 0)(steer 0)(clutch 0)(focus 0)(meta 1)"
 _LARGEST_DATAGRAM = 65536  # gym_torcs' fork can add a camera image
 _LARGEST_READING = 1e30  # fits single precision
+_GROUP = re.compile(rb"\( *(\w+) ([^()]*)\)")
 _SENSOR_COLUMNS = {
     name.encode(): (field[1] // 4, field[0].itemsize // 4) for name, field in (SENSOR_LAYOUT.fields or {}).items()
 }
@@ -20,8 +25,7 @@ _SENSOR_COLUMNS = {
 
 def split_groups(datagram: bytes) -> dict[bytes, bytes]:
     """The text of each `(name value ...)`, by name."""
-    groups = (group.partition(b")")[0].strip().partition(b" ") for group in datagram.split(b"(")[1:])
-    return {name: values for name, _, values in groups}
+    return dict(_GROUP.findall(datagram))
 
 
 def read_numbers(text: bytes) -> list[float]:
@@ -33,17 +37,18 @@ def read_numbers(text: bytes) -> list[float]:
     return numbers if sum(map(abs, numbers)) < _LARGEST_READING else []
 
 
+_read_remembered = lru_cache(maxsize=64)(read_numbers)  # half of each state is as in the one before
+
+
 def read_state(datagram: bytes) -> Sensors:
     """Unknown fields are ignored, and missing or garbled ones read 0."""
     row = [0.0] * (SENSOR_LAYOUT.itemsize // 4)
     for name, text in split_groups(datagram).items():
         if name in _SENSOR_COLUMNS:
             start, count = _SENSOR_COLUMNS[name]
-            numbers = read_numbers(text)[:count]
+            numbers = _read_remembered(text)[:count]
             row[start : start + len(numbers)] = numbers
-    sensors = Sensors(1)
-    sensors.rows[0] = row
-    return sensors
+    return Sensors(np.array([row], np.float32))
 
 
 def read_field(datagram: bytes, name: bytes) -> float:
@@ -75,15 +80,18 @@ class RaceRestarted(ConnectionError):
 
 
 class ScrClient:
-    """`server_is_alive` lets a wait end early, where the caller can tell."""
+    """`server_is_alive` lets a wait end early, where the caller can tell.
+
+    A wait polls for its first `spin_s` seconds, since a core that has slept answers slowly.
+    """
 
     def __init__(
-        self, host: str, port: int, ray_angles: Sequence[float], server_is_alive: Callable[[], bool] = lambda: True
+        self, host: str, port: int, ray_angles: Sequence[float], server_is_alive: Callable[[], bool] = lambda: True, spin_s: float = 0.0
     ) -> None:
         self.missed_ticks = 0
         self._address = f"{host}:{port}"
         self._handshake = f"SCR(init {' '.join(f'{angle:g}' for angle in ray_angles)})".encode()
-        self._server_is_alive = server_is_alive
+        self._server_is_alive, self._spin_s = server_is_alive, spin_s
         self._ending: ConnectionError | None = None  # heard of, while there was still a state to hand out
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
@@ -119,6 +127,9 @@ class ScrClient:
         """The newest state. Older ones are dropped and counted, or every later answer would be late too."""
         deadline = time.monotonic() + timeout_s
         newest = b""
+        spin_until = time.perf_counter() + self._spin_s
+        while time.perf_counter() < spin_until and not self._is_readable(0):
+            pass
         while self._ending is None and (not newest or self._is_readable(0)):
             try:
                 datagram = self._next(deadline)
@@ -142,11 +153,11 @@ class ScrClient:
             raise self._ending
         return newest
 
-    def answer(self, controls: Sequence[float]) -> None:
+    def answer(self, controls: Sequence[float], extension: bytes = b"") -> None:
         if self._is_readable(0):  # the server has moved on, and would apply this a tick late
             self.missed_ticks += 1
         else:
-            self._send(write_controls(controls))
+            self._send(write_controls(controls) + extension)
 
     def ask_restart(self, timeout_s: float) -> None:
         """Returns when the race has ended, one way or another."""

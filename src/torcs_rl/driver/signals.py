@@ -32,24 +32,40 @@ SENSOR_LAYOUT = np.dtype(
 CONTROL_LAYOUT = np.dtype([(name, "f4") for name in ("accel", "brake", "clutch", "gear", "steer", "focus")])
 
 
+class _Column:
+    """Hands out a column by name, and leaves it on the table, so that only the first use costs a call."""
+
+    def __init__(self, name: str, start: int, shape: tuple[int, ...]) -> None:
+        self._name, self._index = name, (slice(None), slice(start, start + shape[0]) if shape else start)
+
+    def __get__(self, table: "_Table | None", _owner: type) -> "np.ndarray | _Column":
+        if table is None:
+            return self
+        column = table.__dict__[self._name] = table.rows[self._index]
+        return column
+
+
 class _Table:
     """One row of numbers for each car, whose columns can be reached by name."""
 
     layout: np.dtype
 
+    def __init_subclass__(cls) -> None:
+        for name, (kind, offset, *_) in (cls.layout.fields or {}).items():
+            setattr(cls, name, _Column(name, offset // 4, kind.shape))
+
     def __init__(self, rows: int | np.ndarray) -> None:
-        columns = self.layout.itemsize // 4
-        self.rows = rows if isinstance(rows, np.ndarray) else np.zeros((rows, columns), np.float32)
-        self.records = self.rows.view(self.layout).reshape(-1)
+        self.rows = rows if isinstance(rows, np.ndarray) else np.zeros((rows, self.layout.itemsize // 4), np.float32)
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getattr__(self, name: str) -> np.ndarray:
-        if name not in (self.layout.names or ()):
-            raise AttributeError(f"{type(self).__name__} has no {name}, only {self.layout.names}")
-        column = self.__dict__[name] = self.records[name]
-        return column
+        raise AttributeError(f"{type(self).__name__} has no {name}, only {', '.join(self.layout.names or ())}")
+
+    @property
+    def records(self) -> np.ndarray:
+        return np.ndarray(len(self.rows), self.layout, self.rows)
 
 
 class Sensors(_Table):

@@ -26,12 +26,14 @@ class RemoteCar:
         self.failure: OSError | None = None
         self._answers = deque([_ON_THE_BRAKES] * (MAX_DELAY_TICKS + 1), maxlen=MAX_DELAY_TICKS + 1)
 
-    def answer(self, controls: list[float], shift_points: np.ndarray | None, delay: int) -> None:
+    def answer(self, controls: list[float], ticks: int, shift_points: np.ndarray | None, delay: int) -> int:
+        """Returns for how many of the ticks this answer holds: plain SCR has an answer for each."""
         if shift_points is not None:
             sensed = [read_field(self.datagram, name) for name in (b"gear", b"rpm", b"speedX")]
             controls[_GEAR], controls[_CLUTCH] = shift(shift_points, *sensed)
         self._answers.appendleft(tuple(controls))  # type: ignore[arg-type]
         self.client.answer(self._answers[min(delay, MAX_DELAY_TICKS)])
+        return 1
 
     def listen(self) -> None:
         try:
@@ -43,7 +45,7 @@ class RemoteCar:
         for _ in range(_LONGEST_COUNTDOWN):
             if read_field(self.datagram, b"curLapTime") >= 0:
                 return
-            self.answer(list(COUNTDOWN_CONTROLS), None, 0)
+            self.answer(list(COUNTDOWN_CONTROLS), 1, None, 0)
             self.datagram = self.client.receive(self._timeout_s)
         raise TimeoutError("The server's countdown never ends.")
 
@@ -76,10 +78,9 @@ class RemoteSimulator(ABC):
     ) -> Sensors:
         rows = controls.rows.tolist()
         delays = delay.tolist() if isinstance(delay, np.ndarray) else [delay] * len(rows)
-        for _ in range(ticks):
-            racing = [(index, car) for index, car in self._cars.items() if car.failure is None]
-            for index, car in racing:  # all at once, so that the servers work side by side
-                car.answer(rows[index], shift_points, delays[index])
+        while ticks > 0 and (racing := [(index, car) for index, car in self._cars.items() if car.failure is None]):
+            # All answers first, so that the servers work side by side.
+            ticks -= min([car.answer(rows[index], ticks, shift_points, delays[index]) for index, car in racing])
             for _index, car in racing:
                 car.listen()
         for index, car in self._cars.items():

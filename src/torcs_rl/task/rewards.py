@@ -22,12 +22,12 @@ def crash(step: Step) -> np.ndarray:
 
 @reward_term
 def steering_change(step: Step) -> np.ndarray:
-    return -((step.action[:, 0] - step.previous_action[:, 0]) ** 2)
+    return -np.square(step.action[:, 0] - step.previous_action[:, 0])
 
 
 @reward_term
 def pedal_change(step: Step) -> np.ndarray:
-    return -((step.action[:, 1:] - step.previous_action[:, 1:]) ** 2).sum(axis=1)
+    return -np.add.reduce(np.square(step.action - step.previous_action)[:, 1:], axis=1)
 
 
 @reward_term

@@ -17,6 +17,9 @@ def time_limit(track: Track) -> float:
 
 def cuts_corner(track: Track, car: Car, sensors: Sensors) -> np.ndarray:
     """The car's centre is too far off the inside of a turn, and not on its way through the pits."""
+    off_road = np.abs(sensors.trackPos) > 1
+    if not np.count_nonzero(off_road):
+        return off_road
     segment = track.segment_at(sensors.distFromStart)
     inside = np.sign(track.curvatures[segment])
     beyond_edge = (inside * sensors.trackPos - 1) * track.width / 2
@@ -54,15 +57,16 @@ class LapTimer:
     def update(self, before: Sensors, now: Sensors) -> tuple[np.ndarray, np.ndarray]:
         """Seconds since the start, and the lap time of each car that has finished, else NaN."""
         new_lap = now.curLapTime < before.curLapTime
-        time_before = self.earlier_laps + before.curLapTime
-        self.earlier_laps += np.where(new_lap, now.lastLapTime, 0.0)
+        if np.count_nonzero(new_lap):
+            self.earlier_laps[new_lap] += now.lastLapTime[new_lap]
         time = self.earlier_laps + now.curLapTime
-        lap_time = np.full(len(time), np.nan)
-        for car in np.flatnonzero((now.distRaced >= self.goal - 0.05) & (now.distRaced > before.distRaced)):
+        lap_time = time * np.nan
+        for car in (self.goal - now.distRaced <= 0.05).nonzero()[0]:
             ends_at_line = self.goal[car] > self._track.length
             if ends_at_line and new_lap[car]:
                 lap_time[car] = now.lastLapTime[car]
-            elif not ends_at_line and now.distRaced[car] >= self.goal[car]:
+            elif not ends_at_line and now.distRaced[car] >= self.goal[car] > before.distRaced[car]:
                 overshoot = (now.distRaced[car] - self.goal[car]) / (now.distRaced[car] - before.distRaced[car])
-                lap_time[car] = time[car] - overshoot * (time[car] - time_before[car])
+                elapsed = now.curLapTime[car] - before.curLapTime[car] + new_lap[car] * now.lastLapTime[car]
+                lap_time[car] = time[car] - overshoot * elapsed
         return time, lap_time

@@ -1,6 +1,7 @@
 """Scores each step, and chooses where episodes start."""
 
 import dataclasses
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -35,9 +36,10 @@ class TaskSettings:
 
 
 class Outcome(NamedTuple):
-    rewards: np.ndarray  # (terms, cars), weighted
+    reward: np.ndarray
+    terms: np.ndarray  # (terms, cars), weighted
     terminated: np.ndarray
-    truncated: np.ndarray
+    ended: np.ndarray  # terminated or truncated
     causes: np.ndarray  # (ends, cars), as in `Task.end_names`
     time: np.ndarray
     lap_time: np.ndarray
@@ -95,28 +97,31 @@ class Task:
         causes = np.empty((len(self.end_names), len(now)), bool)
         for row, term in enumerate(self._terminations):
             causes[row] = term(step)
-        causes[-3], causes[-2] = lap_time > 0, time > time_limit(self.track)
-        causes &= ~lost
-        causes[-1] = lost
-        step.terminated = causes[: -len(TRUNCATIONS)].any(axis=0)
+        causes[-3], causes[-2], causes[-1] = lap_time > 0, time > time_limit(self.track), lost
+        if np.count_nonzero(lost):
+            causes[:-1, lost] = False
+        step.terminated = np.logical_or.reduce(causes[: -len(TRUNCATIONS)])
         rewards = np.empty((len(self._rewards), len(now)))
         for row, term in enumerate(self._rewards):
             rewards[row] = term.weight * term(step)
-        rewards[:, lost] = 0
-        if not np.isfinite(rewards).all():
+        if np.count_nonzero(lost):
+            rewards[:, lost] = 0
+        total = np.add.reduce(rewards)
+        if not math.isfinite(np.add.reduce(total)):
             culprit = self.reward_names[np.argmin(np.isfinite(rewards).all(axis=1))]
             raise ValueError(f'The reward term "{culprit}" gave a value that is not finite.')
-        return Outcome(rewards, step.terminated, causes.any(axis=0) & ~step.terminated, causes, time, lap_time)
+        return Outcome(total, rewards, step.terminated, np.logical_or.reduce(causes), causes, time, lap_time)
 
     def learn_from(self, outcome: Outcome, now: Sensors) -> None:
         """Move curricula and adaptive spawns on by one step."""
         self.progress.steps += len(now)
         self.progress.share_of_run = self.progress.steps / self._total_steps
-        for car in np.flatnonzero((outcome.terminated | outcome.truncated) & ~outcome.causes[-1]):
+        for car in (outcome.ended ^ outcome.causes[-1]).nonzero()[0]:  # a lost episode says nothing of the policy
             self.progress.count_episode(bool(outcome.lap_time[car] > 0))
             if outcome.terminated[car]:
                 self._crash_sites = [*self._crash_sites[1 - _CRASH_MEMORY :], float(now.distFromStart[car])]
-        self.set_progress(self.progress)
+        if self._schedules:
+            self.set_progress(self.progress)
 
     def set_progress(self, progress: Progress) -> None:
         self.progress = progress

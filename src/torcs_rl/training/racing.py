@@ -8,7 +8,7 @@ import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.driver.policy import Policy
-from torcs_rl.env import TorcsVectorEnv, info_of
+from torcs_rl.env import TorcsVectorEnv, row_of
 from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
 from torcs_rl.training.checkpoint import replacing
 from torcs_rl.training.problem import Stepped, Verdict
@@ -43,7 +43,7 @@ class Racing:
         following, reward, terminated, truncated, info = env.step(action)
         ended = terminated | truncated
         self._traces.record(env.stepped_sensors, env.controls, terminated, ended)
-        episodes = [_row(info_of(info["final_info"], car)) for car in np.flatnonzero(ended).tolist()]
+        episodes = [_row(row_of(info["final_info"], car)) for car in np.flatnonzero(ended).tolist()]
         self._stuck_at.extend(row["ended_at"] if row["end"] == "stuck" else np.nan for row in episodes)
         void = info["final_info"]["end"] == "lost" if episodes else ended
         last = info.get("final_obs", following)
@@ -67,7 +67,7 @@ class Racing:
         metrics = {f"curriculum/{name}": value for name, value in task.curricula.items()}
         if episodes:
             ends = Counter(row["end"] for row in episodes)
-            laps = [row["lap_time"] for row in episodes if row["lap_time"] > 0]
+            laps = [row["lap_time"] for row in episodes if row["lap_time"]]
             metrics |= {f"end/{name}": ends[name] / len(episodes) for name in task.end_names}
             metrics |= {f"reward/{name}": _mean(episodes, f"reward/{name}") for name in task.reward_names}
             metrics |= {"episode/distance": _mean(episodes, "distance"), "episode/completion_rate": len(laps) / len(episodes)}

@@ -87,6 +87,4 @@ class RunFolder:
 
 
 def _cell(value: Any) -> Any:
-    if isinstance(value, float):
-        return "" if value != value else f"{value:.7g}"
-    return value
+    return f"{value:.7g}" if isinstance(value, float) else value

@@ -139,8 +139,7 @@ class EmbeddedSimulator:
         kernels.run_ticks(state, *world, np.array(steps, np.int64), controls.records, rule, delays)
 
     def _sense(self, cars: np.ndarray) -> Sensors:
-        records = self._sensors.records
-        kernels.read_sensors(self._state, self._segments, self._patches, self._fans, cars, records)
+        kernels.read_sensors(self._state, self._segments, self._patches, self._fans, cars, self._sensors.records)
         return Sensors(self._sensors.rows.copy())
 
     def _poses(self, distance: np.ndarray, track_pos: np.ndarray, speed: np.ndarray) -> np.ndarray:

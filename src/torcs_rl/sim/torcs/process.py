@@ -79,7 +79,7 @@ class TorcsProcess:
                 stderr=subprocess.STDOUT,
                 process_group=self._keeper.group,
             )
-        self._client = ScrClient("127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None)
+        self._client = ScrClient("127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.0005)
         return self._client
 
     def last_words(self) -> str:

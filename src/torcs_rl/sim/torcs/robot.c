@@ -1,5 +1,9 @@
 /* A TORCS robot that is an SCR server for one car, on loopback, and waits for its client at every tick.
  *
+ * An exchange costs more than the physics of a tick, so an answer may say more than SCR's controls:
+ * (ticks N) holds it for N ticks, (delay D) applies each tick's controls D ticks late, and
+ * (shift_points RPM KMH ...) has the robot work gear and clutch as driver/gearbox.py does.
+ *
  * Debian ships no TORCS headers, so the structs below name only the fields that we use, at their offsets in
  * 64-bit stock TORCS 1.3.7. check_layout() stops the race if the running TORCS has others.
  */
@@ -7,7 +11,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <math.h>
-#include <stddef.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +21,9 @@
 #define RAYS 19
 #define RANGE 200.0
 #define FOCUS_OFF 360
+#define MAX_DELAY 5
+#define MAX_GEARS 8
+#define POLLS 1000 /* a millisecond or two */
 #define AT(offset, ...) struct { char before_##offset[offset]; __VA_ARGS__; }
 
 enum { RIGHT_TURN = 1, LEFT_TURN = 2, STRAIGHT = 3 };
@@ -70,11 +77,17 @@ typedef struct {
     char rest[8];
 } Module;
 
+typedef struct {
+    double accel, brake, clutch, gear, steer, focus;
+} Controls;
+
 static Robot *self;
 static Track *track;
 static float (*ground_height)(Place *);
 static int server = -1;
-static double ray_angles[RAYS], focus_angle, focus_ready_at, raced, previous_from_start = -1;
+static Controls answer, queue[MAX_DELAY + 1]; /* the newest first */
+static int ticks_left, delay, gears;
+static double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle, focus_ready_at, raced, previous_from_start = -1;
 
 static void fail(const char *reason) {
     fprintf(stderr, NAME ": %s\n", reason);
@@ -155,18 +168,13 @@ static char *put(char *end, const char *name, int count, const double *values) {
 #define PUT(name, value) end = put(end, name, 1, &(double){value})
 #define SIX(text) text text text text text text
 
-static void send_state(Car *car) {
+static void send_state(Car *car, int focus_fires) {
     double track_pos = 2 * car->place.offset / car->place.segment->width, ranges[RAYS], focus[5], spins[4];
     for (int i = 0; i < RAYS; i++) ranges[i] = focus[i % 5] = -1;
     for (int i = 0; i < 4; i++) spins[i] = car->wheels[i].spin;
-    double time = car->earlier_laps_time + car->lap_time;
-    if (fabs(track_pos) <= 1) {
-        cast(car, ray_angles, RAYS, ranges);
-        if (time >= focus_ready_at && focus_angle != FOCUS_OFF) {
-            cast(car, (double[]){focus_angle - 2, focus_angle - 1, focus_angle, focus_angle + 1, focus_angle + 2}, 5, focus);
-            focus_ready_at = time + 1;
-        }
-    }
+    if (fabs(track_pos) <= 1) cast(car, ray_angles, RAYS, ranges);
+    double centre = focus_angle;
+    if (focus_fires) cast(car, (double[]){centre - 2, centre - 1, centre, centre + 1, centre + 2}, 5, focus);
     if (previous_from_start >= 0) raced += remainder(car->from_start - previous_from_start, track->length);
     previous_from_start = fmax(car->from_start, 0);
 
@@ -193,17 +201,18 @@ static void send_state(Car *car) {
     send(server, text, end - text + 1, 0);
 }
 
-/* Reads up to `count` finite numbers after `opening`, and leaves the other values as they are. */
-static void read_group(const char *text, const char *opening, int count, double *values) {
+/* Reads up to `count` finite numbers after `opening`, and returns how many there were. */
+static int read_group(const char *text, const char *opening, int count, double *values) {
     const char *at = strstr(text, opening);
-    if (!at) return;
+    if (!at) return 0;
     at += strlen(opening);
     for (int i = 0; i < count; i++) {
         char *after;
         double value = strtod(at, &after);
-        if (after == at || !isfinite(value)) return;
-        values[i] = fmin(fmax(value, -1000), 1000), at = after;
+        if (after == at || !isfinite(value)) return i;
+        values[i] = fmin(fmax(value, -1e6), 1e6), at = after;
     }
+    return count;
 }
 
 static double control(const char *text, const char *opening, double missing) {
@@ -211,17 +220,40 @@ static double control(const char *text, const char *opening, double missing) {
     return missing;
 }
 
+static void read_answer(const char *text) {
+    answer = (Controls){control(text, "(accel ", 0), control(text, "(brake ", 0), control(text, "(clutch ", 0),
+                        control(text, "(gear ", 1),  control(text, "(steer ", 0), control(text, "(focus ", 0)};
+    ticks_left = control(text, "(ticks ", 1);
+    delay = fmin(fmax(control(text, "(delay ", 0), 0), MAX_DELAY);
+    gears = read_group(text, "(shift_points ", 2 * MAX_GEARS, shift_points) / 2;
+}
+
 /* Waits for a handshake, or else for anything but one. */
 static const char *receive(int handshake, struct sockaddr_in *sender) {
     static char text[1024];
-    for (;;) {
+    for (int tries = 0;; tries++) {
+        int polling = tries < POLLS ? MSG_DONTWAIT : 0; /* a core that has slept is slow to wake */
         socklen_t sender_size = sizeof *sender;
-        ssize_t size = recvfrom(server, text, sizeof text - 1, 0, (struct sockaddr *)sender, &sender_size);
-        if (size < 0 && errno != EINTR) fail("the client has gone");
-        if (size < 0) continue;
+        ssize_t size = recvfrom(server, text, sizeof text - 1, polling, (struct sockaddr *)sender, &sender_size);
+        if (size < 0 && errno != EINTR && errno != EAGAIN) fail("the client has gone");
+        if (size < 0) {
+            sched_yield();
+            continue;
+        }
         text[size] = 0;
         if ((strncmp(text, "SCR", 3) == 0) == handshake) return text;
     }
+}
+
+/* The rule of driver/gearbox.py, to which a test holds it. */
+static void shift(const Car *car) {
+    int gear = fmin(fmax(car->gear, 1), gears);
+    const double *points = shift_points + 2 * (gear - 1);
+    double up_rpm = points[0], up_kmh = points[1], rpm = car->revs * 10, kmh = car->speed_x * 3.6;
+    answer.gear = gear, answer.clutch = 0.02;
+    if (gear < gears && (kmh > up_kmh || (rpm > up_rpm && kmh > 0.9 * up_kmh))) answer.gear++;
+    else if (gear > 1 && kmh < 0.86 * points[-1]) answer.gear--;
+    else if (gear == 1 && kmh < 0.63 * up_kmh) answer.clutch = 0.66;
 }
 
 /* What TORCS calls */
@@ -255,6 +287,7 @@ static void new_race(int index, Car *car) {
     struct sockaddr_in client, address = {AF_INET, htons(port ? atoi(port) : 3001), {htonl(INADDR_LOOPBACK)}};
     server = socket(AF_INET, SOCK_DGRAM, 0);
     if (bind(server, (struct sockaddr *)&address, sizeof address)) fail("the port is in use");
+    for (int age = 0; age <= MAX_DELAY; age++) queue[age].brake = 1;
     for (int i = 0; i < RAYS; i++) ray_angles[i] = 10 * i - 90;
     read_group(receive(1, &client), "(init ", RAYS, ray_angles);
     if (connect(server, (struct sockaddr *)&client, sizeof client)) fail("cannot answer the client");
@@ -262,15 +295,21 @@ static void new_race(int index, Car *car) {
 }
 
 static void drive(int index, Car *car) {
-    struct sockaddr_in client;
-    send_state(car);
-    const char *answer = receive(0, &client);
-    car->accel = control(answer, "(accel ", 0);
-    car->brake = control(answer, "(brake ", 0);
-    car->clutch = control(answer, "(clutch ", 0);
-    car->steer = control(answer, "(steer ", 0);
-    car->wanted_gear = control(answer, "(gear ", 1);
-    focus_angle = trunc(control(answer, "(focus ", 0));
+    double time = car->earlier_laps_time + car->lap_time;
+    int on_road = fabs(car->place.offset) <= car->place.segment->width / 2;
+    int focus_fires = on_road && time >= focus_ready_at && focus_angle != FOCUS_OFF;
+    if (focus_fires) focus_ready_at = time + 1;
+    if (--ticks_left <= 0) {
+        struct sockaddr_in client;
+        send_state(car, focus_fires);
+        read_answer(receive(0, &client));
+    }
+    if (gears) shift(car);
+    memmove(queue + 1, queue, MAX_DELAY * sizeof *queue);
+    queue[0] = answer;
+    Controls due = queue[delay];
+    car->accel = due.accel, car->brake = due.brake, car->clutch = due.clutch, car->steer = due.steer;
+    car->wanted_gear = due.gear, focus_angle = trunc(due.focus);
 }
 
 static void end_race(void) {}

@@ -4,11 +4,13 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
-from torcs_rl.sim.torcs.program import Program
+from torcs_rl.sim.torcs.program import OWN_ROBOT, Program
 from torcs_rl.world.track import Track
 
 _ATTEMPTS = 5  # at starting a race
@@ -19,6 +21,17 @@ _WINDOW_PATIENCE_S = 300.0  # for a person at the menus, or pausing the race
 class TorcsSettings:
     timeout_s: float = 5.0
     window: bool = False
+
+
+class _CarOfOwnRobot(RemoteCar):
+    """Our robot holds an answer, delays it and works the gearbox by itself. robot.c has the format."""
+
+    def answer(self, controls: list[float], ticks: int, shift_points: np.ndarray | None, delay: int) -> int:
+        extension = b"(ticks %d)(delay %d)" % (ticks, delay)
+        if shift_points is not None:
+            extension += b"(shift_points%s)" % (b" %.3f" * shift_points.size % tuple(shift_points.ravel().tolist()))
+        self.client.answer(controls, extension)
+        return ticks
 
 
 class TorcsSimulator(RemoteSimulator):
@@ -37,6 +50,7 @@ class TorcsSimulator(RemoteSimulator):
         if settings.window and not os.environ.get("DISPLAY"):
             raise OSError("sim.window=true needs a display, and DISPLAY is not set.")
         self._window, self._ray_angles = settings.window, ray_angles
+        self._car_class = _CarOfOwnRobot if program.robot == OWN_ROBOT else RemoteCar
         self._timeout_s = _WINDOW_PATIENCE_S if settings.window else settings.timeout_s
         self.processes: list[TorcsProcess] = []
         self._keeper = keeper = Keeper()
@@ -70,7 +84,7 @@ class TorcsSimulator(RemoteSimulator):
                 print("In TORCS's window, press Enter to choose Race, Quick Race and New Race.", flush=True)
             try:
                 client.connect(2 * self._timeout_s)
-                car = RemoteCar(client, self._timeout_s)
+                car = self._car_class(client, self._timeout_s)
                 if wait_for_green:
                     car.wait_for_green()
             except (ConnectionError, TimeoutError):

@@ -1,0 +1,18 @@
+# @package _global_
+# The fastest lap that TORCS's rules allow: run-off areas are free, and any damage ends the episode.
+defaults:
+  - override /agent: ppo
+
+total_steps: 16_000_000
+rollout_steps: 16384
+agent:
+  hidden: [192, 128]
+  gamma: 0.988
+  log_std_min: -3.5
+reward:
+  crash: {weight: 1.0}
+  steering_change: {weight: 0.01}
+  pedal_change: null
+  edge: null
+termination:
+  off_track: {limit: 1.6}

@@ -6,7 +6,6 @@ defaults:
   - reward: default
   - termination: default
   - spawn: for_${sim}
-  - curriculum: none
   - agent: sac
   - sim: embedded
   - pace: ${sim}
@@ -24,6 +23,7 @@ resume: null             # go on with the run in this folder
 init: null               # start from this checkpoint's policy
 device: cpu
 threads: 1               # for torch. More gain little, and lose a lot on a busy machine
+curriculum: {}           # named schedules, which any weight or setting of a term can follow
 buffer_filter:           # leave a share of the steps before a place on the lap out of SAC's replay buffer
   drop_share: 0.0
   before_m: 2200

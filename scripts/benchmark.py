@@ -66,7 +66,9 @@ def simulator() -> None:
             write_params(local / "race.xml", race_description("corkscrew", "bt", 2, laps=10))
             before = os.times()
             command = [program.binary, "-l", local, "-L", program.lib_dir, "-D", data, "-r", local / "race.xml"]
-            output = subprocess.run(command, cwd=data, env=program.environment(local), capture_output=True, text=True, check=True)
+            output = subprocess.run(
+                command, cwd=data, env=program.environment(local), capture_output=True, text=True, check=True
+            )
             cpu_seconds = sum(os.times()[2:4]) - sum(before[2:4])
         return float(re.findall(r"Sim Time:\s*([\d.]+)", output.stdout)[-1]) / cpu_seconds
 
@@ -133,7 +135,7 @@ def answers(checkpoint: str) -> None:
                 sensors = venue.simulator.advance(read_controls(answer)[0])
             server.send(b"***shutdown***\0")
     median, p90, p99, worst = np.percentile(waits, [50, 90, 99, 100])
-    print(f"{len(waits)} answers: median {median:.2f} ms, 90th percentile {p90:.2f} ms, 99th percentile {p99:.2f} ms, worst {worst:.2f} ms")
+    print(f"{len(waits)} answers: median {median:.2f}, p90 {p90:.2f}, p99 {p99:.2f}, worst {worst:.2f} ms")
 
 
 def resets() -> None:
@@ -163,11 +165,17 @@ def resets() -> None:
                 env.reset()
                 children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
                 memory_mb = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-                files = sum(len(names) for folder in Path(tempfile.gettempdir()).glob("torcs_rl-*") for *_, names in os.walk(folder))
+                files = sum(
+                    len(names)
+                    for folder in Path(tempfile.gettempdir()).glob("torcs_rl-*")
+                    for *_, names in os.walk(folder)
+                )
                 handles = len(list(Path("/proc/self/fd").iterdir()))
-                print(f"after {index + 1}: {len(children)} processes, {handles} open and {files} private files, {memory_mb:.1f} MB")
+                print(f"after {index + 1}: {len(children)} processes, {handles} open files,", end=" ")
+                print(f"{files} private files, {memory_mb:.1f} MB")
     median, p99, worst = np.percentile(seconds, [50, 99, 100])
-    print(f"reset: median {median:.3f} s, 99th percentile {p99:.3f} s, worst {worst:.3f} s; {lost} of 50 kills hit an episode")
+    print(f"reset: median {median:.3f} s, 99th percentile {p99:.3f} s, worst {worst:.3f} s")
+    print(f"{lost} of the 50 kills hit an episode")
 
 
 if __name__ == "__main__":

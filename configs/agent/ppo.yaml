@@ -1,6 +1,6 @@
 # @package _global_
-total_steps: 6_000_000
-checkpoint_every: 1_200_000
+total_steps: 4_500_000
+checkpoint_every: 1_000_000
 num_envs: 256
 agent:
   name: ppo

@@ -1,3 +1,3 @@
 # The default with sim=embedded.
 defaults:
-  - rolling
+  - uniform

@@ -3,7 +3,5 @@
 import gymnasium
 
 gymnasium.register(
-    "Torcs-v0",
-    entry_point="torcs_rl.config.build:make_env",
-    vector_entry_point="torcs_rl.config.build:make_vector_env",
+    "Torcs-v0", entry_point="torcs_rl.config.build:make_env", vector_entry_point="torcs_rl.config.build:make_vector_env"
 )

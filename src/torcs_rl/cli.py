@@ -6,6 +6,7 @@ import subprocess
 import sys
 import warnings
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn
 
 from torcs_rl.config.compose import describe
@@ -35,6 +36,14 @@ def command_line(name: str, *arguments: str) -> str:
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     launcher = os.environ.get("TORCS_RL_LAUNCHER")
     return join([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
+
+
+def output_path(text: str, suffix: str) -> Path:
+    """A slip in `out=` must not cost a checkpoint or a track."""
+    path = Path(text).expanduser()
+    if path.is_dir() or (path.exists() and path.suffix.lower() != suffix):
+        raise FileExistsError(f"out={path} exists, and is not a {suffix} file. Choose another name.")
+    return path
 
 
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:

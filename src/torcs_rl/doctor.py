@@ -45,7 +45,9 @@ def _torch() -> str:
         import torch
     except (ImportError, OSError) as error:
         raise OSError(f"It does not load ({error}). Reinstall it: pip install --force-reinstall torch") from error
-    return f"{torch.__version__}, {torch.get_num_threads()} threads, {'with' if torch.cuda.is_available() else 'no'} CUDA"
+    return (
+        f"{torch.__version__}, {torch.get_num_threads()} threads, {'with' if torch.cuda.is_available() else 'no'} CUDA"
+    )
 
 
 def _start_race(config: Config, sim: str) -> str:
@@ -59,16 +61,21 @@ def _start_race(config: Config, sim: str) -> str:
 def _install(home: str | None) -> str:
     install = find_install(home)
     if install is None:
-        raise FileNotFoundError("None found. On Debian or Ubuntu: sudo apt-get install torcs. Or name yours with torcs_home=.")
+        raise FileNotFoundError(
+            "None found. On Debian or Ubuntu: sudo apt-get install torcs. Or name yours with torcs_home=."
+        )
     differing = [
-        file.stem for file in sorted(BUNDLED.glob("cars/*.xml")) if load_car(str(file)) != load_car(file.stem, str(install.home))
+        file.stem
+        for file in sorted(BUNDLED.glob("cars/*.xml"))
+        if load_car(str(file)) != load_car(file.stem, str(install.home))
     ]
     for file in sorted(BUNDLED.glob("tracks/*.xml")):
         if not load_track(str(file)).same_as(load_track(file.stem, str(install.home))):
             differing.append(file.stem)
     if differing:
         raise ValueError(
-            f"{install.data_dir} differs from the bundled {' and '.join(differing)}. To train for it, pass torcs_home={install.home}."
+            f"{install.data_dir} differs from the bundled {' and '.join(differing)}. "
+            f"To train for it, pass torcs_home={install.home}."
         )
     return f"{install.data_dir}: {len(install.tracks)} tracks, {len(install.cars)} cars, none unlike the bundled ones"
 
@@ -77,7 +84,9 @@ def _port(port: int) -> str:
     try:
         ScrServer(port).close()
     except OSError:
-        raise OSError("In use. That is right if your SCR server is waiting there; for serve, choose another port=.") from None
+        raise OSError(
+            "In use. That is right if your SCR server is waiting there; for serve, choose another port=."
+        ) from None
     return "free for serve; no SCR server is waiting there"
 
 

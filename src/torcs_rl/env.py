@@ -1,6 +1,7 @@
 """The Gymnasium vector env, and the single env as a batch of one."""
 
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
@@ -13,6 +14,9 @@ from torcs_rl.driver.signals import TICK_S, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.task.task import Outcome, Task
 
+if TYPE_CHECKING:
+    from torcs_rl.drawing import Camera
+
 
 class TorcsVectorEnv(VectorEnv):
     """A car whose episode ends restarts in the same step.
@@ -21,13 +25,18 @@ class TorcsVectorEnv(VectorEnv):
     holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": []}  # type: ignore[misc]
+    metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["rgb_array"]}  # noqa: RUF012
 
-    def __init__(self, simulator: Simulator, cockpit: Cockpit, task: Task) -> None:
+    def __init__(self, simulator: Simulator, cockpit: Cockpit, task: Task, render_mode: str | None = None) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError(
+                f'render_mode is "rgb_array" or None, not {render_mode!r}. sim.window=true shows TORCS itself.'
+            )
         simulator.check_spawns(Spawns(*task.sample_spawns()))
         self.simulator, self.cockpit, self.task = simulator, cockpit, task
         self.num_envs = count = len(task.counts)
         self.dt = cockpit.ticks * TICK_S
+        self.render_mode, self.metadata = render_mode, self.metadata | {"render_fps": 1 / self.dt}
         self.single_observation_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,))
         self.single_action_space = Box(-1.0, 1.0, (cockpit.action_size,))
         self.observation_space = batch_space(self.single_observation_space, count)
@@ -80,6 +89,18 @@ class TorcsVectorEnv(VectorEnv):
         self._previous_action = action.copy()
         self._returns += outcome.terms
         return action, outcome
+
+    def render(self) -> tuple[np.ndarray, ...] | None:
+        if self.render_mode is None:
+            return None
+        places = zip(self.sensors.distFromStart, self.sensors.trackPos, self.sensors.angle, strict=True)
+        return tuple(self._camera.frame(*place) for place in places)
+
+    @cached_property
+    def _camera(self) -> "Camera":
+        from torcs_rl.drawing import Camera  # matplotlib takes a second to import
+
+        return Camera(self.task.track, self.task.car)
 
     def close_extras(self, **_kwargs: Any) -> None:
         self.simulator.close()
@@ -161,11 +182,12 @@ def row_of(summary: dict[str, Any], car: int) -> dict[str, Any]:
 class TorcsEnv(gymnasium.Env):
     """When an episode ends, its summary is in `info` itself."""
 
-    metadata: ClassVar[dict[str, Any]] = {"render_modes": []}  # type: ignore[misc]
+    metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
 
     def __init__(self, batch: TorcsVectorEnv) -> None:
         self.batch = batch
-        self.dt = batch.dt
+        self.dt, self.render_mode = batch.dt, batch.render_mode
+        self.metadata = self.metadata | {"render_fps": 1 / self.dt}
         self.observation_space, self.action_space = batch.single_observation_space, batch.single_action_space
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
@@ -183,6 +205,10 @@ class TorcsEnv(gymnasium.Env):
             info |= row_of(batch.summary(outcome), 0)
         observation = batch.cockpit.observe(batch.sensors, before, applied)[0]
         return observation, outcome.reward.item(), terminated, ended and not terminated, info
+
+    def render(self) -> Any:
+        frames = self.batch.render()
+        return frames and frames[0]
 
     def close(self) -> None:
         self.batch.close()

@@ -2,11 +2,10 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.cli import run_command
+from torcs_rl.cli import output_path, run_command
 from torcs_rl.config.build import build_venue
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import load_entrant
@@ -19,9 +18,7 @@ def main(overrides: list[str]) -> int:
     """Time laps of a policy from a standing start."""
     config = compose("evaluate", overrides)
     world, cockpit, policy = load_entrant(config)
-    out = Path(config["out"]).expanduser() if config["out"] else None
-    if out and (out.is_dir() or out.suffix == ".pt"):
-        raise ValueError(f"out={out} must name a JSON file to write, such as laps.json.")
+    out = output_path(config["out"], ".json") if config["out"] else None
     venue = build_venue(config, world, cockpit.ray_angles)
     print(f"{world.track.name}, {world.car_name}, sim={config['sim']['name']}, delay={config['delay']}")
     print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"))
@@ -43,7 +40,7 @@ def main(overrides: list[str]) -> int:
     best = f", best clean lap {min(clean_times):.3f} s" if clean_times else ""
     print(f"finished {sum(lap.finished for lap in laps)} of {len(laps)}, clean {len(clean_times)}{best}")
     if config["sim"]["name"] == "embedded":
-        print("These times are the embedded simulator's, not confirmed on real TORCS.")
+        print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
     if out:
         out.parent.mkdir(parents=True, exist_ok=True)
         for run, lap in enumerate(laps, start=1):

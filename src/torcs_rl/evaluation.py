@@ -75,7 +75,9 @@ class Venue:
 
     @property
     def spawn(self) -> Spawns:
-        return Spawns(np.array([self.track.length - self.distance_to_start]), np.array([self.track.grid.track_pos]), np.zeros(1))
+        return Spawns(
+            np.array([self.track.length - self.distance_to_start]), np.array([self.track.grid.track_pos]), np.zeros(1)
+        )
 
 
 def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0, seed: int = 0) -> Lap:
@@ -116,7 +118,20 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0
 def _telemetry(track: Track, times: np.ndarray, sensors: Sensors, controls: Controls) -> dict[str, np.ndarray]:
     """The controls are those that led up to the tick. x, y and yaw come from the track file."""
     x, y, direction = track.pose(sensors.distFromStart, sensors.trackPos * track.width / 2)
-    sensed = ("distRaced", "distFromStart", "speedX", "speedY", "speedZ", "trackPos", "angle", "rpm", "gear", "damage", "fuel", "z")
+    sensed = (
+        "distRaced",
+        "distFromStart",
+        "speedX",
+        "speedY",
+        "speedZ",
+        "trackPos",
+        "angle",
+        "rpm",
+        "gear",
+        "damage",
+        "fuel",
+        "z",
+    )
     return {
         "time": times,
         **{name: getattr(sensors, name) for name in sensed},

@@ -30,7 +30,9 @@ def main(overrides: list[str]) -> int:
             return venue.simulator
 
         server = cleanup.enter_context(closing(ScrServer(config["port"])))
-        print(f"serving {world.car_name} on {world.track.name} (sim={config['sim']['name']}) at 127.0.0.1:{server.port}")
+        print(
+            f"serving {world.car_name} on {world.track.name} (sim={config['sim']['name']}) at 127.0.0.1:{server.port}"
+        )
         server.run(simulator_for, venue.spawn, config["laps"])
     return 0
 

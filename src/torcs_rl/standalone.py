@@ -18,7 +18,20 @@ from torcs_rl.driver.features import feature
 from torcs_rl.driver.policy import Policy
 
 # Each needs only those before it.
-_MODULES = ["signals", "registry", "briefing", "features", "actions", "cockpit", "gearbox", "policy", "pilot", "scr", "scrutineer", "race"]
+_MODULES = [
+    "signals",
+    "registry",
+    "briefing",
+    "features",
+    "actions",
+    "cockpit",
+    "gearbox",
+    "policy",
+    "pilot",
+    "scr",
+    "scrutineer",
+    "race",
+]
 
 _HEAD = '''"""A TORCS driver, exported by torcs_rl. It needs Python 3.10 or later, and NumPy.
 
@@ -72,17 +85,23 @@ def standalone_driver(cockpit: Cockpit, policy: Policy) -> str:
 
 
 def _refuse_own_code(cockpit: Cockpit) -> None:
-    used = [feature.functions[entry.get("use", name)] for name, entry in cockpit.observation["features"].items() if entry is not None]
+    used = [
+        feature.functions[entry.get("use", name)]
+        for name, entry in cockpit.observation["features"].items()
+        if entry is not None
+    ]
     for function in [*used, action_mapping.functions[cockpit.action["mapping"]]]:
         if not function.__module__.startswith(driver.__name__):
             raise ValueError(
-                f'This policy uses "{function.__name__}" from your own terms file, and export ships only torcs_rl.driver. '
+                f'This policy uses "{function.__name__}" from your own terms file, which export cannot ship. '
                 "Move the function into driver/features.py or driver/actions.py, or race with evaluate sim=scr."
             )
 
 
 def _constructor(instance: Any) -> str:
-    fields = (f"    {field.name}={_literal(getattr(instance, field.name))},\n" for field in dataclasses.fields(instance))
+    fields = (
+        f"    {field.name}={_literal(getattr(instance, field.name))},\n" for field in dataclasses.fields(instance)
+    )
     return f"{type(instance).__name__}(\n{''.join(fields)})"
 
 

@@ -79,7 +79,11 @@ class Ppo:
         return np.tanh(self._drawn["sample"]) if self.settings.squash else np.clip(self._drawn["sample"], -1, 1)
 
     def observe(self, step: Transition) -> None:
-        reward = self._normaliser(step.reward) if self.settings.normalize_reward else step.reward / self.settings.reward_divisor
+        reward = (
+            self._normaliser(step.reward)
+            if self.settings.normalize_reward
+            else step.reward / self.settings.reward_divisor
+        )
         self.rollout.add(
             observation=step.observation,
             next_observation=step.next_observation,
@@ -105,7 +109,9 @@ class Ppo:
         for _ in range(settings.k_epochs if len(rows) else 0):
             order = torch.randperm(len(rows), generator=self._generator).to(self._device)
             for places in order.split(settings.batch_size):
-                gradients, losses = self.gradients(Minibatch(*rows.index_select(0, places).split(widths, dim=1)), policy_weight)
+                gradients, losses = self.gradients(
+                    Minibatch(*rows.index_select(0, places).split(widths, dim=1)), policy_weight
+                )
                 norm = math.hypot(*(gradient.norm().item() for gradient in gradients))
                 for optimiser, gradient in zip(self._optimisers, gradients, strict=True):
                     optimiser.step(gradient.mul_(min(1.0, settings.max_grad_norm / (norm + 1e-6))), rate)
@@ -127,13 +133,17 @@ class Ppo:
         log_density = self._log_density(batch.sample, noise)
         ratio = (log_density - batch.log_density).clamp_(max=20).exp_()
         plain = ratio * batch.advantage
-        surrogate = torch.minimum(plain, ratio.clamp(1 - settings.clip_epsilon, 1 + settings.clip_epsilon) * batch.advantage)
+        surrogate = torch.minimum(
+            plain, ratio.clamp(1 - settings.clip_epsilon, 1 + settings.clip_epsilon) * batch.advantage
+        )
         clipped = surrogate < plain
         error = value - batch.target
 
         along_log_density = plain.masked_fill(clipped, 0) * (-policy_weight / count)
         slopes = torch.cat([along_log_density * noise * precision, error * (2 * settings.value_weight / count)], dim=1)
-        for network, slope in zip(self.perceptrons, slopes.split([len(each.biases[-1]) for each in self.perceptrons], dim=1), strict=True):
+        for network, slope in zip(
+            self.perceptrons, slopes.split([len(each.biases[-1]) for each in self.perceptrons], dim=1), strict=True
+        ):
             network.backward(slope.contiguous())
         along_log_std = (along_log_density * (noise.square() - 1)).sum(dim=0) - policy_weight * settings.entropy_weight
         figures = torch.cat([-surrogate, error.square(), -log_density, clipped], dim=1).mean(dim=0)
@@ -141,7 +151,12 @@ class Ppo:
 
     def values(self, observation: np.ndarray) -> np.ndarray:
         parts = self._tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
-        return torch.cat([self.perceptrons[-1](part)[:, -1] for part in parts]).cpu().numpy().reshape(observation.shape[:-1])
+        return (
+            torch.cat([self.perceptrons[-1](part)[:, -1] for part in parts])
+            .cpu()
+            .numpy()
+            .reshape(observation.shape[:-1])
+        )
 
     def _finish_rollout(self) -> tuple[Tensor, list[int]]:
         """A row for each step, in the columns of `Minibatch`, and the widths of those."""

@@ -13,7 +13,9 @@ class Rollout:
     def __init__(self, setting: Setting, steps: int) -> None:
         observation, action = (setting.observation_size,), (len(setting.initial_action),)
         shapes = {"observation": observation, "next_observation": observation, "sample": action, "log_density": ()}
-        self.columns = {name: np.zeros((steps, setting.num_envs, *shape), np.float32) for name, shape in shapes.items()}
+        self.columns: dict[str, np.ndarray] = {
+            name: np.zeros((steps, setting.num_envs, *shape), np.float32) for name, shape in shapes.items()
+        }
         self.columns["reward"] = np.zeros((steps, setting.num_envs), np.float32)
         self.columns |= {name: np.zeros((steps, setting.num_envs), bool) for name in ("terminated", "ended", "void")}
         self.steps, self.filled = steps, 0

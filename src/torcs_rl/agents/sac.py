@@ -124,7 +124,9 @@ class Sac:
         draw = self._draw(observation)
         action = draw.sample.tanh()
         value, shares = self._value(self.critics, observation, action)
-        first, second = (critic.input_slope(share, self._inputs) for critic, share in zip(self.critics, shares, strict=True))
+        first, second = (
+            critic.input_slope(share, self._inputs) for critic, share in zip(self.critics, shares, strict=True)
+        )
         along_sample = 2 * alpha * action - (first + second) * (1 - action.square())
         along_log_std = (along_sample * draw.noise * draw.log_std.exp() - alpha) * draw.std_is_free
         self.actor.backward(torch.cat([along_sample, along_log_std], dim=1) / len(action))

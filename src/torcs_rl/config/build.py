@@ -8,12 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from torcs_rl.config.compose import Config, compose
 from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.driver.signals import TICK_S
 from torcs_rl.env import TorcsEnv, TorcsVectorEnv
 from torcs_rl.evaluation import Venue
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
-from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.sim.scr import ScrSettings, ScrSimulator
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.sim.torcs.simulator import TorcsSettings, TorcsSimulator
@@ -53,7 +53,9 @@ def build_cockpit(config: Config, world: World) -> Cockpit:
     return Cockpit(config["observation"], config["action"], brief(*world))
 
 
-def build_simulator(config: Config, world: World, num_cars: int, ray_angles: Sequence[float], racing: bool) -> Simulator:
+def build_simulator(
+    config: Config, world: World, num_cars: int, ray_angles: Sequence[float], racing: bool
+) -> Simulator:
     """`racing` asks for TORCS's own clock, where there is a choice."""
     name = config["sim"]["name"]
     settings = {key: value for key, value in config["sim"].items() if key != "name"}
@@ -65,7 +67,9 @@ def build_simulator(config: Config, world: World, num_cars: int, ray_angles: Seq
     if num_cars != 1:
         raise ValueError(f"An SCR server has one car for each port, so sim=scr needs num_envs=1, not {num_cars}.")
     scrutineer = Scrutineer(brief(*world), list(ray_angles))
-    return ScrSimulator(typed(ScrSettings, settings, "sim"), world.track, list(ray_angles), scrutineer, config["distance_to_start"])
+    return ScrSimulator(
+        typed(ScrSettings, settings, "sim"), world.track, list(ray_angles), scrutineer, config["distance_to_start"]
+    )
 
 
 def typed(kind: type[_Settings], settings: dict[str, Any], section: str) -> _Settings:
@@ -81,25 +85,34 @@ def build_venue(config: Config, world: World, ray_angles: Sequence[float], simul
     return Venue(simulator or build_simulator(config, world, 1, ray_angles, racing=True), world.track, world.car, start)
 
 
-def build_env(config: Config, world: World) -> TorcsVectorEnv:
-    cockpit = build_cockpit(config, world)
+def build_task(config: Config, world: World, num_cars: int) -> Task:
     settings = TaskSettings(**{field.name: config[field.name] for field in dataclasses.fields(TaskSettings)})
-    task = Task(settings, world.track, world.car, config["num_envs"], cockpit.ticks * TICK_S)
+    return Task(settings, world.track, world.car, num_cars, config["action"]["ticks"] * TICK_S)
+
+
+def build_env(config: Config, world: World, render_mode: str | None = None) -> TorcsVectorEnv:
+    cockpit, task = build_cockpit(config, world), build_task(config, world, config["num_envs"])
     simulator = build_simulator(config, world, config["num_envs"], cockpit.ray_angles, racing=False)
     try:
-        return TorcsVectorEnv(simulator, cockpit, task)
+        return TorcsVectorEnv(simulator, cockpit, task, render_mode)
     except ValueError:
         simulator.close()
         raise
 
 
-def make_vector_env(num_envs: int = 1, overrides: Sequence[str] = (), **keys: Any) -> TorcsVectorEnv:
+def make_vector_env(
+    num_envs: int = 1, overrides: Sequence[str] = (), render_mode: str | None = None, **keys: Any
+) -> TorcsVectorEnv:
     """Gymnasium's entry point. Keywords are keys of `train`, and `overrides` are written as on its command line."""
     given = [f"{key}={value}" for key, value in keys.items() if value is not None]
     config = compose("train", [*given, *overrides, f"num_envs={num_envs}"])
     load_own_terms(config)
-    return build_env(config, build_world(config))
+    return build_env(config, build_world(config), render_mode)
 
 
 def make_env(**keys: Any) -> TorcsEnv:
     return TorcsEnv(make_vector_env(1, **keys))
+
+
+# Gymnasium looks here for the render modes, before it makes an env.
+make_env.metadata = TorcsEnv.metadata  # type: ignore[attr-defined]

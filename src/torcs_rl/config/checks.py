@@ -41,9 +41,13 @@ _SWITCH = Rule("true or false", lambda value: isinstance(value, bool))
 _SECTION = Rule("a section of named entries", lambda value: isinstance(value, dict))
 
 _RULES = {
-    **dict.fromkeys(("reward", "termination", "spawn", "curriculum", "observation.features", "action.settings"), _SECTION),
+    **dict.fromkeys(
+        ("reward", "termination", "spawn", "curriculum", "observation.features", "action.settings"), _SECTION
+    ),
     **dict.fromkeys(("total_steps", "checkpoint_every", "rollout_steps", "runs", "threads", "action.ticks"), _whole(1)),
-    **dict.fromkeys(("agent.batch_size", "agent.buffer_size", "agent.updates_per_step", "agent.actor_every"), _whole(1)),
+    **dict.fromkeys(
+        ("agent.batch_size", "agent.buffer_size", "agent.updates_per_step", "agent.actor_every"), _whole(1)
+    ),
     **dict.fromkeys(("agent.n_steps", "agent.k_epochs"), _whole(1, 1000)),
     **dict.fromkeys(("agent.warmup_steps", "agent.critic_head_start"), _whole(0)),
     **dict.fromkeys(("agent.lr", "agent.initial_alpha", "agent.clip_epsilon", "agent.reward_divisor"), _POSITIVE),

@@ -9,7 +9,6 @@ from typing import Any
 import hydra
 import yaml
 from hydra.core.global_hydra import GlobalHydra
-
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
@@ -19,10 +18,22 @@ from torcs_rl.world.library import BUNDLED, is_path
 
 CONFIG_DIR = BUNDLED / "configs"
 # These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
-_TEXT_KEYS = {"track", "car", "torcs_home", "run_dir", "resume", "init", "checkpoint", "out", "terms_file", "env_id", "sim.host"}
+_TEXT_KEYS = {
+    "track",
+    "car",
+    "torcs_home",
+    "run_dir",
+    "resume",
+    "init",
+    "checkpoint",
+    "out",
+    "terms_file",
+    "env_id",
+    "sim.host",
+}
 _CHANGEABLE_ON_RESUME = {
-    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "terms_file", "torcs_home",
-    "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
+    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "terms_file",
+    "torcs_home", "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
 }  # fmt: skip
 
 Config = dict[str, Any]
@@ -38,7 +49,9 @@ def compose(command: str, overrides: Sequence[str] = ()) -> Config:
             quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
             texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
     # Hydra still sees the keys, to say whether the command has them.
-    tree = _compose(command, [f"{key}=null" if (key := each.partition("=")[0]) in texts else each for each in overrides])
+    tree = _compose(
+        command, [f"{key}=null" if (key := each.partition("=")[0]) in texts else each for each in overrides]
+    )
     try:
         config: Config = OmegaConf.to_container(tree, resolve=True)  # type: ignore[assignment]
     except OmegaConfBaseException as error:
@@ -62,7 +75,7 @@ def resumed(saved: Config, overrides: Sequence[str]) -> Config:
             _put(saved, key, _get(compose("train", [f"sim={saved['sim']['name']}", override]), key))
         elif override not in saved["overrides"] and not _already_holds(saved, key, value):
             raise ValueError(
-                f"{override} would change the run that it resumes. Leave it out, or start a new run from this one with init=."
+                f"{override} would change the run. Leave it out, or start a new run from this one with init=."
             )
     if not any(override.startswith("terms_file=") for override in overrides):
         saved["terms_file"] = None  # a checkpoint never names code to run
@@ -76,10 +89,12 @@ def to_yaml(config: Config) -> str:
 def describe(command: str) -> str:
     """The command's keys with their comments, and the choices of each group."""
     text = (CONFIG_DIR / f"{command}.yaml").read_text(encoding="utf-8")
+    if "- train" in text:
+        text = (CONFIG_DIR / "train.yaml").read_text(encoding="utf-8") + text
     groups = [
         f"  {folder.name}={'|'.join(sorted(file.stem for file in folder.glob('*.yaml')))}"
         for folder in sorted(CONFIG_DIR.iterdir())
-        if folder.is_dir() and (command == "audit" or f"- {folder.name}:" in text)
+        if folder.is_dir() and re.search(rf"- {folder.name}: (?!\$)", text)
     ]
     shared = (CONFIG_DIR / "shared.yaml").read_text(encoding="utf-8") if "- shared" in text else ""
     return "\n".join([*groups, re.sub(r"defaults:\n(  .*\n)+", "", text), shared])

@@ -14,7 +14,6 @@ from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 
 
-
 def build_problem(config: Config) -> Problem:
     if config["env_id"]:
         return GymProblem(config["env_id"], config["num_envs"])
@@ -30,7 +29,9 @@ def build_agent(config: Config, problem: Problem) -> Agent:
         torch.zeros(1, device=config["device"]).cpu()
     except (RuntimeError, AssertionError, TypeError, ImportError) as error:
         raise ValueError(f"device={config['device']} is not usable here. Try device=cpu.") from error
-    setting = Setting(problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"])
+    setting = Setting(
+        problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"]
+    )
     settings = {key: value for key, value in config["agent"].items() if key != "name"}
     if config["agent"]["name"] == "ppo":
         return Ppo(typed(PpoSettings, settings | {"rollout_steps": config["rollout_steps"]}, "agent"), setting)
@@ -43,15 +44,22 @@ def adopt_policy(config: Config, problem: Problem, checkpoint: dict[str, Any]) -
     sizes = (policy["weights"][0].shape[1], len(policy["biases"][-1]))
     wanted = (problem.observation_size, len(problem.initial_action))
     if sizes != wanted:
-        raise ValueError(f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}.")
+        raise ValueError(
+            f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}."
+        )
 
     def meaning(of: Config) -> dict[str, Any]:
         features = [item for item in of["observation"]["features"].items() if item[1] is not None]
-        return {"inputs": (of["observation"]["ray_angles"], features), "outputs": (of["action"]["mapping"], of["action"]["settings"])}
+        return {
+            "inputs": (of["observation"]["ray_angles"], features),
+            "outputs": (of["action"]["mapping"], of["action"]["settings"]),
+        }
 
     if trained["env_id"] != config["env_id"]:
         raise ValueError(f"init= was trained with env_id={trained['env_id']}, not {config['env_id']}.")
     for part, value in meaning(config).items():
         if value != meaning(trained)[part]:
-            raise ValueError(f"The {part} of init= differ from this run's. Use the observation and action that it was trained with.")
+            raise ValueError(
+                f"The {part} of init= differ from this run's. Use the observation and action that it was trained with."
+            )
     config["agent"] |= {"hidden": [len(bias) for bias in policy["biases"][:-1]], "activation": policy["activation"]}

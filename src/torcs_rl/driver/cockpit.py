@@ -32,6 +32,10 @@ class Cockpit:
         if not self._features:
             raise ValueError("observation.features is empty.")
         self._mapping = partial(action_mapping.get(action["mapping"], action["settings"]), **action["settings"])
+        try:
+            self.controls(np.zeros((1, self.action_size)))
+        except IndexError:
+            raise ValueError(f"action.initial has too few numbers for the mapping {action['mapping']}.") from None
         self.observation_size = self.observe(Sensors(1), Sensors(1), np.zeros((1, self.action_size))).shape[1]
 
     def observe(self, now: Sensors, before: Sensors, previous_action: np.ndarray) -> np.ndarray:

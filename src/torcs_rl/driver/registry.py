@@ -31,7 +31,9 @@ class Registry:
         known = {key: each for key, each in parameters.items() if each.kind is each.KEYWORD_ONLY}
         for key, value in settings.items():
             if key not in known:
-                raise ValueError(f'The {self.kind} "{name}" has no setting "{key}". It has: {", ".join(known) or "none"}.')
+                raise ValueError(
+                    f'The {self.kind} "{name}" has no setting "{key}". It has: {", ".join(known) or "none"}.'
+                )
             if isinstance(known[key].default, int | float) and not isinstance(value, int | float):
                 raise ValueError(f'"{key}" of the {self.kind} "{name}" must be a number, not {value!r}.')
         for key, each in known.items():

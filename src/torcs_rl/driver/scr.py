@@ -86,7 +86,12 @@ class ScrClient:
     """
 
     def __init__(
-        self, host: str, port: int, ray_angles: Sequence[float], server_is_alive: Callable[[], bool] = lambda: True, spin_s: float = 0.0
+        self,
+        host: str,
+        port: int,
+        ray_angles: Sequence[float],
+        server_is_alive: Callable[[], bool] = lambda: True,
+        spin_s: float = 0.0,
     ) -> None:
         self.missed_ticks = 0
         self._address = f"{host}:{port}"

@@ -96,6 +96,7 @@ class RemoteSimulator(ABC):
 
     def state_dict(self) -> None:
         """A race in TORCS cannot be saved."""
+        return None
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         raise ValueError("A race in TORCS cannot be restored.")

@@ -24,7 +24,12 @@ class ScrSimulator(RemoteSimulator):
     """The car starts on the server's grid. Any grid will do, unless `distance_to_start` insists on one."""
 
     def __init__(
-        self, settings: ScrSettings, track: Track, ray_angles: list[float], scrutineer: Scrutineer, distance_to_start: float | None
+        self,
+        settings: ScrSettings,
+        track: Track,
+        ray_angles: list[float],
+        scrutineer: Scrutineer,
+        distance_to_start: float | None,
     ) -> None:
         super().__init__(track, 1)
         self._settings, self._scrutineer, self._distance_to_start = settings, scrutineer, distance_to_start
@@ -62,8 +67,8 @@ class ScrSimulator(RemoteSimulator):
         length, found = self._track.length, float(first.distFromStart[0])
         if self._distance_to_start is not None and abs((found - distance + length / 2) % length - length / 2) > 1:
             raise ValueError(
-                f"The server starts {length - found:.0f} m before the line, not {self._distance_to_start:g}, and SCR cannot "
-                "move the car. Use set_grid on the server's track file, or pass distance_to_start=null."
+                f"The server starts {length - found:.0f} m before the line, not {self._distance_to_start:g}, and SCR "
+                "cannot move the car. Use set_grid on the server's track file, or pass distance_to_start=null."
             )
         if wait_for_green:
             car.wait_for_green()

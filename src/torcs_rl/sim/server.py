@@ -13,7 +13,9 @@ from torcs_rl.sim.base import Simulator, Spawns
 
 DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
 _ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
-_STATE = "".join(f"({name}{' %.6g' * (SENSOR_LAYOUT[name].itemsize // 4)})" for name in SENSOR_LAYOUT.names or ()) + "\0"
+_STATE = (
+    "".join(f"({name}{' %.6g' * (SENSOR_LAYOUT[name].itemsize // 4)})" for name in SENSOR_LAYOUT.names or ()) + "\0"
+)
 
 Address = tuple[str, int]
 
@@ -46,7 +48,9 @@ class ScrServer:
             self._socket.bind(("127.0.0.1", port))
         except OSError as error:
             self._socket.close()
-            raise OSError(f"Cannot listen on port {port}: {error.strerror}. Stop what uses it, or choose another port=.") from None
+            raise OSError(
+                f"Cannot listen on port {port}: {error.strerror}. Stop what uses it, or choose another port=."
+            ) from None
         self._socket.settimeout(0.25)  # on Windows, Ctrl-C is noticed only between calls
         self.port = self._socket.getsockname()[1]
         self._client: Address | None = None

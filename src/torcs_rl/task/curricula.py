@@ -45,5 +45,3 @@ def completion(progress: Progress, *, start: float, end: float, target: float = 
     if not 0 < target <= 1:
         raise ValueError(f"A completion schedule needs a target above 0 and up to 1, not {target}.")
     return start + (end - start) * min(progress.completion / target, 1.0)
-
-

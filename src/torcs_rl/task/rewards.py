@@ -1,11 +1,14 @@
 """Reward terms. Each gives a value for every car, which the config's weight then multiplies."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
 from torcs_rl.task.step import Step
 
 reward_term = Registry("reward term")
+_FRONT_RAY = 9
 
 
 @reward_term
@@ -40,3 +43,93 @@ def edge(step: Step, *, beyond: float = 1.0, cap: float = np.inf) -> np.ndarray:
 def damage(step: Step, *, per_hit: float = 1.0, per_point: float = 0.0) -> np.ndarray:
     points = step.now.damage - step.before.damage
     return np.where(points > 0, -per_hit - per_point * points, 0.0)
+
+
+# The rest are from "TORCS Corkscrew Revisited", as published. Speeds are in km/h.
+
+
+@reward_term
+def speed_along_track(step: Step, *, absolute: bool = False) -> np.ndarray:
+    """`speedY` enters with the article's sign, which is the opposite of the true one."""
+    now = step.now
+    speed = now.speedX * np.cos(now.angle) - now.speedY * np.sin(now.angle)
+    return np.abs(speed) if absolute else np.maximum(speed, 0)
+
+
+@reward_term
+def heading(step: Step, *, scale: float = 1.0) -> np.ndarray:
+    return scale * np.cos(step.now.angle)
+
+
+@reward_term
+def survival(step: Step) -> np.ndarray:
+    return np.ones(len(step.now))
+
+
+@reward_term
+def centre_line(
+    step: Step, *, strength: float = 1.0, at_least: float = 0.0, after: float = 0.0, measure: str = "raced"
+) -> np.ndarray:
+    """From `after` metres on, the strength is `at_least` that."""
+    return -np.where(step.within(after, np.inf, measure), max(strength, at_least), strength) * np.abs(step.now.trackPos)
+
+
+@reward_term
+def clearance(step: Step, *, below_m: float = 2.0, slope: float = 3.0, cap: float = 5.0) -> np.ndarray:
+    """Off the road the rays read -1, which counts as very close."""
+    return -np.minimum(slope * np.maximum(below_m - step.now.track.min(axis=1), 0), cap)
+
+
+@reward_term
+def drift_zone(step: Step, *, start: float, end: float, left_of: float = 0.3, measure: str = "raced") -> np.ndarray:
+    return -np.maximum(step.now.trackPos - left_of, 0) * step.within(start, end, measure)
+
+
+@reward_term
+def low_speed(step: Step, *, below: float = 40.0, slope: float = 0.5, after_step: int = 100) -> np.ndarray:
+    return -slope * np.maximum(below - step.now.speedX, 0) * (step.count > after_step)
+
+
+@reward_term
+def fast_approach(
+    step: Step, *, within_m: float = 70.0, above: float = 75.0, slope: float = 0.08, cap: float = 2.0
+) -> np.ndarray:
+    return -np.minimum(slope * np.maximum(step.now.speedX - above, 0), cap) * (step.now.track[:, _FRONT_RAY] < within_m)
+
+
+@reward_term
+def careful_approach(
+    step: Step, *, from_m: float = 50.0, to_m: float = 120.0, above: float = 40.0, below: float = 75.0
+) -> np.ndarray:
+    front, speed = step.now.track[:, _FRONT_RAY], step.now.speedX
+    return 1.0 * ((front > from_m) & (front < to_m) & (speed > above) & (speed < below))
+
+
+def _furthest(step: Step, name: str, before: np.ndarray, now: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """An episode's furthest, before and after this step. It starts at the spawn."""
+    memory = step.memory(name)
+    earlier = np.where(step.count == 1, before, memory)
+    memory[:] = np.maximum(earlier, now)
+    return earlier, memory
+
+
+@reward_term
+def exploration(step: Step) -> np.ndarray:
+    """Metres beyond the furthest `distFromStart`, so it stops paying at the line."""
+    earlier, furthest = _furthest(step, "exploration", step.before.distFromStart, step.now.distFromStart)
+    return furthest - earlier
+
+
+@reward_term
+def milestones(step: Step, *, places: Sequence[float], measure: str = "raced") -> np.ndarray:
+    """1 on first passing each place."""
+    earlier, furthest = _furthest(step, f"milestones {places} {measure}", step.before.distRaced, step.now.distRaced)
+    here = step.distance(measure)
+    since = here[:, None] - np.asarray(places)
+    since = since % step.track.length if measure == "lap" else since
+    return ((since >= 0) & (since < (furthest - earlier)[:, None])).sum(axis=1).astype(float)
+
+
+@reward_term
+def lap(step: Step, *, bonus: float = 100.0, per_second: float = 1.0, under_s: float = 240.0) -> np.ndarray:
+    return np.where(step.lap_time > 0, bonus + per_second * np.maximum(under_s - step.lap_time, 0), 0.0)

@@ -35,13 +35,17 @@ def _scattered(request: Request, distance: np.ndarray, min_speed: float, max_spe
         raise ValueError("A spawn needs 0 <= min_speed <= max_speed <= 150 (m/s), and a spread from 0 to 1.")
     uniform = request.rng.uniform
     return Starts(
-        distance % request.track.length, uniform(-spread, spread, request.count), uniform(min_speed, max_speed, request.count)
+        distance % request.track.length,
+        uniform(-spread, spread, request.count),
+        uniform(min_speed, max_speed, request.count),
     )
 
 
 @spawn_strategy
 def anywhere(request: Request, *, min_speed: float = 5.0, max_speed: float = 30.0, spread: float = 0.5) -> Starts:
-    return _scattered(request, request.rng.uniform(0, request.track.length, request.count), min_speed, max_speed, spread)
+    return _scattered(
+        request, request.rng.uniform(0, request.track.length, request.count), min_speed, max_speed, spread
+    )
 
 
 @spawn_strategy
@@ -68,4 +72,6 @@ def adaptive(
     if not len(request.crash_sites):
         return anywhere(request, min_speed=min_speed, max_speed=max_speed, spread=spread)
     sites = request.rng.choice(request.crash_sites, request.count)
-    return _scattered(request, sites - request.rng.uniform(min_lead, max_lead, request.count), min_speed, max_speed, spread)
+    return _scattered(
+        request, sites - request.rng.uniform(min_lead, max_lead, request.count), min_speed, max_speed, spread
+    )

@@ -32,9 +32,12 @@ class Step:
             self.memories[name] = np.zeros(len(self.now))
         return self.memories[name]
 
-    def within(self, start: float, end: float, measure: str) -> np.ndarray:
-        """Whether each car is in a zone, given in metres `raced` since the spawn or along the `lap`."""
+    def distance(self, measure: str) -> np.ndarray:
+        """Metres `raced` since the spawn, or along the `lap`."""
         if measure not in ("raced", "lap"):
             raise ValueError(f'A zone\'s measure is "raced" or "lap", not "{measure}".')
-        distance = self.now.distRaced if measure == "raced" else self.now.distFromStart
+        return self.now.distRaced if measure == "raced" else self.now.distFromStart
+
+    def within(self, start: float, end: float, measure: str) -> np.ndarray:
+        distance = self.distance(measure)
         return (distance > start) & (distance < end)

@@ -60,7 +60,7 @@ class Task:
         self.counts = np.zeros(num_cars, int)
         self._timer = LapTimer(track, num_cars)
         self._memories: dict[str, np.ndarray] = {}
-        self._crash_sites: list[float] = []
+        self.crash_sites: list[float] = []
 
     def spawn(self, count: int, rng: np.random.Generator) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each car."""
@@ -77,7 +77,9 @@ class Task:
     def sample_spawns(self) -> np.ndarray:
         """As `spawn`, with a few from every strategy, so that a simulator can refuse them before a run starts."""
         rng = np.random.default_rng(0)
-        return np.hstack([self.spawn(1, rng), *(self._starts(term, 8, rng) for term in self._spawns if not term.is_off)])
+        return np.hstack(
+            [self.spawn(1, rng), *(self._starts(term, 8, rng) for term in self._spawns if not term.is_off)]
+        )
 
     def begin(self, cars: np.ndarray, sensors: Sensors) -> None:
         self._timer.start(cars, sensors)
@@ -92,7 +94,17 @@ class Task:
         self.counts += 1
         time, lap_time = self._timer.update(before, now)
         step = Step(
-            self.track, self.car, self._dt, now, before, action, previous_action, self.counts, time, lap_time, self._memories
+            self.track,
+            self.car,
+            self._dt,
+            now,
+            before,
+            action,
+            previous_action,
+            self.counts,
+            time,
+            lap_time,
+            self._memories,
         )
         causes = np.empty((len(self.end_names), len(now)), bool)
         for row, term in enumerate(self._terminations):
@@ -119,7 +131,7 @@ class Task:
         for car in (outcome.ended ^ outcome.causes[-1]).nonzero()[0]:  # a lost episode says nothing of the policy
             self.progress.count_episode(bool(outcome.lap_time[car] > 0))
             if outcome.terminated[car]:
-                self._crash_sites = [*self._crash_sites[1 - _CRASH_MEMORY :], float(now.distFromStart[car])]
+                self.crash_sites = [*self.crash_sites[1 - _CRASH_MEMORY :], float(now.distFromStart[car])]
         if self._schedules:
             self.set_progress(self.progress)
 
@@ -138,20 +150,20 @@ class Task:
             "goals": self._timer.goal.copy(),
             "earlier_laps": self._timer.earlier_laps.copy(),
             "memories": {name: memory.copy() for name, memory in self._memories.items()},
-            "crash_sites": self._crash_sites,
+            "crash_sites": self.crash_sites,
         }
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.counts[:], self._timer.goal[:] = state["counts"], state["goals"]
         self._timer.earlier_laps[:] = state["earlier_laps"]
         self._memories = {name: memory.copy() for name, memory in state["memories"].items()}
-        self._crash_sites = state["crash_sites"]
+        self.crash_sites = state["crash_sites"]
         progress = Progress(**state["progress"])
         progress.share_of_run = progress.steps / self._total_steps
         self.set_progress(progress)
 
     def _starts(self, strategy: Term, count: int, rng: np.random.Generator) -> np.ndarray:
-        request = Request(count, self.track, self.distance_to_start, np.array(self._crash_sites), rng)
+        request = Request(count, self.track, self.distance_to_start, np.array(self.crash_sites), rng)
         starts = np.empty((3, count))
         starts[0], starts[1], starts[2] = strategy(request)
         return starts
@@ -160,5 +172,7 @@ class Task:
 def distance_to_start(track: Track, asked: float | None) -> float:
     """The config's value, or else the track file's."""
     if asked is not None and not 0 <= asked <= track.length:
-        raise ValueError(f"distance_to_start={asked} must be between 0 and {track.length:.2f}, the length of {track.name}.")
+        raise ValueError(
+            f"distance_to_start={asked} must be between 0 and {track.length:.2f}, the length of {track.name}."
+        )
     return track.grid.distance_to_start if asked is None else asked

@@ -17,7 +17,9 @@ class Term:
         self._entry = {key: value for key, value in entry.items() if key != "use"}
         self.follow(curricula)
         if not isinstance(self.weight, int | float) or not math.isfinite(self.weight):
-            raise ValueError(f'The weight of "{name}" must be a number or the name of a curriculum, not {self.weight!r}.')
+            raise ValueError(
+                f'The weight of "{name}" must be a number or the name of a curriculum, not {self.weight!r}.'
+            )
         self._function: Callable[..., Any] = registry.get(entry.get("use", name), self._settings)
 
     def follow(self, curricula: Mapping[str, float]) -> None:

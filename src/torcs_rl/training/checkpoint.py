@@ -46,7 +46,7 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
         raise ValueError(f"{path} is not a torcs_rl checkpoint.")
     if contents["format_version"] > FORMAT_VERSION:
         raise ValueError(
-            f"{path} has format {contents['format_version']}, and this torcs_rl reads up to {FORMAT_VERSION}. Update it."
+            f"{path} has format {contents['format_version']}, but this torcs_rl reads {FORMAT_VERSION}. Update it."
         )
     if not {"config", "policy"} <= contents.keys():
         raise ValueError(f"{path} is not a torcs_rl checkpoint: it lacks a config or a policy.")

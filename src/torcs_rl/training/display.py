@@ -9,8 +9,15 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 class Display:
     def __init__(self, step: int, total_steps: int) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-        columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}", markup=False))
-        self._bar = Progress(*columns, console=self._console, refresh_per_second=2, disable=not self._console.is_terminal)
+        columns = (
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeRemainingColumn(),
+            TextColumn("{task.description}", markup=False),
+        )
+        self._bar = Progress(
+            *columns, console=self._console, refresh_per_second=2, disable=not self._console.is_terminal
+        )
         self._task = self._bar.add_task("", completed=step, total=total_steps)
 
     def __enter__(self) -> "Display":

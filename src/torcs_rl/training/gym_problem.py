@@ -27,7 +27,9 @@ class GymProblem:
             raise ValueError(f"Cannot make env_id={env_id}: {error}") from error
         observations, actions = self._judge.observation_space, self._judge.action_space
         if not (isinstance(observations, Box) and isinstance(actions, Box) and actions.is_bounded()):
-            raise ValueError(f"env_id={env_id} needs Box spaces with bounded actions, not {observations} and {actions}.")
+            raise ValueError(
+                f"env_id={env_id} needs Box spaces with bounded actions, not {observations} and {actions}."
+            )
         self._actions = actions
         self.num_envs, self.observation_size = num_envs, int(np.prod(observations.shape))
         self.initial_action = [0.0] * int(np.prod(actions.shape))
@@ -48,11 +50,20 @@ class GymProblem:
         following, episodes = last.copy(), []
         for index in np.flatnonzero(terminated | truncated):
             end = "terminated" if terminated[index] else "truncated"
-            episodes.append({"end": end, "return": float(self._returns[index]), "distance": "", "decisions": int(self._lengths[index])})
+            episodes.append(
+                {
+                    "end": end,
+                    "return": float(self._returns[index]),
+                    "distance": "",
+                    "decisions": int(self._lengths[index]),
+                }
+            )
             self._returns[index] = self._lengths[index] = 0
             following[index] = _flat(self._envs[index].reset()[0])
         keep = np.ones(self.num_envs, bool)
-        return Stepped(Transition(observation, action, reward, last, terminated, truncated, ~keep, keep), following, episodes)
+        return Stepped(
+            Transition(observation, action, reward, last, terminated, truncated, ~keep, keep), following, episodes
+        )
 
     def evaluate(self, policy: Policy) -> Verdict:
         total = 0.0
@@ -72,7 +83,10 @@ class GymProblem:
     def warnings(self) -> list[str]:
         return []
 
-    def save_extras(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: RunFolder, step: int) -> None:
+        """There is no track to draw."""
+
+    def save_extras(self, folder: RunFolder) -> None:
         """There are none."""
 
     def state_dict(self) -> dict[str, Any]:

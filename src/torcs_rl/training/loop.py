@@ -33,6 +33,7 @@ class Trainer:
         self._episodes: list[dict[str, Any]] = []  # since the last log
         self._figures: dict[str, list[float]] = defaultdict(list)
         self._last_log = (0, 0.0)
+        self._drawn_at = 0
 
     @property
     def seconds(self) -> float:
@@ -81,7 +82,9 @@ class Trainer:
             self._save()
 
     def _advance(self) -> bool:
-        transition, self._observation, episodes = self._problem.step(self._observation, self._agent.act(self._observation))
+        transition, self._observation, episodes = self._problem.step(
+            self._observation, self._agent.act(self._observation)
+        )
         self.step += self._problem.num_envs
         self._agent.observe(transition)
         for name, value in self._agent.update(min(self.step / self._config["total_steps"], 1.0)).items():
@@ -116,21 +119,32 @@ class Trainer:
         verdict = self._problem.evaluate(Policy(**self._agent.policy()))
         self._evaluation_due = False
         self._folder.add_row("evaluations", {"step": self.step, "seconds": round(self.seconds, 1)} | verdict.figures)
-        numbers = {f"evaluation/{name}": float(value) for name, value in verdict.figures.items() if isinstance(value, int | float)}
+        numbers = {
+            f"evaluation/{name}": float(value)
+            for name, value in verdict.figures.items()
+            if isinstance(value, int | float)
+        }
         self._folder.add_metrics(self.step, numbers)
         if self.best is None or verdict.rank > self.best["rank"]:
             self.best = {"rank": verdict.rank, "text": verdict.text, "figures": verdict.figures, "step": self.step}
             for name, text in verdict.files.items():
                 self._folder.write_text(name, text)
             save_checkpoint(self._folder.path / "best.pt", self._shareable() | {"evaluation": self.best})
-        self._problem.save_extras(self._folder, self.step)
+        self._problem.save_extras(self._folder)
         self._folder.flush()
-        display.say(f"step {self.step:>10,}  {self.seconds:5.0f} s  evaluation: {verdict.text:<22} best: {self.best['text']}")
+        display.say(
+            f"step {self.step:>10,}  {self.seconds:5.0f} s  evaluation: {verdict.text:<22} best: {self.best['text']}"
+        )
         if self._problem.evaluates_in_env and self.step < self._config["total_steps"]:
             self._observation = self._problem.reset()
 
     def _shareable(self) -> dict[str, Any]:
-        return {"config": self._config, "step": self.step, "policy": self._agent.policy(), "networks": self._agent.networks()}
+        return {
+            "config": self._config,
+            "step": self.step,
+            "policy": self._agent.policy(),
+            "networks": self._agent.networks(),
+        }
 
     def _save(self) -> None:
         state = {
@@ -142,6 +156,9 @@ class Trainer:
             "table_sizes": self._folder.flush(),
         }
         save_checkpoint(self._folder.path / "last.pt", self._shareable() | state)
+        if self.step >= self._drawn_at + self._config["eval_every"] or self.step >= self._config["total_steps"]:
+            self._drawn_at = self.step
+            self._problem.draw(self._folder, self.step)
 
     @contextmanager
     def _catching_signals(self) -> Iterator[None]:

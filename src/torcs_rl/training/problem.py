@@ -41,7 +41,11 @@ class Problem(Protocol):
     def warnings(self) -> list[str]:
         """Anything new that the user should hear of."""
 
-    def save_extras(self, folder: RunFolder, step: int) -> None: ...
+    def draw(self, folder: RunFolder, step: int) -> None:
+        """Add pictures to TensorBoard."""
+
+    def save_extras(self, folder: RunFolder) -> None:
+        """Write what the report needs beside the tables."""
 
     def state_dict(self) -> dict[str, Any]: ...
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.agents.base import Transition
+from torcs_rl.drawing import track_map
 from torcs_rl.driver.policy import Policy
 from torcs_rl.env import TorcsVectorEnv, row_of
 from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
@@ -48,7 +49,9 @@ class Racing:
         void = info["final_info"]["end"] == "lost" if episodes else ended
         last = info.get("final_obs", following)
         return Stepped(
-            Transition(observation, info["action"], reward, last, terminated, truncated, void & ended, keep), following, episodes
+            Transition(observation, info["action"], reward, last, terminated, truncated, void & ended, keep),
+            following,
+            episodes,
         )
 
     def evaluate(self, policy: Policy) -> Verdict:
@@ -59,7 +62,10 @@ class Racing:
             rank, text = [0.0, lap.distance], f"{lap.distance:.0f} m"
         else:
             flaw = f"damage {lap.damage}" if lap.valid else "invalid"
-            rank, text = [2.0 if lap.clean else 1.0, -lap.lap_time], f"{lap.lap_time:.3f} s ({'clean' if lap.clean else flaw})"
+            rank, text = (
+                [2.0 if lap.clean else 1.0, -lap.lap_time],
+                f"{lap.lap_time:.3f} s ({'clean' if lap.clean else flaw})",
+            )
         return Verdict(rank, text, figures, {"best_lap.csv": telemetry_csv(lap)})
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
@@ -70,7 +76,10 @@ class Racing:
             laps = [row["lap_time"] for row in episodes if row["lap_time"]]
             metrics |= {f"end/{name}": ends[name] / len(episodes) for name in task.end_names}
             metrics |= {f"reward/{name}": _mean(episodes, f"reward/{name}") for name in task.reward_names}
-            metrics |= {"episode/distance": _mean(episodes, "distance"), "episode/completion_rate": len(laps) / len(episodes)}
+            metrics |= {
+                "episode/distance": _mean(episodes, "distance"),
+                "episode/completion_rate": len(laps) / len(episodes),
+            }
             if laps:
                 metrics["episode/lap_time"] = float(np.mean(laps))
         return metrics
@@ -91,7 +100,14 @@ class Racing:
                 ]
         return []
 
-    def save_extras(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: RunFolder, step: int) -> None:
+        if (folder.path / "best_lap.csv").exists():
+            columns = np.genfromtxt(folder.path / "best_lap.csv", delimiter=",", names=True, ndmin=1)
+            lap = {name: columns[name] for name in ("x", "y", "speedX")}
+            picture = track_map(self._venue.track, lap, np.array(self.env.task.crash_sites))
+            folder.board.add_image("track_map", picture, step, dataformats="HWC")
+
+    def save_extras(self, folder: RunFolder) -> None:
         with replacing(folder.path / "traces.npz") as file:
             np.savez(file, crashes=self._traces.crashes, passes=self._traces.passes)
 

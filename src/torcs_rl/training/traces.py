@@ -36,7 +36,9 @@ class Traces:
                 _push(self.crashes, np.array([site]), episode[self._windows[[site]]])
                 episode[(last - np.arange(SITE_CELLS // 2)) % self._cells] = np.nan  # already out of control
             seen = ~np.isnan(episode[:, 0])
-            got_by = np.flatnonzero(seen[self._windows[:, 0]] & seen[self._windows[:, -1]] & seen[self._windows[:, -SITE_CELLS]])
+            got_by = np.flatnonzero(
+                seen[self._windows[:, 0]] & seen[self._windows[:, -1]] & seen[self._windows[:, -SITE_CELLS]]
+            )
             _push(self.passes, got_by, episode[self._windows[got_by]])
             episode[:] = np.nan
 
@@ -47,7 +49,7 @@ class Traces:
         return {"episodes": self._episodes, "crashes": self.crashes, "passes": self.passes}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        self._episodes[:], self.crashes[:], self.passes[:] = state["episodes"], state["crashes"], state["passes"]
+        self._episodes[:], self.crashes[:], self.passes[:] = (state["episodes"], state["crashes"], state["passes"])
 
 
 def _push(store: np.ndarray, sites: np.ndarray, traces: np.ndarray) -> None:

@@ -98,7 +98,9 @@ class Track:
     def same_as(self, other: "Track") -> bool:
         """In all but the name."""
         mine, theirs = ([getattr(track, field.name) for field in fields(track)[1:]] for track in (self, other))
-        return all(np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in zip(mine, theirs, strict=True))
+        return all(
+            np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in zip(mine, theirs, strict=True)
+        )
 
     def segment_at(self, distance: ArrayLike) -> np.ndarray:
         return np.maximum(np.searchsorted(self.starts, distance, side="right") - 1, 0)

@@ -29,7 +29,9 @@ def _spun(spin: Lanes, torque: Lanes, brake_torque: Lanes, inertia: Lanes) -> La
 @inlined
 def _share(gear: Differential, torque: Lanes, a: Shaft, b: Shaft) -> tuple[Lanes, Lanes]:
     """The spins of a differential's two outputs, one step on."""
-    together = _spun(a.spin, torque - a.road_torque - b.road_torque, a.brake_torque + b.brake_torque, a.inertia + b.inertia)
+    together = _spun(
+        a.spin, torque - a.road_torque - b.road_torque, a.brake_torque + b.brake_torque, a.inertia + b.inertia
+    )
     if gear.coupling == Coupling.SPOOL.value:
         return together, together
     total_spin = abs(a.spin) + abs(b.spin)
@@ -99,7 +101,7 @@ def turn_wheels(cars: CarState, spec: Car, crank_torque: Lanes, engaged: Lanes) 
     for end in range(2):
         if all_wheels or (spec.drive == Drive.FWD.value) == (end == 0):
             share = 0.25 if all_wheels else 0.5
-            right, left = _wheel_shaft(cars, spec, 2 * end, share), _wheel_shaft(cars, spec, 2 * end + 1, share)
+            right, left = (_wheel_shaft(cars, spec, 2 * end, share), _wheel_shaft(cars, spec, 2 * end + 1, share))
             right_spin, left_spin = _share(spec.differentials[end], axle_torques[end], right, left)
             if not all_wheels:
                 held = turn_engine(cars, spec.engine, crank_torque, engaged, 0.5 * (right_spin + left_spin))

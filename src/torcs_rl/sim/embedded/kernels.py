@@ -80,11 +80,14 @@ def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) 
         assign(car.answers[age], car.answers[age - 1])
     answer = car.answers[0]
     answer.accel, answer.brake = _bounded(controls.accel, 0.0, 1.0), _bounded(controls.brake, 0.0, 1.0)
-    answer.steer, answer.focus = _bounded(controls.steer, -1.0, 1.0), np.trunc(_bounded(controls.focus, -360.0, 360.0))
+    answer.steer, answer.focus = (
+        _bounded(controls.steer, -1.0, 1.0),
+        np.trunc(_bounded(controls.focus, -360.0, 360.0)),
+    )
     if len(shift_points):
         answer.gear, answer.clutch = _shift(shift_points, car.gear, car.revs * RPM, car.forward_speed * KMH)
     else:
-        answer.gear, answer.clutch = np.trunc(_bounded(controls.gear, -9.0, 9.0)), _bounded(controls.clutch, 0.0, 1.0)
+        answer.gear, answer.clutch = (np.trunc(_bounded(controls.gear, -9.0, 9.0)), _bounded(controls.clutch, 0.0, 1.0))
     assign(car.controls, car.answers[min(max(delay, 0), MAX_DELAY_TICKS)])
 
 
@@ -158,7 +161,7 @@ def _set_rolling(car: CarState, spec: Car, patches: np.ndarray, speed: float) ->
         wheel, at = car.wheels[index], spec.wheels[index]
         find_ground(car, wheel, at, patches)
         wheel.spin = wheel.raw_spin = speed / at.radius
-        wheel.spring_length, wheel.ride_height = at.spring.rest_length, at.spring.rest_length / at.spring.bellcrank
+        wheel.spring_length, wheel.ride_height = (at.spring.rest_length, at.spring.rest_length / at.spring.bellcrank)
         ground = ground_height(wheel.patch, np.float64(wheel.along), np.float64(wheel.offset))
         front, left = 1 if index < 2 else -1, 1 if index % 2 else -1
         floor += (ground + wheel.ride_height) / 4

@@ -59,9 +59,13 @@ def _walk(fan: Fan, car: CarState, segments: np.ndarray, direction: int, dx: Lan
         k, edge = np.float64(segment.curvature), segment.half_width
         half_b = k * x * dx + (k * y - 1.0) * dy
         c = k * (x * x + y * y - edge * edge) - 2 * y
-        to_left, to_right = _exit_distance(k, half_b, c + 2 * edge, -1.0), _exit_distance(k, half_b, c - 2 * edge, 1.0)
+        to_left, to_right = (
+            _exit_distance(k, half_b, c + 2 * edge, -1.0),
+            _exit_distance(k, half_b, c - 2 * edge, 1.0),
+        )
         hit = minimum(
-            where(to_left > entered - _SEAM_M, to_left, math.inf), where(to_right > entered - _SEAM_M, to_right, math.inf)
+            where(to_left > entered - _SEAM_M, to_left, math.inf),
+            where(to_right > entered - _SEAM_M, to_right, math.inf),
         )
         x, y = rotate(x - end_x, y - end_y, end_cos, -end_sin)
         dx, dy = rotate(dx, dy, end_cos, -end_sin)

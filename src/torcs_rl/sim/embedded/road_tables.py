@@ -145,9 +145,7 @@ def _patches(track: Track, index: int, x: float, y: float, heading: float) -> li
     heights = track.edge_heights[index]
     road_banking = np.arctan2(heights[LEFT] - heights[RIGHT], track.width)
 
-    def patch(
-        right: np.ndarray, left: np.ndarray, z: np.ndarray, banking: np.ndarray, surface: Surface
-    ) -> Patch:
+    def patch(right: np.ndarray, left: np.ndarray, z: np.ndarray, banking: np.ndarray, surface: Surface) -> Patch:
         """Each array holds the values at the segment's start and end; `z` is that of the right edge."""
         return Patch(
             segment=index,

@@ -28,7 +28,9 @@ def follow_ground(cars: CarState, spec: Car, patches: np.ndarray) -> None:
         dx, dy = rotate(wheel_spec.x, wheel_spec.y, cars.cos_yaw, cars.sin_yaw)
         wheel.along, wheel.offset = place_on(patch, cars.x + dx, cars.y + dy)
         moved_on = (
-            (abs(wheel.along) > patch.half_length) | (wheel.offset < patch.min_offset) | (wheel.offset > patch.max_offset)
+            (abs(wheel.along) > patch.half_length)
+            | (wheel.offset < patch.min_offset)
+            | (wheel.offset > patch.max_offset)
         )
         if any_of(moved_on):
             for lane in range(LANES):

@@ -37,7 +37,10 @@ def grip_road(cars: CarState, spec: Car) -> None:
         angle = wheel.steer + wheel_spec.toe
         cosine, sine = cos(angle), sin(angle)
         rolling, sideways = rotate(
-            cars.forward_speed - cars.turn_rate * wheel_spec.y, cars.side_speed + cars.turn_rate * wheel_spec.x, cosine, -sine
+            cars.forward_speed - cars.turn_rate * wheel_spec.y,
+            cars.side_speed + cars.turn_rate * wheel_spec.x,
+            cosine,
+            -sine,
         )
         speed = sqrt(rolling * rolling + sideways * sideways)
         tread_speed = wheel.spin * wheel_spec.radius

@@ -28,6 +28,7 @@ from numba.extending import (
 from torcs_rl.sim.embedded.lanes import LANES, VECTOR, lanes_type
 
 _INDEX = ir.IntType(64)
+_intrinsic: Any = intrinsic  # what it decorates is called without its first argument
 
 
 def _is_row(layout: Any) -> bool:
@@ -92,7 +93,7 @@ register_model(_View)(lambda manager, type_: models.PrimitiveModel(manager, type
 class _Fields(AttributeTemplate):
     key = _View
 
-    def generic_resolve(self, view: _View, name: str) -> types.Type | None:
+    def generic_resolve(self, view: _View, name: str) -> types.Type | None:  # type: ignore[override]
         layout = view.layout.__annotations__.get(name)
         return None if layout is None else view.part(layout)
 
@@ -145,14 +146,14 @@ def accessor(layout: Any, wide: bool = False) -> Any:
     return view_at
 
 
-@intrinsic
+@_intrinsic
 def in_lane(_typing: Any, view: _View, lane: types.Type) -> Any:
     """The same fields, for one car of the block."""
     signature = _View(view.layout, view.stride, False)(view, types.int64)
     return signature, lambda _context, builder, _signature, args: builder.gep(args[0], [args[1]], inbounds=True)
 
 
-@intrinsic
+@_intrinsic
 def assign(_typing: Any, target: _View, source: _View) -> Any:
     """Copy every field, for one car."""
 

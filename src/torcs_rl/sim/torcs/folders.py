@@ -35,7 +35,12 @@ def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, 
         "Tracks": {"maximum number": 1, "1": {"name": track, "category": "road"}},
         "Races": {"1": {"name": "Quick Race"}},
         "Quick Race": race,
-        "Drivers": {"maximum number": 1, "focused module": robot, "focused idx": slot, "1": {"idx": slot, "module": robot}},
+        "Drivers": {
+            "maximum number": 1,
+            "focused module": robot,
+            "focused idx": slot,
+            "1": {"idx": slot, "module": robot},
+        },
     }
 
 
@@ -54,7 +59,10 @@ class Folders:
         (self.local / "config").mkdir(parents=True)
         for name in ("raceengine.xml", "screen.xml", "graph.xml"):
             shutil.copyfile(installed / "config" / name, self.local / "config" / name)
-        write_params(self.local / "config/sound.xml", {"Sound Settings": {"state": "disabled"}, "Menu Music": {"enable": "disabled"}})
+        write_params(
+            self.local / "config/sound.xml",
+            {"Sound Settings": {"state": "disabled"}, "Menu Music": {"enable": "disabled"}},
+        )
         self.car_name = self._add_car(car)
         self._track_file = self.data / f"tracks/road/{_PRIVATE}/{_PRIVATE}.xml"
         self._track_text = self._add_track(track, drop_height)

@@ -65,10 +65,13 @@ class TorcsProcess:
         program, folders = self._program, self._folders
         slot, port = (0, bindable_port() or 0) if program.robot == OWN_ROBOT else self._claim_slot()
         folders.prepare_race(slot, distance_to_start, track_pos)
-        command = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
-        command += [] if program.robot == OWN_ROBOT else ["-t", str(_LOCKSTEP_MICROSECONDS)]  # type: ignore[list-item]
-        command += [] if self._window else ["-r", folders.race]  # type: ignore[list-item]
-        environment = program.environment(folders.local) | {"TORCS_RL_PORT": str(port), "TORCS_RL_CAR": folders.car_name}
+        command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
+        command += [] if program.robot == OWN_ROBOT else ["-t", str(_LOCKSTEP_MICROSECONDS)]
+        command += [] if self._window else ["-r", folders.race]
+        environment = program.environment(folders.local) | {
+            "TORCS_RL_PORT": str(port),
+            "TORCS_RL_CAR": folders.car_name,
+        }
         with self._log.open("wb") as log:
             process = self.process = subprocess.Popen(
                 command,
@@ -79,7 +82,9 @@ class TorcsProcess:
                 stderr=subprocess.STDOUT,
                 process_group=self._keeper.group,
             )
-        self._client = ScrClient("127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.0005)
+        self._client = ScrClient(
+            "127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.0005
+        )
         return self._client
 
     def last_words(self) -> str:

@@ -43,11 +43,15 @@ def find_program(torcs_home: str | None) -> Program:
         raise OSError("sim=torcs needs Linux. Here, start a race with scr_server in TORCS yourself, and use sim=scr.")
     install = find_install(torcs_home)
     if install is None:
-        raise FileNotFoundError("TORCS is not installed. Run `sudo apt-get install torcs`, or name it with torcs_home=.")
+        raise FileNotFoundError(
+            "TORCS is not installed. Run `sudo apt-get install torcs`, or name it with torcs_home=."
+        )
     for pattern in ("lib*/torcs/torcs-bin", "lib/*/torcs/torcs-bin"):
         for binary in sorted(install.home.glob(pattern)):
             return Program(install, binary.parent)
-    raise FileNotFoundError(f"There is no lib/torcs/torcs-bin in {install.home}. torcs_home= takes a prefix, such as /usr.")
+    raise FileNotFoundError(
+        f"There is no lib/torcs/torcs-bin in {install.home}. torcs_home= takes a prefix, such as /usr."
+    )
 
 
 def find_compiler() -> str:
@@ -63,7 +67,9 @@ def cache_dir() -> Path:
     folder.mkdir(mode=0o700, exist_ok=True)
     status = folder.lstat()
     if status.st_uid != os.getuid() or status.st_mode & 0o022:
-        raise PermissionError(f"Others can write to {folder}, so code in it is not safe to load. Remove it, or set TMPDIR.")
+        raise PermissionError(
+            f"Others can write to {folder}, so code in it is not safe to load. Remove it, or set TMPDIR."
+        )
     return folder
 
 

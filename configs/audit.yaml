@@ -1,0 +1,5 @@
+defaults:
+  - train
+  - _self_
+
+out: null                # a JSON file

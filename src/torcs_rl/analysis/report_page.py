@@ -1,0 +1,131 @@
+"""Puts the charts of some runs into one HTML page that needs no other file."""
+
+import base64
+import io
+import json
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+import yaml
+from matplotlib.figure import Figure
+
+from torcs_rl.analysis import lap_charts, learning_charts
+from torcs_rl.analysis.run_data import Run
+from torcs_rl.drawing import road_outline
+
+_STYLE: Any = {
+    "text.parse_math": False,  # a $ in a name stays a $
+    "axes.titlesize": 10,
+    "axes.grid": True,
+    "grid.alpha": 0.25,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "font.size": 9,
+}
+
+
+def report_page(runs: list[Run]) -> str:
+    with mpl.rc_context(_STYLE):
+        body = "\n".join(_sections(runs))
+    template = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
+    return template.substitute(title=escape(", ".join(run.name for run in runs)), body=body)
+
+
+def _sections(runs: list[Run]) -> Iterator[str]:
+    def of(run: Run, title: str) -> str:
+        return f"{title}: {run.name}" if len(runs) > 1 else title
+
+    yield _table(["run", "agent", "track and car", "sim", "steps", "episodes", "best"], map(_overview, runs))
+    if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
+        yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
+    yield _chart(
+        "Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average."
+    )
+    yield _chart("The learner", learning_charts.learner(runs), "A rising α is no fault: it marks new territory.")
+    yield _chart("Curricula", learning_charts.curricula(runs))
+    for run in runs:
+        yield _chart(of(run, "Reward and ends"), learning_charts.shares(run))
+        yield _chart(of(run, "The track"), lap_charts.maps(run))
+    yield _chart("Along the best lap", lap_charts.along_the_lap(runs))
+    for run in runs:
+        if run.best_lap and (slowest := lap_charts.slowest_section(run)):
+            rows = (
+                [
+                    f"{each.start:.0f} to {each.end:.0f}",
+                    f"{each.speed_kmh:.0f}",
+                    f"{each.seconds:.2f}",
+                    "slowest" * (each == slowest),
+                ]
+                for each in lap_charts.sections(run)
+            )
+            yield f"<h2>{escape(of(run, 'Sections of the best lap'))}</h2>"
+            yield _table(["metres raced", "km/h", "seconds", ""], rows)
+        note = "The mistake is usually 100 to 200 m before the crash: look for where red leaves green."
+        yield _chart(of(run, "The worst crash sites"), lap_charts.crash_sites(run), note)
+    yield _replay(runs)
+    for run in runs:
+        config = escape(yaml.safe_dump(run.config, sort_keys=False, allow_unicode=True))
+        yield f"<details><summary>{escape(of(run, 'Config'))}</summary><pre>{config}</pre></details>"
+
+
+def _overview(run: Run) -> list[str]:
+    config, best = run.config, run.best_evaluation
+    if "return" in best:
+        result = f"return {best['return']:.1f}"
+    elif best.get("finished") == "True":
+        verdict = "clean" if best["clean"] == "True" else "not clean"
+        result = f"{best['lap_time']:.3f} s, {verdict}, widest trackPos {best['widest_track_pos']:.2f}"
+    else:
+        result = f"{best['distance']:.0f} m, no lap yet" if best else "no evaluation yet"
+    steps = max((steps[-1] for steps, _ in run.metrics.values()), default=0)
+    return [
+        run.name,
+        config["agent"]["name"],
+        config["env_id"] or f"{config['track']}, {config['car']}",
+        "" if config["env_id"] else config["sim"]["name"],
+        f"{steps:,.0f} of {config['total_steps']:,}",
+        f"{len(run.episodes.get('step', ())):,}",
+        result,
+    ]
+
+
+def _table(header: list[str], rows: Iterable[list[str]]) -> str:
+    def line(cells: list[str], tag: str) -> str:
+        marked = ' class="marked"' if cells[-1] == "slowest" else ""
+        return f"<tr{marked}>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+
+    return f"<table>{line(header, 'th')}{''.join(line(row, 'td') for row in rows)}</table>"
+
+
+def _chart(title: str, figure: Figure | None, note: str = "") -> str:
+    if figure is None:
+        return ""
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png", dpi=110, metadata={"Software": None})
+    source = f"data:image/png;base64,{base64.b64encode(picture.getvalue()).decode()}"
+    return f'<h2>{escape(title)}</h2><p>{escape(note)}</p><img alt="{escape(title)}" src="{source}">'
+
+
+def _replay(runs: list[Run]) -> str:
+    """Of the runs on the first one's track. report.html animates it."""
+    lapped = [(index, run) for index, run in enumerate(runs) if run.best_lap and run.track]
+    if not lapped or (track := lapped[0][1].track) is None:
+        return ""
+    columns = ("time", "x", "y", "yaw", "speedX", "gear", "accel", "brake", "steer")
+    cars = [
+        {"name": run.name, "colour": mpl.colors.to_hex(f"C{index}")}
+        | {column: np.round(run.best_lap[column][::2], 2).tolist() for column in columns}
+        for index, run in lapped
+        if run.track and run.track.name == track.name
+    ]
+    data = json.dumps({"road": road_outline(track).round(1).tolist(), "cars": cars})
+    return (
+        f'<h2>Replay of the best lap</h2><div id="replay" data-replay="{escape(data)}">'
+        '<canvas width="1100" height="520"></canvas>'
+        '<p><button>Pause</button><input type="range" step="0.02" aria-label="time"><output></output></p></div>'
+    )

@@ -1,0 +1,76 @@
+"""Reads a run's folder, also while the run is writing to it."""
+
+import csv
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from torcs_rl.world.track import Track
+
+Table = dict[str, np.ndarray]
+_TEXT_COLUMNS = {"end", "name", "finished", "valid", "clean"}
+
+
+@dataclass
+class Run:
+    name: str
+    config: dict[str, Any]
+    episodes: Table
+    evaluations: Table
+    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # steps and values, by name
+    best_lap: Table
+    traces: Table  # see `Traces`
+    track: Track | None = None  # where the run races
+
+    @property
+    def best_evaluation(self) -> dict[str, Any]:
+        """The row of evaluations.csv that best.pt stands for."""
+        rows = [dict(zip(self.evaluations, row, strict=True)) for row in zip(*self.evaluations.values(), strict=True)]
+
+        def rank(row: dict[str, Any]) -> tuple:
+            if "return" in row:
+                return (row["return"],)
+            finished = row["finished"] == "True"
+            return row["clean"] == "True", finished, -row["lap_time"] if finished else row["distance"]
+
+        return max(rows, key=rank, default={})
+
+
+def read_table(file: Path) -> Table:
+    """A last line that is still being written is left out."""
+    text = file.read_text(encoding="utf-8-sig") if file.exists() else ""
+    header, *rows = [row for row in csv.reader(io.StringIO(text[: text.rfind("\n") + 1])) if row] or [[]]
+    try:
+        columns = zip(header, zip(*rows, strict=True), strict=True) if rows else ()
+        return {
+            name: np.array(
+                cells if name in _TEXT_COLUMNS else [cell or "nan" for cell in cells],
+                str if name in _TEXT_COLUMNS else float,
+            )
+            for name, cells in columns
+        }
+    except ValueError as error:
+        raise ValueError(f"{file} is not as training wrote it: {error}.") from None
+
+
+def read_run(folder: Path) -> Run:
+    if not (folder / "config.yaml").is_file():
+        raise FileNotFoundError(f"{folder} is not the folder of a run: it has no config.yaml.")
+    try:
+        config = yaml.safe_load((folder / "config.yaml").read_bytes())
+    except yaml.YAMLError:
+        config = None
+    if not isinstance(config, dict) or not {"agent", "track", "sim"} <= config.keys():
+        raise ValueError(f"{folder / 'config.yaml'} is not the config of a run.")
+    log = read_table(folder / "metrics.csv")
+    names = dict.fromkeys(log["name"].tolist()) if log else {}
+    metrics = {name: (log["step"][log["name"] == name], log["value"][log["name"] == name]) for name in names}
+    traces = dict(np.load(io.BytesIO((folder / "traces.npz").read_bytes()))) if (folder / "traces.npz").exists() else {}
+    episodes, evaluations, best_lap = (
+        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", "best_lap")
+    )
+    return Run(folder.resolve().name, config, episodes, evaluations, metrics, best_lap, traces)

@@ -1,0 +1,49 @@
+"""`audit`."""
+
+import json
+import warnings
+
+from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
+from torcs_rl.analysis.exploits import find_exploits
+from torcs_rl.cli import output_path, run_command
+from torcs_rl.config.build import build_cockpit, build_task, build_world, load_own_terms
+from torcs_rl.config.compose import compose
+from torcs_rl.driver.signals import TICK_S
+
+
+def main(overrides: list[str]) -> int:
+    """Look for reward exploits before training. It takes the keys of train, and exits with 1 if it finds one."""
+    config = compose("audit", overrides)
+    out = output_path(config["out"], ".json") if config["out"] else None
+    load_own_terms(config)
+    world = build_world(config)
+    cockpit = build_cockpit(config, world)
+    task = build_task(config, world, len(NAMES))
+    if not task.reward_names:
+        raise ValueError("The reward has no terms, so there is nothing to audit.")
+    recording = record_behaviours(world.track, world.car, cockpit, task.distance_to_start)
+    result = find_exploits(recording, task, cockpit.ticks * TICK_S, config["agent"]["gamma"])
+
+    print(f"{'exploit':<12} {'found':<15} {'term':<18} returns compared")
+    for name, exploit in result["exploits"].items():
+        found = (
+            "no" if not exploit["found"] else "YES" + (f" ({', '.join(exploit['stages'])})" if task.curricula else "")
+        )
+        compared = " against ".join(f"{what}: {value:.5g}" for what, value in exploit["returns"].items())
+        print(
+            f"{name:<12} {found:<15} {exploit['term'] or '-':<18} {compared or 'its behaviour cannot be carried out'}"
+        )
+    brisk = result["behaviours"][NAMES[BRISK]]
+    if brisk["end"] != "lap":
+        warnings.warn(
+            f"the scripted lap ended at {brisk['distance']:.0f} m ({brisk['end']}), so the rest is not audited.",
+            stacklevel=1,
+        )
+    if out:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+    return int(any(exploit["found"] for exploit in result["exploits"].values()))
+
+
+if __name__ == "__main__":
+    run_command("audit", main)

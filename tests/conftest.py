@@ -1,0 +1,31 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from torcs_rl.sim.torcs.program import find_compiler, find_program
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def torcs():
+    try:
+        find_compiler()
+        return find_program(None)
+    except OSError as error:
+        pytest.skip(str(error))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("TORCS_RL_REQUIRE_TORCS"):
+        report.outcome = "failed"
+    return report

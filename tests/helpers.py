@@ -1,0 +1,92 @@
+import csv
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.sim.base import Spawns
+from torcs_rl.world import library
+
+DATA = Path(__file__).parent / "data"
+ROOT = Path(__file__).parents[1]
+RAYS = [-45, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45]
+BUNDLED_POLICY = "checkpoint=corkscrew-car1-ow1"
+RECORDINGS = dict(np.load(DATA / "recordings.npz"))
+RECORDED_EVERY = 12  # ticks
+
+load_track, load_car = cache(library.load_track), cache(library.load_car)
+
+
+def sensors_with(**values):
+    sensors = Sensors(1)
+    for name, value in values.items():
+        getattr(sensors, name)[:] = value
+    return sensors
+
+
+def on_grid(track, count=1):
+    return Spawns(
+        np.full(count, track.length - track.grid.distance_to_start),
+        np.full(count, track.grid.track_pos),
+        np.zeros(count),
+    )
+
+
+def replay(simulator, track, controls):
+    rows = [simulator.reset(np.arange(1), on_grid(track)).rows]
+    rows += [simulator.advance(Controls(row[None].copy())).rows for row in controls[:-1]]
+    return Sensors(np.concatenate(rows))
+
+
+def assert_sensors_agree(ours, recorded):
+    close = np.abs(ours.track - recorded.track) <= np.maximum(0.1, 0.005 * recorded.track)
+    assert close.mean() >= 0.99
+    assert np.abs(ours.trackPos - recorded.trackPos).max() <= 0.002
+    assert np.abs(ours.angle - recorded.angle).max() <= 0.002
+    assert np.abs(ours.distFromStart - recorded.distFromStart).max() <= 0.05
+
+
+def command(name, *arguments):
+    return [sys.executable, "-m", f"torcs_rl.{name}", *map(str, arguments)]
+
+
+@contextmanager
+def running(arguments, **options):
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def free_port():
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(*arguments):
+    port = free_port()
+    with running(command("serve", f"port={port}", *arguments)) as process:
+        first_line = process.stdout.readline()
+        assert first_line.startswith("serving"), first_line
+        yield port, process
+
+
+def wait_until(condition, timeout_s=120):
+    deadline = time.monotonic() + timeout_s
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+
+
+def read_rows(file):
+    with Path(file).open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines))

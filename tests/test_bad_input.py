@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import pytest
+import torch
+from helpers import BUNDLED_POLICY, ROOT, free_port
+
+from torcs_rl import evaluate, train
+from torcs_rl.__main__ import COMMANDS
+from torcs_rl.config.compose import compose, describe
+
+
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        ("car=car1-owl", 'Did you mean "car1-ow1"'),
+        ("total_step=5", 'Did you mean "total_steps"'),
+        ("agent=dqn", 'Unknown agent "dqn". Choose from: ppo, sac'),
+        ("sim=real", 'Unknown sim "real"'),
+        ("+reward.progres.weight=1", 'Did you mean "progress"'),
+        ("+reward.edge.limit=1", 'no setting "limit"'),
+        ("reward.edge.beyond=far", "must be a number"),
+        ("reward.progress.weight=w_typo", "a number or the name of a curriculum"),
+        ("reward.progress=3", "takes settings"),
+        ("agent.lr=-1", "agent.lr must be a number above 0"),
+        ("agent.lr=0,001", "0,001"),
+        ("total_steps=many", "total_steps must be a whole number"),
+        ("distance_to_start=9999", "between 0 and 3608.45"),
+        ("spawn.anywhere.min_speed=40", "min_speed <= max_speed"),
+        ("action.initial=[0]", "action.initial"),
+        ("+curriculum.c={start:1,end:0,unit:laps}", "unit of episodes, steps, run"),
+        ("device=abacus", "device=abacus is not usable"),
+        ("torcs_home=nowhere", "holds no TORCS"),
+        ("init=nothing.pt", "no checkpoint nothing.pt"),
+        ("resume=nowhere", "has no last.pt"),
+        ("terms_file=missing.py", "no terms_file"),
+        ("env_id=CartPole-v1", "needs Box spaces"),
+        ("fast", "not of the form key=value"),
+        ("sim=scr sim.port=PORT spawn=uniform", "Use spawn=grid"),
+        ("sim=scr sim.port=PORT num_envs=2", "needs num_envs=1"),
+        ("sim=scr sim.port=PORT sim.connect_timeout_s=0.2", "No SCR server answered"),
+    ],
+)
+def test_training_refuses_with_the_cause_and_makes_no_folder(overrides, message):
+    with pytest.raises((ValueError, OSError), match=message):
+        train.main([*overrides.replace("PORT", str(free_port())).split(), "run_dir=run"])
+    assert not list(Path().iterdir())
+
+
+class Trap:
+    def __reduce__(self):
+        return Path.touch, (Path("sprung"),)
+
+
+def test_a_broken_foreign_newer_or_hostile_checkpoint_is_refused():
+    Path("cut.pt").write_bytes((ROOT / "policies/corkscrew-car1-ow1.pt").read_bytes()[:9000])
+    torch.save({"weights": torch.zeros(3)}, "foreign.pt")
+    torch.save({"format_version": 99}, "newer.pt")
+    torch.save({"format_version": 1, "config": Trap(), "policy": 0}, "hostile.pt")
+    for name, message in {
+        "cut": "cut short",
+        "foreign": "not a torcs_rl",
+        "newer": "has format 99",
+        "hostile": "not a torcs_rl",
+    }.items():
+        with pytest.raises(ValueError, match=message):
+            evaluate.main([f"checkpoint={name}.pt"])
+    assert not Path("sprung").exists()
+
+
+def test_out_does_not_overwrite_another_kind_of_file():
+    Path("best.pt").write_text("precious")
+    with pytest.raises(FileExistsError):
+        evaluate.main([BUNDLED_POLICY, "out=best.pt"])
+    assert Path("best.pt").read_text() == "precious"
+
+
+@pytest.mark.parametrize("text", [r"C:\Users\Zoë\runs (old), 2", "${oc.env:HOME}", "2024", "a=b"])
+def test_a_path_is_taken_as_typed(text):
+    assert compose("train", [f"run_dir={text}"])["run_dir"] == text
+
+
+def test_counts_may_be_written_in_any_usual_way():
+    assert {compose("train", [f"total_steps={text}"])["total_steps"] for text in ("1e6", "1_000_000", "1000000")} == {
+        10**6
+    }
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_lists_every_key(name):
+    text = describe(name)
+    assert [key for key in compose(name) if key not in text] == []

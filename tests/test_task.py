@@ -1,0 +1,104 @@
+import numpy as np
+import pytest
+from helpers import load_car, load_track, sensors_with
+
+from torcs_rl.config.build import build_task, build_world, make_vector_env
+from torcs_rl.config.compose import compose
+from torcs_rl.task.curricula import Progress
+from torcs_rl.task.rules import LapTimer, cuts_corner, touches_barrier
+
+TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
+
+
+def task_with(*overrides):
+    config = compose("train", overrides)
+    return build_task(config, build_world(config), 1)
+
+
+def test_a_lap_from_the_grid_ends_at_the_line_with_torcs_own_time():
+    timer = LapTimer(TRACK, 1)
+    timer.start(np.arange(1), sensors_with(distFromStart=TRACK.length - 10))
+    one_length = sensors_with(distRaced=TRACK.length + 9.5, curLapTime=69.99)
+    assert np.isnan(timer.update(sensors_with(distRaced=TRACK.length - 1, curLapTime=69.8), one_length)[1][0])
+    time, lap_time = timer.update(
+        one_length, sensors_with(distRaced=TRACK.length + 10.5, curLapTime=0.008, lastLapTime=70.002)
+    )
+    assert (time[0], lap_time[0]) == pytest.approx((70.01, 70.002))
+
+
+def test_a_lap_from_elsewhere_is_one_track_length():
+    timer = LapTimer(TRACK, 1)
+    timer.start(np.arange(1), sensors_with(distFromStart=2008.0))
+    before = sensors_with(distRaced=TRACK.length - 1, curLapTime=80)
+    assert timer.update(before, sensors_with(distRaced=TRACK.length + 3, curLapTime=80.08))[1][0] == pytest.approx(
+        80.02, abs=1e-3
+    )
+
+
+def test_cutting_is_being_well_off_the_inside_of_a_turn_away_from_the_pits():
+    def place(pits, sign):
+        return TRACK.starts[np.argmax((TRACK.pit_side == pits) & (np.sign(TRACK.curvatures) == sign))] + 1
+
+    def cuts(distance, track_pos):
+        return cuts_corner(TRACK, CAR, sensors_with(distFromStart=distance, trackPos=track_pos))[0]
+
+    # 0.7 of the car's 1.8 m is 0.21 of the road's half width.
+    assert [cuts(place(0, 1), track_pos) for track_pos in (1.2, 1.22, -2)] == [False, True, False]
+    assert cuts(place(0, -1), -1.22)
+    assert not cuts(place(1, 1), 2)
+
+
+def test_touching_a_barrier_is_told_from_the_place_and_the_damage():
+    def touches(gap_m, damage):  # at 100 m the left barrier is 15 m from the centre line, and the car 2.4 m wide
+        sensors = sensors_with(distFromStart=100, trackPos=(15 - 1.2 - gap_m) / 6)
+        return touches_barrier(TRACK, CAR, sensors, np.array([damage]))[0]
+
+    assert [touches(0, 0), touches(0.3, 0), touches(0.3, 4), touches(8, 12)] == [True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("schedule", "expected"),
+    [
+        ("{use: constant, value: 3}", 3),
+        ("{start: 1, end: 0, over: 200, unit: episodes}", 0.75),
+        ("{start: 1, end: 3, over: 500, unit: steps}", 3),
+        ("{start: 0, end: 1, over: 0.5, unit: run}", 0.2),
+        ("{use: completion, start: 0.5, end: 1, target: 0.8}", 0.625),
+    ],
+)
+def test_a_curriculum_drives_a_weight(schedule, expected):
+    task = task_with(f"+curriculum.c={schedule}", "reward.progress.weight=c")
+    task.set_progress(Progress(steps=1000, episodes=50, completion=0.2, share_of_run=0.1))
+    outcome = task.judge(
+        sensors_with(), sensors_with(distRaced=1), np.zeros((1, 2)), np.zeros((1, 2)), np.zeros(1, bool)
+    )
+    assert outcome.reward[0] == pytest.approx(expected)
+
+
+def test_spawns_mix_by_weight_and_follow_curricula():
+    task = task_with(
+        "+curriculum.fast={start: 10, end: 40}",
+        "spawn.anywhere={min_speed: fast, max_speed: fast}",
+        "spawn.grid.weight=0.3",
+    )
+    task.set_progress(Progress(share_of_run=0.5))
+    distance, _, speed = task.spawn(4000, np.random.default_rng(0))
+    assert set(speed) == {0, 25}
+    assert np.mean(speed == 0) == pytest.approx(0.25, abs=0.03)
+    assert distance[speed == 0] == pytest.approx(3598.45, abs=0.01)
+    assert np.histogram(distance[speed > 0], 6, (0, TRACK.length))[0].min() > 400
+
+
+def test_fixed_spawns_use_their_places():
+    task = task_with("spawn=fixed", "spawn.grid=null", "spawn.fixed.places=[500,2200]")
+    assert set(task.spawn(50, np.random.default_rng(0))[0]) == {500, 2200}
+
+
+def test_adaptive_spawns_come_before_the_latest_crashes():
+    env = make_vector_env(1, ["spawn=adaptive", "spawn.grid=null", "spawn.anywhere=null"])
+    env.reset(seed=0)
+    while "final_info" not in (info := env.step(np.array([[0.6, 0.5]]))[4]):
+        pass
+    leads = (info["final_info"]["ended_at"][0] - env.task.spawn(200, np.random.default_rng(0))[0]) % TRACK.length
+    assert 100 <= leads.min() < 110
+    assert 190 < leads.max() <= 200

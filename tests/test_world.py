@@ -1,0 +1,122 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import ROOT, load_car, load_track
+
+from torcs_rl import set_grid
+from torcs_rl.world import library
+from torcs_rl.world.params import read_params, si_factor
+
+CORKSCREW = (ROOT / "tracks/corkscrew.xml").read_text(encoding="utf-8")
+OWN_DISTANCE = '<attnum name="distance to start" unit="m" val="10.0" />'
+
+
+def saved(text, encoding="utf-8", name="my track é.xml"):
+    Path(name).write_bytes(text.encode(encoding))
+    return name
+
+
+def test_corkscrew_has_torcs_figures():
+    track = load_track("corkscrew")
+    assert (len(track.lengths), round(track.length, 2), track.width) == (606, 3608.45, 12)
+    assert track.pose(0.0)[:2] == pytest.approx((456.693, 49.339), abs=0.005)
+    assert (track.grid.distance_to_start, track.grid.track_pos) == pytest.approx((10, 1 / 3))
+
+
+def test_bundled_files_hold_the_installs_figures(torcs):
+    home = str(torcs.install.home)
+    assert load_track("corkscrew").same_as(load_track("corkscrew", home))
+    assert not load_track("corkscrew").same_as(load_track("forza", home))
+    for name in ("car1-ow1", "car1-trb1"):
+        assert load_car(name) == load_car(name, home)
+
+
+def test_every_installed_track_closes_and_every_car_loads(torcs):
+    for name in torcs.install.tracks:
+        x, y, _ = load_track(name).pose([0, load_track(name).length])
+        assert np.hypot(x[1] - x[0], y[1] - y[0]) < 0.3, name
+    assert len({load_car(name).drive for name in torcs.install.cars}) == 3
+
+
+@pytest.mark.parametrize(
+    ("unit", "factor"), [("cm2", 1e-4), ("km/h", 1 / 3.6), ("kg.m2", 1), ("lbs/in/s", 17.858), ("", 1)]
+)
+def test_units(unit, factor):
+    assert si_factor(unit) == pytest.approx(factor, rel=1e-4)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_track_as_a_windows_editor_saves_it_is_the_same_track(encoding):
+    text = CORKSCREW.replace("\n", "\r\n").replace("<!--", "<!-- Espié", 1)
+    assert library.load_track(saved(text, encoding)).same_as(load_track("corkscrew"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CORKSCREW[:5000], "not well-formed XML"),
+        ("<html></html>", "not a TORCS file"),
+        ((ROOT / "cars/car1-ow1.xml").read_text(encoding="utf-8"), "not a track"),
+        (CORKSCREW.replace('val="153.7"', 'val="153,7"'), '"radius" in section "s1" is "153,7"'),
+        (CORKSCREW.replace('val="153.7"', 'val="0"'), 'segment "s1" needs a length'),
+        (CORKSCREW.replace(OWN_DISTANCE, OWN_DISTANCE.replace("10.0", "4000")), "between 0 and 3608"),
+        (CORKSCREW.replace('length" unit="m" val="8.0"', 'length" unit="m" val="1e-9"'), "limit of 20000 segments"),
+        (CORKSCREW + " " * 8_000_000, "limit of 8 MB"),
+    ],
+    ids=range(8),
+)
+def test_a_broken_track_is_refused_with_the_cause(text, message):
+    with pytest.raises(ValueError, match=message):
+        library.load_track(saved(text))
+
+
+def test_an_unknown_name_gets_the_nearest():
+    with pytest.raises(ValueError, match='Did you mean "corkscrew"'):
+        library.load_track("corkscrow")
+
+
+def test_entities_reach_only_xml_files_beside_the_track(tmp_path):
+    (tmp_path / "track").mkdir()
+    for name in ("outside.xml", "track/notes.txt", "track/beside.xml"):
+        saved('<section name="included"/>', name=name)
+
+    def including(reference):
+        text = f'<!DOCTYPE params [<!ENTITY e SYSTEM "{reference}">]><params>&e;</params>'
+        return read_params(Path(saved(text, name="track/track.xml")))
+
+    assert including("beside.xml").has("included")
+    for reference in ("../outside.xml", "notes.txt", str(tmp_path / "outside.xml")):
+        with pytest.raises(ValueError, match="no XML file beside it"):
+            including(reference)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CORKSCREW,
+        CORKSCREW.replace("\n", "\r\n").replace(
+            OWN_DISTANCE, f"<!-- é {OWN_DISTANCE} --><attnum val='1' unit='ft' name='distance to start'></attnum>"
+        ),
+        CORKSCREW.replace(OWN_DISTANCE, ""),
+        CORKSCREW.replace("Starting Grid", "Other"),
+    ],
+    ids=["plain", "edited", "no distance", "no grid"],
+)
+def test_set_grid_changes_the_distance_alone_and_keeps_every_backup(text):
+    name = saved(text, "cp1252")
+    set_grid.main([f"track={name}", "distance_to_start=1600"])
+    set_grid.main([f"track={name}", "distance_to_start=1200.5"])
+    assert library.load_track(name).grid.distance_to_start == 1200.5
+    assert Path(f"{name}.bak").read_bytes() == text.encode("cp1252")
+    assert library.load_track(str(shutil.copy(f"{name}.bak1", "second.xml"))).grid.distance_to_start == 1600
+    lost_lines = set(text.encode("cp1252").splitlines()) - set(Path(name).read_bytes().splitlines())
+    assert all(b"distance to start" in line for line in lost_lines)
+
+
+def test_set_grid_refuses_a_distance_off_the_track():
+    name = saved(CORKSCREW)
+    with pytest.raises(ValueError, match=r"between 0 and 3608\.45"):
+        set_grid.main([f"track={name}", "distance_to_start=5000"])
+    assert [path.name for path in Path().iterdir()] == [name]

@@ -21,6 +21,7 @@ env_id: null             # train on this Gymnasium env, with Box spaces, instead
 run_dir: null            # by default a new folder in runs/
 resume: null             # go on with the run in this folder
 init: null               # start from this checkpoint's policy
+init_lr_share: 0.1       # of agent.lr, with init=. The full rate would wreck a good policy
 device: cpu
 threads: 1               # for torch. More gain little, and lose a lot on a busy machine
 curriculum: {}           # named schedules, which any weight or setting of a term can follow

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from torcs_rl.driver.scr import read_field, read_state
-from torcs_rl.sim.server import read_controls
+from torcs_rl.sim.server import read_controls, read_ray_angles
 
 DATA = Path(__file__).parents[1] / "tests/data"
 WHOLE_LAP, LAP_TICKS = "corkscrew.car1-ow1.fast-laps", 3300
@@ -23,6 +23,7 @@ if __name__ == "__main__":
     for file in sorted(Path(sys.argv[1]).glob("*.tsv.gz")):
         name = file.name.removesuffix(".tsv.gz")
         lines = [line.split(b"\t") for line in gzip.decompress(file.read_bytes()).splitlines() if line.startswith(b"(")]
+        arrays[f"{name}/ray_angles"] = np.array(read_ray_angles(gzip.decompress(file.read_bytes()).splitlines()[0]))
         states = [state for state, _ in lines]
         arrays[f"{name}/states"] = np.concatenate([read_state(state).rows for state in states[::EVERY]])
         arrays[f"{name}/poses"] = np.float32(
@@ -32,7 +33,7 @@ if __name__ == "__main__":
             arrays[f"{name}/controls"] = np.concatenate(
                 [read_controls(answer)[0].rows for _, answer in lines[:LAP_TICKS]]
             )
-            motion = (b"curLapTime", b"speedX", b"distRaced", b"damage")
+            motion = (b"curLapTime", b"speedX", b"distFromStart", b"damage")
             arrays[f"{name}/motion"] = np.float32(
                 [[read_field(state, key) for key in motion] for state in states[:LAP_TICKS]]
             )

@@ -17,7 +17,7 @@ def test_sensors_from_recorded_poses(name, request):
         request.getfixturevalue("torcs")
     recorded = Sensors(RECORDINGS[f"{name}/states"])
     poses = RECORDINGS[f"{name}/poses"]
-    simulator = EmbeddedSimulator(load_track(track), load_car(car), len(poses), RAYS)
+    simulator = EmbeddedSimulator(load_track(track), load_car(car), len(poses), RECORDINGS[f"{name}/ray_angles"])
     assert_sensors_agree(simulator.place(*poses.T, near=recorded.distFromStart), recorded)
 
 
@@ -25,7 +25,9 @@ def test_sensors_from_recorded_poses(name, request):
 def test_replayed_manoeuvre(name):
     track, car = load_track("corkscrew"), load_car(name.split(".")[1])
     ours = replay(EmbeddedSimulator(track, car, 1, RAYS, torcs_clock=True), track, RECORDINGS[f"{name}/controls"])
-    time, speed, raced, damage = RECORDINGS[f"{name}/motion"].T
+    time, speed, from_start, damage = RECORDINGS[f"{name}/motion"].T
+    # Not the server's own distRaced: that skips a tick that ends in the 13 mm gap at the line, as one here does.
+    raced = np.unwrap(from_start, period=track.length) - from_start[0]
     assert ours.curLapTime == pytest.approx(time, abs=1e-4)
 
     contacts = [np.argmax(points > 0) if points.any() else len(points) for points in (damage, ours.damage)]

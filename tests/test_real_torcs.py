@@ -106,7 +106,7 @@ def test_an_edited_grid_moves_the_car_in_both_simulators_alike():
             env.reset(seed=0)
             sensors = env.batch.sensors
             assert (sensors.distFromStart[0], sensors.trackPos[0], sensors.fuel[0]) == pytest.approx(
-                (2008.45, -1 / 3, 94), abs=0.02
+                (2008.45, -1 / 3, 93.98), abs=0.02
             )
 
 

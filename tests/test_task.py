@@ -21,7 +21,7 @@ def test_a_lap_from_the_grid_ends_at_the_line_with_torcs_own_time():
     one_length = sensors_with(distRaced=TRACK.length + 9.5, curLapTime=69.99)
     assert np.isnan(timer.update(sensors_with(distRaced=TRACK.length - 1, curLapTime=69.8), one_length)[1][0])
     time, lap_time = timer.update(
-        one_length, sensors_with(distRaced=TRACK.length + 10.5, curLapTime=0.008, lastLapTime=70.002)
+        one_length, sensors_with(distRaced=TRACK.length + 9.7, curLapTime=0.008, lastLapTime=70.002)
     )
     assert (time[0], lap_time[0]) == pytest.approx((70.01, 70.002))
 

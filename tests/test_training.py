@@ -174,7 +174,7 @@ def test_a_run_folder_of_format_1_opens_whole(agent):
 
 def test_the_ring_road_example_learns_and_plots():
     example = runpy.run_path(str(ROOT / "examples/ring_road.py"))
-    example["main"](["run_dir=run", "total_steps=20000", "eval_every=10000"])
+    example["main"](["run_dir=run", "total_steps=20000", "eval_every=10000", "agent.lr=2e-3"])
     returns = [float(row["return"]) for row in read_rows("run/evaluations.csv")]
     assert returns[-1] > max(returns[0] + 200, 500)
     assert {row["end"] for row in read_rows("run/episodes.csv")} == {"terminated", "truncated"}

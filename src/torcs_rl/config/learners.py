@@ -33,6 +33,8 @@ def build_agent(config: Config, problem: Problem) -> Agent:
         problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"]
     )
     settings = {key: value for key, value in config["agent"].items() if key != "name"}
+    if config["init"]:
+        settings["lr"] *= config["init_lr_share"]
     if config["agent"]["name"] == "ppo":
         return Ppo(typed(PpoSettings, settings | {"rollout_steps": config["rollout_steps"]}, "agent"), setting)
     return Sac(typed(SacSettings, settings, "agent"), setting)

@@ -26,11 +26,10 @@ def write_state(sensors: Sensors) -> bytes:
 
 def read_controls(datagram: bytes) -> tuple[Controls, bool]:
     """The controls, and whether a restart is asked for. A missing gear means first, and anything else 0."""
-    given = {name: (read_numbers(text) or [None])[0] for name, text in split_groups(datagram).items()}
-    values = [given.get(name.encode()) for name in CONTROL_LAYOUT.names or ()]
-    defaults = [float(name == "gear") for name in CONTROL_LAYOUT.names or ()]
-    row = [default if value is None else value for value, default in zip(values, defaults, strict=True)]
-    return Controls(np.array([row], np.float32)), given.get(b"meta") == 1
+    groups = {name.decode(): read_numbers(text) for name, text in split_groups(datagram).items()}
+    given = {"gear": 1.0} | {name: numbers[0] for name, numbers in groups.items() if numbers}
+    row = [given.get(name, 0.0) for name in CONTROL_LAYOUT.names or ()]
+    return Controls(np.array([row], np.float32)), given.get("meta") == 1
 
 
 def read_ray_angles(handshake: bytes) -> list[float]:

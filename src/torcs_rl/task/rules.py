@@ -7,6 +7,7 @@ from torcs_rl.world.car import Car
 from torcs_rl.world.track import LEFT, RIGHT, Track
 
 _CUT_LIMIT_CAR_WIDTHS = 0.7
+_DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
 _GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
 
 
@@ -61,7 +62,7 @@ class LapTimer:
             self.earlier_laps[new_lap] += now.lastLapTime[new_lap]
         time = self.earlier_laps + now.curLapTime
         lap_time = time * np.nan
-        for car in (self.goal - now.distRaced <= 0.05).nonzero()[0]:
+        for car in (self.goal - now.distRaced < _DISTANCE_SLACK_M).nonzero()[0]:
             ends_at_line = self.goal[car] > self._track.length
             if ends_at_line and new_lap[car]:
                 lap_time[car] = now.lastLapTime[car]

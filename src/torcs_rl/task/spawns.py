@@ -12,7 +12,7 @@ spawn_strategy = Registry("spawn strategy")
 
 
 class Request(NamedTuple):
-    count: int
+    cars: int  # how many
     track: Track
     distance_to_start: float  # the grid's, or the config's in its place
     crash_sites: np.ndarray  # `distFromStart` of the latest terminations
@@ -36,15 +36,15 @@ def _scattered(request: Request, distance: np.ndarray, min_speed: float, max_spe
     uniform = request.rng.uniform
     return Starts(
         distance % request.track.length,
-        uniform(-spread, spread, request.count),
-        uniform(min_speed, max_speed, request.count),
+        uniform(-spread, spread, request.cars),
+        uniform(min_speed, max_speed, request.cars),
     )
 
 
 @spawn_strategy
 def anywhere(request: Request, *, min_speed: float = 5.0, max_speed: float = 30.0, spread: float = 0.5) -> Starts:
     return _scattered(
-        request, request.rng.uniform(0, request.track.length, request.count), min_speed, max_speed, spread
+        request, request.rng.uniform(0, request.track.length, request.cars), min_speed, max_speed, spread
     )
 
 
@@ -55,7 +55,7 @@ def fixed(
     """One of some places, in metres along the lap."""
     if not places or not all(0 <= place <= request.track.length for place in places):
         raise ValueError(f"Fixed spawns need places between 0 and {request.track.length:.0f} m, not {places}.")
-    return _scattered(request, request.rng.choice(places, request.count), min_speed, max_speed, spread)
+    return _scattered(request, request.rng.choice(places, request.cars), min_speed, max_speed, spread)
 
 
 @spawn_strategy
@@ -71,7 +71,7 @@ def adaptive(
     """Some metres before a recent crash, since that is where the mistake was made. Until one, anywhere."""
     if not len(request.crash_sites):
         return anywhere(request, min_speed=min_speed, max_speed=max_speed, spread=spread)
-    sites = request.rng.choice(request.crash_sites, request.count)
+    sites = request.rng.choice(request.crash_sites, request.cars)
     return _scattered(
-        request, sites - request.rng.uniform(min_lead, max_lead, request.count), min_speed, max_speed, spread
+        request, sites - request.rng.uniform(min_lead, max_lead, request.cars), min_speed, max_speed, spread
     )

@@ -50,7 +50,7 @@ class Task:
         self.track, self.car, self._dt, self._total_steps = track, car, dt, settings.total_steps
         self.distance_to_start = distance_to_start(track, settings.distance_to_start)
         self.progress = Progress()
-        self._schedules = read_terms(schedule, settings.curriculum, {})
+        self._schedules = read_terms(schedule, settings.curriculum, {}, default="linear")
         self.curricula = {each.name: float(each(self.progress)) for each in self._schedules}
         self._rewards = read_terms(reward_term, settings.reward, self.curricula)
         self._terminations = read_terms(termination, settings.termination, self.curricula)

@@ -35,4 +35,4 @@ def stuck(step: Step, *, below_kmh: float = 5.0, steps: int = 1, after_s: float 
     """Slow for so many steps in a row."""
     slow_steps = step.memory(f"steps under {below_kmh} km/h, of {steps} after {after_s} s")
     slow_steps[:] = (slow_steps + 1) * (step.now.speedX < below_kmh)
-    return (slow_steps >= steps) & (step.time > after_s)
+    return (slow_steps >= steps) & (step.time >= after_s)

@@ -8,9 +8,9 @@ from torcs_rl.driver.registry import Registry
 
 
 class Term:
-    """Its function is the one of its own name, unless its entry says `use`."""
-
-    def __init__(self, registry: Registry, name: str, entry: Mapping[str, Any], curricula: Mapping[str, float]) -> None:
+    def __init__(
+        self, registry: Registry, name: str, entry: Mapping[str, Any], curricula: Mapping[str, float], function: str
+    ) -> None:
         if not isinstance(entry, Mapping):
             raise ValueError(f'The {registry.kind} "{name}" takes settings, such as {name}.weight=1, or null.')
         self.name = name
@@ -20,7 +20,7 @@ class Term:
             raise ValueError(
                 f'The weight of "{name}" must be a number or the name of a curriculum, not {self.weight!r}.'
             )
-        self._function: Callable[..., Any] = registry.get(entry.get("use", name), self._settings)
+        self._function: Callable[..., Any] = registry.get(entry.get("use", function), self._settings)
 
     def follow(self, curricula: Mapping[str, float]) -> None:
         self._settings: dict[str, Any] = {
@@ -36,6 +36,10 @@ class Term:
         return self._function(argument, **self._settings)
 
 
-def read_terms(registry: Registry, section: Mapping[str, Any], curricula: Mapping[str, float]) -> list[Term]:
-    """An entry of null switches its term off."""
-    return [Term(registry, name, entry, curricula) for name, entry in section.items() if entry is not None]
+def read_terms(
+    registry: Registry, section: Mapping[str, Any], curricula: Mapping[str, float], default: str = ""
+) -> list[Term]:
+    """An entry of null switches its term off. Without `use`, its function is the `default` or that of its name."""
+    return [
+        Term(registry, name, entry, curricula, default or name) for name, entry in section.items() if entry is not None
+    ]

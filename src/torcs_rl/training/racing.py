@@ -109,7 +109,7 @@ class Racing:
 
     def save_extras(self, folder: RunFolder) -> None:
         with replacing(folder.path / "traces.npz") as file:
-            np.savez(file, crashes=self._traces.crashes, passes=self._traces.passes)
+            np.savez_compressed(file, crashes=self._traces.crashes, passes=self._traces.passes)
 
     def state_dict(self) -> dict[str, Any]:
         return {"env": self.env.state_dict(), "traces": self._traces.state_dict()}

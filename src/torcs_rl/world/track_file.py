@@ -145,9 +145,8 @@ def _edge_heights(file: _Dialect, plans: list[_Plan], width: float) -> Iterator[
         start, end = per_edge(piece, "z start", end), per_edge(piece, "z end", end)
         if piece.has("grade"):
             grade = piece.number("grade")
-        if grade is None or piece.has("z end"):
-            end_middle = end.mean()
-        else:
+        end_middle = end.mean()
+        if grade is not None and not piece.has("z end"):
             end_middle = start.mean() + plan.nominal_length * grade
         start = banked(piece, "banking start", start.mean(), start)
         end = banked(piece, "banking end", end_middle, end)

@@ -8,8 +8,9 @@ give masks, for `where` and `any_of`. The functions below take plain numbers too
 import hashlib
 import operator
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 from llvmlite import ir
@@ -26,7 +27,8 @@ Mask: TypeAlias = Any
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 VECTOR = ir.VectorType(ir.FloatType(), LANES)
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}  # nothing here allocates or raises
+# Nothing here allocates or raises.
+_compiler: Any = partial(cast(Any, numba.njit), error_model="numpy", _nrt=False, no_cfunc_wrapper=True)
 
 
 def _source_digest() -> str:
@@ -36,19 +38,19 @@ def _source_digest() -> str:
 
 def inlined(function: _Function) -> _Function:
     """Compile a function into its callers."""
-    return numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    return _compiler(forceinline=True, no_cpython_wrapper=True)(function)
 
 
 def routine(function: _Function) -> _Function:
     """Compile a function that only compiled code calls, and seldom."""
-    return numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    return _compiler(no_cpython_wrapper=True)(function)
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and cache it on disk."""
     # numba watches only the function's own file. Its cache goes by name, so name it after all the sources.
     function.__qualname__ += f"_{_source_digest()}"
-    return numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    return _compiler(cache=True, nogil=True)(function)
 
 
 class LanesType(types.Type):

@@ -52,8 +52,9 @@ class Folders:
         self.local, self.lib, self.data = root / "local", root / "lib", root / "data"
         self.race = self.local / "config/raceman/race.xml"
         installed = program.install.data_dir
-        for name in ("data", "config", "menu", "wheels", "drivers"):
+        for name in ("data", "menu", "wheels", "drivers"):
             _link(self.data / name, installed / name)
+        _link(self.data / "config", self.local / "config")  # the menu lists races in one, and reads them in the other
         _link(self.lib / "modules", program.lib_dir / "modules")
         _link(self.lib / f"drivers/{program.robot}/{program.robot}.so", program.robot_library())
         (self.local / "config").mkdir(parents=True)

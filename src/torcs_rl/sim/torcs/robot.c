@@ -87,7 +87,8 @@ static float (*ground_height)(Place *);
 static int server = -1;
 static Controls answer, queue[MAX_DELAY + 1]; /* the newest first */
 static int ticks_left, delay, gears;
-static double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle, focus_ready_at, raced, previous_from_start = -1;
+static double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle, raced, previous_from_start = -1;
+static float focus_ready_at; /* rounds as in scr_server */
 
 static void fail(const char *reason) {
     fprintf(stderr, NAME ": %s\n", reason);

@@ -1,5 +1,6 @@
 defaults:
   - shared
+  - sim: embedded
   - _self_
 
 port: 3001               # to check

@@ -1,5 +1,6 @@
 defaults:
   - shared
+  - sim: embedded
   - _self_
 
 checkpoint: null         # a .pt file, a run's folder, or a bundled name

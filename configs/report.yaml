@@ -1,4 +1,8 @@
+defaults:
+  - shared
+  - sim: embedded
+  - _self_
+
 run_dir: null            # a run's folder, or several with commas between them
 out: null                # by default report.html in the first run's folder
 track: null              # only if the run's track file has moved
-torcs_home: null

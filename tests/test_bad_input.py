@@ -89,3 +89,10 @@ def test_counts_may_be_written_in_any_usual_way():
 def test_help_lists_every_key(name):
     text = describe(name)
     assert [key for key in compose(name) if key not in text] == []
+
+
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "set_grid"])
+def test_commands_share_their_keys(name):
+    shared = ["track=corkscrew", "car=car1-trb1", "torcs_home=null", "sim=torcs", "seed=3", "experiment=revisited"]
+    assert compose(name, shared)["distance_to_start"] == 1600
+    assert compose(name, [*shared, "distance_to_start=5"])["distance_to_start"] == 5

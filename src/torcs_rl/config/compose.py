@@ -40,6 +40,8 @@ Config = dict[str, Any]
 
 
 def compose(command: str, overrides: Sequence[str] = ()) -> Config:
+    if command not in ("train", "audit"):
+        overrides = _with_experiment_as_its_world(overrides)
     texts: dict[str, str | None] = {}
     for override in overrides:
         key, equals, value = override.partition("=")
@@ -98,6 +100,16 @@ def describe(command: str) -> str:
     ]
     shared = (CONFIG_DIR / "shared.yaml").read_text(encoding="utf-8") if "- shared" in text else ""
     return "\n".join([*groups, re.sub(r"defaults:\n(  .*\n)+", "", text), shared])
+
+
+def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
+    """Outside training, all that counts of an experiment is where it races."""
+    chosen = [each for each in overrides if each.startswith("experiment=")]
+    if not chosen:
+        return list(overrides)
+    plain, experiment = compose("train"), compose("train", chosen)
+    world = [f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != plain[key]]
+    return world + [each for each in overrides if each not in chosen]
 
 
 def _already_holds(config: Config, key: str, value: str) -> bool:

@@ -28,7 +28,7 @@ def install(for_tests: bool) -> None:
     print(f"Installing into {VENV}. This takes a few minutes, once.", file=sys.stderr, flush=True)
     if not (VENV / "installed").exists():
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    project = ".[dev,gym-torcs]" if for_tests else "."
+    project = ".[dev,gym-torcs,launchers]" if for_tests else "."
     command = [
         str(PYTHON),
         "-m",

@@ -1,6 +1,6 @@
 """What the training loop and a learner say to each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -16,6 +16,10 @@ class Setting:
     num_envs: int
     seed: int = 0
     device: str = "cpu"
+    # Where several processes train one policy: this one's number, their count, and how they average gradients.
+    rank: int = 0
+    ranks: int = 1
+    average: Callable[[list[Any]], None] = lambda _gradients: None
 
 
 class Transition(NamedTuple):

@@ -67,6 +67,10 @@ class Ppo:
         self._optimisers = [Adam(each.parameters) for each in self.perceptrons] + [Adam(self.log_std)]
         self.rollout = Rollout(setting, max(settings.rollout_steps // setting.num_envs, 1))
         self._normaliser = RewardNormaliser()
+        self._average = setting.average
+        self._minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
+        if setting.rank:  # the same networks, but noise of its own
+            self._generator.manual_seed(int(np.random.SeedSequence([setting.seed, setting.rank]).generate_state(1)[0]))
         self._drawn: dict[str, np.ndarray] = {}
         self._updates_for_critic_alone = 0
 
@@ -106,19 +110,20 @@ class Ppo:
         policy_weight = 0.0 if self._updates_for_critic_alone else 1.0
         self._updates_for_critic_alone = max(self._updates_for_critic_alone - 1, 0)
         figures = []
-        for _ in range(settings.k_epochs if len(rows) else 0):
+        for _ in range(settings.k_epochs):
             order = torch.randperm(len(rows), generator=self._generator).to(self._device)
-            for places in order.split(settings.batch_size):
+            for places in order.tensor_split(self._minibatches):  # as many on every rank
                 gradients, losses = self.gradients(
                     Minibatch(*rows.index_select(0, places).split(widths, dim=1)), policy_weight
                 )
+                self._average(gradients)
                 norm = math.hypot(*(gradient.norm().item() for gradient in gradients))
                 for optimiser, gradient in zip(self._optimisers, gradients, strict=True):
                     optimiser.step(gradient.mul_(min(1.0, settings.max_grad_norm / (norm + 1e-6))), rate)
                 self._bound_log_std()
                 figures.append(losses)
         names = ("loss/actor", "loss/critic", "policy/entropy", "policy/clipped_share")
-        means = dict(zip(names, torch.stack(figures).mean(dim=0).tolist(), strict=True)) if figures else {}
+        means = dict(zip(names, torch.stack(figures).mean(dim=0).tolist(), strict=True))
         return means | {"policy/std": self.log_std.exp().mean().item()}
 
     def gradients(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[list[Tensor], Tensor]:
@@ -126,7 +131,7 @@ class Ppo:
 
         Returns one for each network and one for `log_std`, and the figures to log.
         """
-        settings, count = self.settings, len(batch.sample)
+        settings, count = self.settings, max(len(batch.sample), 1)  # void steps can leave a minibatch empty
         mean, value = self._outputs(batch.observation).split([self._actions, 1], dim=1)
         precision = self.log_std.neg().exp_()
         noise = (batch.sample - mean) * precision
@@ -146,7 +151,7 @@ class Ppo:
         ):
             network.backward(slope.contiguous())
         along_log_std = (along_log_density * (noise.square() - 1)).sum(dim=0) - policy_weight * settings.entropy_weight
-        figures = torch.cat([-surrogate, error.square(), -log_density, clipped], dim=1).mean(dim=0)
+        figures = torch.cat([-surrogate, error.square(), -log_density, clipped], dim=1).sum(dim=0) / count
         return [*(each.gradient for each in self.perceptrons), along_log_std], figures
 
     def values(self, observation: np.ndarray) -> np.ndarray:

@@ -108,7 +108,9 @@ def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
     if not chosen:
         return list(overrides)
     plain, experiment = compose("train"), compose("train", chosen)
-    world = [f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != plain[key]]
+    world = [
+        f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != plain[key]
+    ]
     return world + [each for each in overrides if each not in chosen]
 
 

@@ -12,6 +12,7 @@ from torcs_rl.config.compose import Config
 from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
+from torcs_rl.training.team import Team
 
 
 def build_problem(config: Config) -> Problem:
@@ -23,15 +24,14 @@ def build_problem(config: Config) -> Problem:
     return Racing(env, build_venue(config, world, env.cockpit.ray_angles, shared), config["buffer_filter"])
 
 
-def build_agent(config: Config, problem: Problem) -> Agent:
+def build_agent(config: Config, problem: Problem, team: Team) -> Agent:
     torch.set_num_threads(config["threads"])
     try:
         torch.zeros(1, device=config["device"]).cpu()
     except (RuntimeError, AssertionError, TypeError, ImportError) as error:
         raise ValueError(f"device={config['device']} is not usable here. Try device=cpu.") from error
-    setting = Setting(
-        problem.observation_size, problem.initial_action, problem.num_envs, config["seed"], config["device"]
-    )
+    spaces = problem.observation_size, problem.initial_action, problem.num_envs
+    setting = Setting(*spaces, config["seed"], config["device"], team.rank, team.size, team.average)
     settings = {key: value for key, value in config["agent"].items() if key != "name"}
     if config["init"]:
         settings["lr"] *= config["init_lr_share"]

@@ -43,9 +43,7 @@ def _scattered(request: Request, distance: np.ndarray, min_speed: float, max_spe
 
 @spawn_strategy
 def anywhere(request: Request, *, min_speed: float = 5.0, max_speed: float = 30.0, spread: float = 0.5) -> Starts:
-    return _scattered(
-        request, request.rng.uniform(0, request.track.length, request.cars), min_speed, max_speed, spread
-    )
+    return _scattered(request, request.rng.uniform(0, request.track.length, request.cars), min_speed, max_speed, spread)
 
 
 @spawn_strategy

@@ -13,6 +13,7 @@ env_id: null
 run_dir: format1-sac
 resume: null
 init: null
+init_lr_share: 0.1
 device: cpu
 threads: 1
 curriculum:

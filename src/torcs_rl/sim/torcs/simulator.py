@@ -81,7 +81,9 @@ class TorcsSimulator(RemoteSimulator):
         for _ in range(1 if self._window else _ATTEMPTS):
             client = process.start(distance_to_start, track_pos, self._ray_angles)
             if self._window:
-                print("In TORCS's window, press Enter four times: past the title, Race, Quick Race, New Race.", flush=True)
+                print(
+                    "In TORCS's window, press Enter four times: past the title, Race, Quick Race, New Race.", flush=True
+                )
             try:
                 client.connect(2 * self._timeout_s)
                 car = self._car_class(client, self._timeout_s)

@@ -1,0 +1,109 @@
+"""Sets a training run up, new or resumed, and runs it."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from torcs_rl.agents.base import Agent
+from torcs_rl.config.build import load_own_terms
+from torcs_rl.config.compose import Config, compose, resumed, to_yaml
+from torcs_rl.config.learners import adopt_policy, build_agent, build_problem
+from torcs_rl.config.policies import find_checkpoint
+from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.training.journal import Journal
+from torcs_rl.training.loop import Trainer
+from torcs_rl.training.problem import Problem
+from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
+from torcs_rl.training.team import Team
+
+_EVALUATIONS = 25  # in a run, unless eval_every says otherwise
+
+
+def run_training(overrides: list[str]) -> Trainer:
+    folders = compose("train", [each for each in overrides if each.startswith(("resume=", "run_dir="))])
+    with ExitStack() as cleanup:
+        team = cleanup.enter_context(closing(Team()))
+        trainer = _resume(folders, overrides, team, cleanup) if folders["resume"] else _start(overrides, team, cleanup)
+        trainer.run()
+    return trainer
+
+
+def _start(overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
+    """Whatever can be refused is refused before the folder is made."""
+    config: Config = compose("train", overrides) | {"overrides": overrides}
+    if config["run_dir"] and team.leads:
+        refuse_used_folder(Path(config["run_dir"]).expanduser())
+    problem, agent = _build(config, team, cleanup, find_checkpoint(config["init"]) if config["init"] else None)
+    observation = problem.reset(config["seed"] + (team.rank << 32))
+    journal = None
+    if team.leads:
+        path = Path(config["run_dir"]).expanduser() if config["run_dir"] else new_folder(config["agent"]["name"])
+        path.mkdir(parents=True, exist_ok=True)
+        cleanup.callback(lock_folder(path).release)
+        refuse_used_folder(path)
+        journal = Journal(config, problem, agent, _open_folder(path, config, cleanup))
+        print(f"training in {path}")
+    trainer = Trainer(config, problem, agent, team, journal)
+    trainer.start(observation)
+    return trainer
+
+
+def _resume(folders: Config, overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
+    path = Path(folders["resume"]).expanduser()
+    path = path.parent if path.name == "last.pt" else path
+    if folders["run_dir"] and Path(folders["run_dir"]).expanduser().resolve() != path.resolve():
+        raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")
+    checkpoint = team.gather(_claim(path, team, cleanup) if team.leads else None)[0]
+    step, earlier_total = checkpoint["step"], checkpoint["config"]["total_steps"]
+    config: Config = resumed(checkpoint["config"], overrides) | {"resume": None}
+    if config["total_steps"] < min(step, earlier_total):
+        raise ValueError(f"total_steps={config['total_steps']} is less than the {step} steps already run.")
+    problem, agent = _build(config, team, cleanup)
+    journal = None
+    if team.leads:
+        folder = _open_folder(path, config, cleanup, step, checkpoint["table_sizes"])
+        journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"])
+    trainer = Trainer(config, problem, agent, team, journal)
+    trainer.resume(checkpoint)
+    if team.leads:
+        print(f"resumed at step {step}")
+    return trainer
+
+
+def _claim(path: Path, team: Team, cleanup: ExitStack) -> dict[str, Any]:
+    """Lock a run's folder, and read its last checkpoint."""
+    if not (path / "last.pt").is_file():
+        raise FileNotFoundError(f"{path} has no last.pt. resume= takes the folder of a run.")
+    cleanup.callback(lock_folder(path).release)
+    checkpoint = load_checkpoint(path / "last.pt")
+    if "ranks" not in checkpoint:
+        raise ValueError(f"{path / 'last.pt'} holds only a policy. Start a new run from it with init=.")
+    if len(checkpoint["ranks"]) != team.size:
+        raise ValueError(f"This run had {len(checkpoint['ranks'])} ranks, not {team.size}. Resume it with as many.")
+    return checkpoint
+
+
+def _build(
+    config: Config, team: Team, cleanup: ExitStack, origin: dict[str, Any] | None = None
+) -> tuple[Problem, Agent]:
+    if team.size > 1 and (config["agent"]["name"] != "ppo" or config["num_envs"] % team.size):
+        raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
+    config["eval_every"] = config["eval_every"] or max(config["total_steps"] // _EVALUATIONS, 1000)
+    load_own_terms(config)
+    share = config | {key: max(config[key] // team.size, 1) for key in ("num_envs", "total_steps", "rollout_steps")}
+    problem = cleanup.enter_context(closing(build_problem(share)))
+    if origin:
+        adopt_policy(share, problem, origin)
+    agent = build_agent(share, problem, team)
+    if origin:
+        agent.start_from(origin["policy"], origin.get("networks", {}))
+    return problem, agent
+
+
+def _open_folder(
+    path: Path, config: Config, cleanup: ExitStack, step: int = 0, table_sizes: dict[str, int] | None = None
+) -> RunFolder:
+    config["run_dir"] = str(path)
+    folder = cleanup.enter_context(closing(RunFolder(path, step, table_sizes)))
+    folder.write_text("config.yaml", to_yaml(config))
+    return folder

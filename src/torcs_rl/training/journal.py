@@ -1,0 +1,90 @@
+"""What a run shows and keeps: its logs, its evaluations, and its checkpoints."""
+
+import time
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.agents.base import Agent
+from torcs_rl.driver.policy import Policy
+from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.training.display import Display
+from torcs_rl.training.problem import Problem
+from torcs_rl.training.run_folder import RunFolder
+
+
+class Journal:
+    """`step` and `seconds` are where the run stands, if it is a resumed one."""
+
+    def __init__(
+        self,
+        config: dict[str, Any],
+        problem: Problem,
+        agent: Agent,
+        folder: RunFolder,
+        step: int = 0,
+        seconds: float = 0.0,
+    ) -> None:
+        self._config, self._problem, self._agent, self._folder = config, problem, agent, folder
+        self.display = Display(step, config["total_steps"])
+        best = folder.path / "best.pt"  # it may be newer than the checkpoint that is resumed
+        self.best: dict[str, Any] | None = load_checkpoint(best)["evaluation"] if best.exists() else None
+        self._clock_zero = time.monotonic() - seconds
+        self._episodes: list[dict[str, Any]] = []  # since the last log
+        self._figures: dict[str, list[float]] = defaultdict(list)
+        self._last_log, self._drawn_at = (step, seconds), step
+
+    @property
+    def seconds(self) -> float:
+        """Of training, over all resumes."""
+        return time.monotonic() - self._clock_zero
+
+    def note(self, step: int, episodes: list[dict[str, Any]], figures: dict[str, float]) -> None:
+        for name, value in figures.items():
+            self._figures[name].append(value)
+        for row in episodes:
+            self._folder.add_row("episodes", {"step": step} | row)
+        self._episodes += episodes
+
+    def log(self, step: int) -> None:
+        speed = (step - self._last_log[0]) / max(self.seconds - self._last_log[1], 1e-6)
+        metrics = {name: float(np.mean(values)) for name, values in self._figures.items()}
+        metrics |= self._problem.metrics(self._episodes) | {"time/steps_per_second": speed}
+        if self._episodes:
+            metrics["episode/return"] = float(np.mean([row["return"] for row in self._episodes]))
+        self._folder.add_metrics(step, metrics)
+        self._folder.flush()
+        self._episodes, self._figures, self._last_log = [], defaultdict(list), (step, self.seconds)
+        self.display.show(step, f"best: {self.best['text'] if self.best else 'none yet'}, {speed:,.0f} steps/s")
+        for warning in self._problem.warnings():
+            self.display.say(f"warning: {warning}")
+
+    def evaluate(self, step: int) -> None:
+        rank, text, figures, files = self._problem.evaluate(Policy(**self._agent.policy()))
+        self._folder.add_row("evaluations", {"step": step, "seconds": round(self.seconds, 1)} | figures)
+        numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
+        self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
+        if self.best is None or rank > self.best["rank"]:
+            self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
+            for name, contents in files.items():
+                self._folder.write_text(name, contents)
+            save_checkpoint(self._folder.path / "best.pt", self._shareable(step) | {"evaluation": self.best})
+        self._problem.save_extras(self._folder)
+        self._folder.flush()
+        self.display.say(f"step {step:>10,}  {self.seconds:5.0f} s  evaluation: {text:<22} best: {self.best['text']}")
+
+    def save(self, step: int, state: dict[str, Any]) -> None:
+        own = {"seconds": self.seconds, "table_sizes": self._folder.flush()}
+        save_checkpoint(self._folder.path / "last.pt", self._shareable(step) | own | state)
+        if step >= min(self._drawn_at + self._config["eval_every"], self._config["total_steps"]):
+            self._drawn_at = step
+            self._problem.draw(self._folder, step)
+
+    def _shareable(self, step: int) -> dict[str, Any]:
+        return {
+            "config": self._config,
+            "step": step,
+            "policy": self._agent.policy(),
+            "networks": self._agent.networks(),
+        }

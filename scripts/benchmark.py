@@ -2,7 +2,7 @@
 
 python scripts/benchmark.py simulator            the vector env against `torcs -r`
 python scripts/benchmark.py ticks PATCHED_HOME   the env on stock TORCS against a bare client on the patched build
-python scripts/benchmark.py answers CHECKPOINT   how long an exported driver takes to answer
+python scripts/benchmark.py answers CHECKPOINT [PAUSE_MS]   how long an exported driver takes to answer
 python scripts/benchmark.py resets               1,000 resets, with TORCS killed 50 times
 """
 
@@ -109,8 +109,8 @@ def ticks(patched_home: str) -> None:
         patched.stop()
 
 
-def answers(checkpoint: str) -> None:
-    """Timed at the server, from sending a state to hearing the answer, with 5 ms between ticks."""
+def answers(checkpoint: str, pause_ms: str = "20") -> None:
+    """Timed at the server, from sending a state to hearing the answer, with a pause between ticks as in a race."""
     config = compose("evaluate", [f"checkpoint={checkpoint}"])
     world, cockpit, policy = load_entrant(config)
     venue = build_venue(config, world, cockpit.ray_angles)
@@ -125,7 +125,7 @@ def answers(checkpoint: str) -> None:
             sensors, waits = venue.simulator.reset(np.arange(1), venue.spawn), []
             while not sensors.lastLapTime[0] and len(waits) < 10_000:
                 state = write_state(sensors)
-                time.sleep(0.005)
+                time.sleep(float(pause_ms) / 1000)
                 start = time.perf_counter()
                 server.send(state)
                 while not select.select([server], [], [], 0)[0] and time.perf_counter() < start + 30:

@@ -1,6 +1,6 @@
-"""Copy a run's best checkpoint into policies/, without the names of its folders.
+"""Copy a checkpoint into policies/, without its training state and the name of its folder.
 
-python scripts/bundle_policy.py RUN_DIR NAME
+python scripts/bundle_policy.py CHECKPOINT NAME
 """
 
 import sys
@@ -10,8 +10,9 @@ from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 from torcs_rl.world.library import BUNDLED
 
 if __name__ == "__main__":
-    run_dir, name = sys.argv[1:]
-    checkpoint = load_checkpoint(Path(run_dir, "best.pt"))
+    source, name = sys.argv[1:]
+    checkpoint = load_checkpoint(Path(source))
     config = checkpoint["config"]
     config |= {"run_dir": None, "overrides": [each for each in config["overrides"] if not each.startswith("run_dir=")]}
-    save_checkpoint(BUNDLED / "policies" / f"{name}.pt", checkpoint)
+    kept = {key: checkpoint[key] for key in ("config", "step", "policy", "networks")}
+    save_checkpoint(BUNDLED / "policies" / f"{name}.pt", kept)

@@ -74,11 +74,11 @@ def test_our_robot_holds_delays_and_shifts_as_the_driver_does():
             for step in range(110):
                 now = Sensors(rows[-1])
                 pedals = [0.6 + step / 50, 0] if step < 80 else [0, 0.4]
-                controls = Controls(np.float32([[*pedals, 0, 0, now.angle[0] - 0.1 * now.trackPos[0], 0]]))
+                controls = Controls(np.float32([[*pedals, 0, 0, round(now.angle[0] - 0.1 * now.trackPos[0], 2), 0]]))
                 rows.append(simulator.advance(controls, 4, rule, delay=step // 7 % 2).rows)
             speeds.append(Sensors(np.concatenate(rows)))
     assert speeds[0].gear.max() >= 4 > speeds[0].gear[-1]
-    assert np.array_equal(speeds[0].rows, speeds[1].rows)
+    assert speeds[0].rows == pytest.approx(speeds[1].rows, rel=1e-5, abs=1e-4)  # text has six digits
 
 
 @pytest.mark.parametrize(("policy", "limit"), [(BUNDLED_POLICY, 64.7), ("checkpoint=corkscrew-car1-trb1", 80)])

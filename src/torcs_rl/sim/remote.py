@@ -35,6 +35,9 @@ class RemoteCar:
         self.client.answer(self._answers[min(delay, MAX_DELAY_TICKS)])
         return 1
 
+    def sensors(self) -> Sensors:
+        return read_state(self.datagram)
+
     def listen(self) -> None:
         try:
             self.datagram = self.client.receive(self._timeout_s)
@@ -69,7 +72,7 @@ class RemoteSimulator(ABC):
         self.check_spawns(spawns)
         for index, distance, track_pos in zip(cars.tolist(), spawns.distance, spawns.track_pos, strict=True):
             car = self._cars[index] = self._start(index, distance, track_pos, shift_points is not None)
-            self._rows[index] = read_state(car.datagram).rows[0]
+            self._rows[index] = car.sensors().rows[0]
             self.lost[index], self.missed_ticks[index] = False, car.client.missed_ticks
         return Sensors(self._rows.copy())
 
@@ -84,13 +87,13 @@ class RemoteSimulator(ABC):
             for _index, car in racing:
                 car.listen()
         for index, car in self._cars.items():
-            sensors = read_state(car.datagram)
+            sensors = car.sensors()
             finished = isinstance(car.failure, RaceOver) and self._cross_line(sensors)
-            self.lost[index] = car.failure is not None and not finished
+            self.lost[index] = lost = car.failure is not None and not finished
             self.missed_ticks[index] = car.client.missed_ticks
             if finished:
                 car.failure = ConnectionError("The race is over.")
-            if not self.lost[index]:
+            if not lost:
                 self._rows[index] = sensors.rows[0]
         return Sensors(self._rows.copy())
 

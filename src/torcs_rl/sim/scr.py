@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from torcs_rl.driver.scr import ScrClient, read_state
+from torcs_rl.driver.scr import ScrClient
 from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Spawns
@@ -62,7 +62,7 @@ class ScrSimulator(RemoteSimulator):
             hint = " The patched TORCS crashes on a restart when run with -r: use sim=torcs with torcs_home= for that."
             raise TimeoutError(f"{error}{hint if self._cars else ''}") from None
         car = RemoteCar(self._client, self._settings.timeout_s)
-        first = read_state(car.datagram)
+        first = car.sensors()
         self._scrutineer.check_start(first)
         length, found = self._track.length, float(first.distFromStart[0])
         if self._distance_to_start is not None and abs((found - distance + length / 2) % length - length / 2) > 1:

@@ -83,7 +83,7 @@ class TorcsProcess:
                 process_group=self._keeper.group,
             )
         self._client = ScrClient(
-            "127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.0005
+            "127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.002
         )
         return self._client
 

@@ -3,6 +3,7 @@
  * An exchange costs more than the physics of a tick, so an answer may say more than SCR's controls:
  * (ticks N) holds it for N ticks, (delay D) applies each tick's controls D ticks late, and
  * (shift_points RPM KMH ...) has the robot work gear and clutch as driver/gearbox.py does.
+ * The state after a held answer is no SCR text either, but "(trackPos binary)" and the readings as floats.
  *
  * Debian ships no TORCS headers, so the structs below name only the fields that we use, at their offsets in
  * 64-bit stock TORCS 1.3.7. check_layout() stops the race if the running TORCS has others.
@@ -23,9 +24,10 @@
 #define FOCUS_OFF 360
 #define MAX_DELAY 5
 #define MAX_GEARS 8
-#define POLLS 1000 /* a millisecond or two */
+#define POLLS 2000 /* a few milliseconds */
 #define AT(offset, ...) struct { char before_##offset[offset]; __VA_ARGS__; }
 
+enum { FIRST_RAY = 49, FIRST_FOCUS = 74 }; /* among the readings */
 enum { RIGHT_TURN = 1, LEFT_TURN = 2, STRAIGHT = 3 };
 
 typedef union Segment {
@@ -86,7 +88,7 @@ static Track *track;
 static float (*ground_height)(Place *);
 static int server = -1;
 static Controls answer, queue[MAX_DELAY + 1]; /* the newest first */
-static int ticks_left, delay, gears;
+static int ticks_left, delay, gears, wants_binary;
 static double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle, raced, previous_from_start = -1;
 static float focus_ready_at; /* rounds as in scr_server */
 
@@ -160,46 +162,43 @@ static void cast(const Car *car, const double *degrees, int count, double *range
 
 /* The protocol */
 
-static char *put(char *end, const char *name, int count, const double *values) {
-    end += sprintf(end, "(%s", name);
-    for (int i = 0; i < count; i++) end += sprintf(end, " %.6g", values[i]);
-    return stpcpy(end, ")");
+/* In the order of SENSOR_LAYOUT in driver/signals.py. */
+static const struct { const char *name; int count; } SENSORS[] = {
+    {"angle", 1}, {"curLapTime", 1}, {"damage", 1}, {"distFromStart", 1}, {"distRaced", 1}, {"fuel", 1}, {"gear", 1},
+    {"lastLapTime", 1}, {"opponents", 36}, {"racePos", 1}, {"rpm", 1}, {"speedX", 1}, {"speedY", 1}, {"speedZ", 1},
+    {"track", RAYS}, {"trackPos", 1}, {"wheelSpinVel", 4}, {"z", 1}, {"focus", 5}, {NULL, 0},
+};
+
+static void send_readings(const double *readings) {
+    char datagram[2048], *end = datagram; /* a number takes 14 characters at most, and the names under 200 */
+    if (wants_binary) end = stpcpy(end, "(trackPos binary)");
+    for (int sensor = 0; SENSORS[sensor].name; sensor++) {
+        if (!wants_binary) end += sprintf(end, "(%s", SENSORS[sensor].name);
+        for (int i = 0; i < SENSORS[sensor].count; i++, readings++) {
+            if (wants_binary) end = (char *)memcpy(end, &(float){*readings}, sizeof(float)) + sizeof(float);
+            else end += sprintf(end, " %.6g", *readings);
+        }
+        if (!wants_binary) end = stpcpy(end, ")");
+    }
+    send(server, datagram, end - datagram + !wants_binary, 0);
 }
 
-#define PUT(name, value) end = put(end, name, 1, &(double){value})
-#define SIX(text) text text text text text text
-
 static void send_state(Car *car, int focus_fires) {
-    double track_pos = 2 * car->place.offset / car->place.segment->width, ranges[RAYS], focus[5], spins[4];
-    for (int i = 0; i < RAYS; i++) ranges[i] = focus[i % 5] = -1;
-    for (int i = 0; i < 4; i++) spins[i] = car->wheels[i].spin;
-    if (fabs(track_pos) <= 1) cast(car, ray_angles, RAYS, ranges);
-    double centre = focus_angle;
-    if (focus_fires) cast(car, (double[]){centre - 2, centre - 1, centre, centre + 1, centre + 2}, 5, focus);
     if (previous_from_start >= 0) raced += remainder(car->from_start - previous_from_start, track->length);
     previous_from_start = fmax(car->from_start, 0);
-
-    char text[2048], *end = text; /* 44 numbers of at most 14 characters, and under 400 others */
-    PUT("angle", angle_to_track(car));
-    PUT("curLapTime", car->lap_time);
-    PUT("damage", car->damage);
-    PUT("distFromStart", car->from_start);
-    PUT("distRaced", raced);
-    PUT("fuel", car->fuel);
-    PUT("gear", car->gear);
-    PUT("lastLapTime", car->last_lap_time);
-    end = stpcpy(end, "(opponents" SIX(SIX(" 200")) ")");
-    PUT("racePos", car->race_position);
-    PUT("rpm", car->revs * 10);
-    PUT("speedX", car->speed_x * 3.6);
-    PUT("speedY", car->speed_y * 3.6);
-    PUT("speedZ", car->speed_z * 3.6);
-    end = put(end, "track", RAYS, ranges);
-    PUT("trackPos", track_pos);
-    end = put(end, "wheelSpinVel", 4, spins);
-    PUT("z", car->z - ground_height(&car->place));
-    end = put(end, "focus", 5, focus);
-    send(server, text, end - text + 1, 0);
+    double track_pos = 2 * car->place.offset / car->place.segment->width, centre = focus_angle;
+    double readings[] = {
+        angle_to_track(car), car->lap_time, car->damage, car->from_start, raced, car->fuel, car->gear, car->last_lap_time,
+        [8 ... 43] = RANGE,
+        car->race_position, car->revs * 10, car->speed_x * 3.6, car->speed_y * 3.6, car->speed_z * 3.6,
+        [FIRST_RAY ... FIRST_RAY + RAYS - 1] = -1,
+        track_pos, car->wheels[0].spin, car->wheels[1].spin, car->wheels[2].spin, car->wheels[3].spin,
+        car->z - ground_height(&car->place),
+        [FIRST_FOCUS ... FIRST_FOCUS + 4] = -1,
+    };
+    if (fabs(track_pos) <= 1) cast(car, ray_angles, RAYS, readings + FIRST_RAY);
+    if (focus_fires) cast(car, (double[]){centre - 2, centre - 1, centre, centre + 1, centre + 2}, 5, readings + FIRST_FOCUS);
+    send_readings(readings);
 }
 
 /* Reads up to `count` finite numbers after `opening`, and returns how many there were. */
@@ -225,6 +224,7 @@ static void read_answer(const char *text) {
     answer = (Controls){control(text, "(accel ", 0), control(text, "(brake ", 0), control(text, "(clutch ", 0),
                         control(text, "(gear ", 1),  control(text, "(steer ", 0), control(text, "(focus ", 0)};
     ticks_left = control(text, "(ticks ", 1);
+    wants_binary = ticks_left > 1;
     delay = fmin(fmax(control(text, "(delay ", 0), 0), MAX_DELAY);
     gears = read_group(text, "(shift_points ", 2 * MAX_GEARS, shift_points) / 2;
 }

@@ -3,9 +3,11 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
+from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
 from torcs_rl.sim.torcs.folders import Folders
@@ -13,6 +15,7 @@ from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
 from torcs_rl.sim.torcs.program import OWN_ROBOT, Program
 from torcs_rl.world.track import Track
 
+_BINARY = b"(trackPos binary)"
 _ATTEMPTS = 5  # at starting a race
 _WINDOW_PATIENCE_S = 300.0  # for a person at the menus, or pausing the race
 
@@ -23,15 +26,25 @@ class TorcsSettings:
     window: bool = False
 
 
+@lru_cache(maxsize=4)
+def _shift_points_group(points: bytes) -> bytes:
+    return b"(shift_points%s)" % b"".join(b" %.3f" % point for point in np.frombuffer(points))
+
+
 class _CarOfOwnRobot(RemoteCar):
     """Our robot holds an answer, delays it and works the gearbox by itself. robot.c has the format."""
 
     def answer(self, controls: list[float], ticks: int, shift_points: np.ndarray | None, delay: int) -> int:
         extension = b"(ticks %d)(delay %d)" % (ticks, delay)
         if shift_points is not None:
-            extension += b"(shift_points%s)" % (b" %.3f" * shift_points.size % tuple(shift_points.ravel().tolist()))
+            extension += _shift_points_group(shift_points.tobytes())
         self.client.answer(controls, extension)
         return ticks
+
+    def sensors(self) -> Sensors:
+        if not self.datagram.startswith(_BINARY):
+            return super().sensors()
+        return Sensors(np.frombuffer(self.datagram, np.float32, offset=len(_BINARY))[None])
 
 
 class TorcsSimulator(RemoteSimulator):

@@ -31,7 +31,7 @@ from torcs_rl.config.compose import compose, describe
         ("device=abacus", "device=abacus is not usable"),
         ("torcs_home=nowhere", "holds no TORCS"),
         ("init=nothing.pt", "no checkpoint nothing.pt"),
-        ("resume=nowhere", "has no last.pt"),
+        ("resume=run", "has no last.pt"),
         ("terms_file=missing.py", "no terms_file"),
         ("env_id=CartPole-v1", "needs Box spaces"),
         ("fast", "not of the form key=value"),

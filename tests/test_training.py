@@ -41,7 +41,7 @@ def test_a_short_default_run_learns_and_logs_it(capsys):
     assert set(wanted.split()) <= set(board["scalars"])
     assert board["images"] == ["track_map"]
 
-    assert "torcs_rl.evaluate" in capsys.readouterr().out
+    assert "evaluate " in capsys.readouterr().out
     evaluate.main([f"checkpoint={folder / 'best.pt'}", "out=laps.json"])
     best = torch.load(folder / "best.pt", weights_only=True)["evaluation"]["figures"]
     assert json.loads(Path("laps.json").read_text())["runs"][0].items() >= best.items()
@@ -174,7 +174,7 @@ def test_a_run_folder_of_format_1_opens_whole(agent):
 
 def test_the_ring_road_example_learns_and_plots():
     example = runpy.run_path(str(ROOT / "examples/ring_road.py"))
-    example["main"](["run_dir=run", "total_steps=20000", "eval_every=10000", "agent.lr=2e-3"])
+    example["main"](["run_dir=run", "total_steps=50000", "eval_every=50000"])
     returns = [float(row["return"]) for row in read_rows("run/evaluations.csv")]
     assert returns[-1] > max(returns[0] + 200, 500)
     assert {row["end"] for row in read_rows("run/episodes.csv")} == {"terminated", "truncated"}

@@ -29,7 +29,10 @@ class Briefing:
 
     def point_at(self, distance: np.ndarray) -> np.ndarray:
         """The centre line's place in m, as a complex number."""
-        return np.interp(distance, *self._points)
+        starts, steps = self._points
+        metres = distance + np.float64(self.length)
+        whole = metres.astype(int)
+        return starts.take(whole, mode="clip") + steps.take(whole, mode="clip") * (metres - whole)
 
     @cached_property
     def _directions(self) -> tuple[np.ndarray, np.ndarray]:
@@ -40,6 +43,6 @@ class Briefing:
 
     @cached_property
     def _points(self) -> tuple[np.ndarray, np.ndarray]:
-        """At every metre."""
-        marks = np.arange(-self.length, 3 * self.length)
-        return marks, np.cumsum([0, *np.exp(1j * self.direction_at(marks[1:] - 0.5))])
+        """The start of every metre over the same laps, and the step to its end."""
+        steps = np.exp(1j * self.direction_at(np.arange(0.5 - self.length, 3 * self.length)))
+        return np.cumsum(steps) - steps, steps

@@ -1,5 +1,7 @@
 """Engine, clutch and gearbox."""
 
+import math
+
 from torcs_rl.sim.embedded.lanes import Lanes, any_of, inlined, where
 from torcs_rl.sim.embedded.maths import maximum, minimum
 from torcs_rl.sim.embedded.state import DT, CarState
@@ -34,11 +36,15 @@ def work_gearbox(cars: CarState, spec: Car) -> Lanes:
 @inlined
 def _full_torque(engine: Engine, revs: Lanes) -> Lanes:
     torque = 0.0 * revs + engine.curve[0].torque
-    for index in range(int(engine.point_count) - 1):
+    below = revs < math.inf
+    for index in range(int(engine.point_count) - 2, -1, -1):  # from the top, where a racing engine is
         low, high = engine.curve[index], engine.curve[index + 1]
         if high.revs > low.revs:
             slope = (high.torque - low.torque) / (high.revs - low.revs)
-            torque = where(revs >= low.revs, low.torque + slope * (revs - low.revs), torque)
+            torque = where(below & (revs >= low.revs), low.torque + slope * (revs - low.revs), torque)
+            below = revs < low.revs
+            if not any_of(below):
+                break
     return torque
 
 

@@ -47,7 +47,7 @@ def cos(angle: Lanes) -> Lanes:
 @inlined
 def atan2(y: Lanes, x: Lanes) -> Lanes:
     ratio = minimum(abs(x), abs(y)) / maximum(maximum(abs(x), abs(y)), 1e-30)
-    z = ratio * ratio
+    z = maximum(ratio * ratio, 1e-9)  # or its powers would be denormal on every straight, and very slow
     z2 = z * z
     # atan(r) / r on [0, 1], interpolated at Chebyshev nodes in r²; in pairs, to keep the chain short.
     low = 0.999999882 - 0.333318127 * z + z2 * (0.199669618 - 0.140032902 * z)

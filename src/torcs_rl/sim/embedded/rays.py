@@ -1,4 +1,4 @@
-"""Range finders. The lanes are one car's rays here, which walk the segments together."""
+"""Range finders. The lanes are one car's rays here, which walk the track together."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import CarState
 from torcs_rl.sim.embedded.views import accessor
 
-_SEAM_M = 1e-3  # so that rounding lets no ray slip between two segments
+_SEAM_M = 1e-3  # so that rounding lets no ray slip between two stretches
 
 
 @dataclass
@@ -38,23 +38,24 @@ def cast(fan: Fan, car: CarState, segments: np.ndarray, turned_by: float) -> Non
 def _exit_distance(k: float, half_b: Lanes, c: float, sign: float) -> Lanes:
     """The root of k t² + 2 half_b t + c at which it rises (sign 1) or falls (-1). NaN if it has none."""
     root = sign * sqrt(half_b * half_b - k * c)
-    return where(sign * half_b > 0.0, -c / (half_b + root), (root - half_b) / k)
+    nearer = sign * half_b > 0.0
+    return where(nearer, -c, root - half_b) / where(nearer, half_b + root, k)
 
 
 @inlined
 def _walk(fan: Fan, car: CarState, segments: np.ndarray, direction: int, dx: Lanes, dy: Lanes) -> None:
-    """Origin (x, y) and directions (dx, dy) are kept in the frame of the current segment's start."""
+    """Origin (x, y) and directions (dx, dy) are kept in the frame of the current stretch's start."""
     flying = dx >= 0.0
-    index = int(car.road.segment)
+    if not any_of(flying):
+        return
+    segment = segment_at(segments, int(car.road.segment))
     x, y = 0.0, np.float64(car.offset)
-    turn = car.road.curvature * (car.road.half_length - direction * np.float64(car.along))
+    into = np.float64(segment.into_stretch) + car.along
+    turn = car.road.curvature * (segment.stretch.length - into if direction > 0 else into)
     end_cos, end_sin = math.cos(turn), math.sin(turn)
     end_x, end_y = end_sin / car.road.curvature, 2 * math.sin(turn / 2) ** 2 / car.road.curvature
     entered = 0.0 * dx
     for _ in range(len(segments)):
-        if not any_of(flying):
-            return
-        segment = segment_at(segments, index)
         # The edge at offset e is the curve k (x² + y²) - 2 y + 2 e - k e² = 0, be it a circle or a line.
         k, edge = np.float64(segment.curvature), segment.half_width
         half_b = k * x * dx + (k * y - 1.0) * dy
@@ -73,7 +74,10 @@ def _walk(fan: Fan, car: CarState, segments: np.ndarray, direction: int, dx: Lan
         landed = flying & (hit <= entered + _SEAM_M)
         fan.range = where(landed, minimum(abs(hit), RAY_RANGE_M), fan.range)
         flying = flying & ~landed & (entered < RAY_RANGE_M)
+        if not any_of(flying):
+            return
 
-        index = (index + direction + len(segments)) % len(segments)
-        segment = segment_at(segments, index)
-        end_x, end_y, end_cos, end_sin = segment.end_x, segment.end_y, segment.end_cos, segment.end_sin
+        index = int(segment.stretch.last) + 1 if direction > 0 else int(segment.stretch.first) - 1
+        segment = segment_at(segments, len(segments) - 1 if index < 0 else 0 if index == len(segments) else index)
+        stretch = segment.stretch
+        end_x, end_y, end_cos, end_sin = stretch.end_x, stretch.end_y, stretch.end_cos, stretch.end_sin

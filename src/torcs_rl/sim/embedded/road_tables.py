@@ -15,6 +15,7 @@ from torcs_rl.world.track import LEFT, RIGHT, SIDE_SIGN, BorderStyle, Surface, T
 STRIPS, ROAD_STRIP = 5, 2
 CAR_REACH_M = 8.0  # how far along the centre line a corner can be from the car's centre, in a hairpin
 _ENDLESS = 1e9
+_WIDEST_STRETCH = 1.0  # rad, and one segment more. Past half a turn, its end would no longer lie ahead of a ray
 _STRAIGHT = 1e-12  # a straight is treated as a very wide turn, so that one formula serves both
 
 
@@ -71,15 +72,26 @@ class Limit:
 
 
 @dataclass
+class Stretch:
+    """Neighbouring segments of one curvature, which a ray crosses in one go."""
+
+    first: float  # segment
+    last: float
+    length: float
+    end_x: float  # the end's place and direction, seen from the start
+    end_y: float
+    end_cos: float
+    end_sin: float
+
+
+@dataclass
 class Segment:
     start: float
     length: float
     curvature: float
     half_width: float
-    end_x: float  # the end's place and direction, seen from the start
-    end_y: float
-    end_cos: float
-    end_sin: float
+    stretch: Stretch
+    into_stretch: float  # m, at the segment's middle
     limits: Annotated[tuple[Limit, ...], 2]  # right, left
 
 
@@ -87,14 +99,12 @@ patch_at, segment_at = accessor(Patch), accessor(Segment)
 
 
 def segment_table(track: Track) -> np.ndarray:
-    turns = track.lengths * track.curvatures
-    chords = track.lengths * np.sinc(turns / (2 * np.pi)) * np.exp(0.5j * turns)
     limits = zip(_limits(track, RIGHT), _limits(track, LEFT), strict=True)
     return table(
         [
-            Segment(start, length, curvature, track.width / 2, chord.real, chord.imag, np.cos(turn), np.sin(turn), pair)
-            for start, length, curvature, chord, turn, pair in zip(
-                track.starts, track.lengths, track.curvatures, chords, turns, limits, strict=True
+            Segment(start, length, curvature, track.width / 2, *stretch, pair)
+            for start, length, curvature, stretch, pair in zip(
+                track.starts, track.lengths, track.curvatures, _stretches(track), limits, strict=True
             )
         ]
     )
@@ -103,6 +113,18 @@ def segment_table(track: Track) -> np.ndarray:
 def patch_table(track: Track) -> np.ndarray:
     x, y, heading = track.pose_in(np.arange(len(track.lengths)), track.lengths / 2)
     return table([patch for i in range(len(x)) for patch in _patches(track, i, x[i], y[i], heading[i])])
+
+
+def _stretches(track: Track) -> Iterator[tuple[Stretch, float]]:
+    """For each segment, its stretch and how far into that it lies."""
+    sector = np.floor(track.headings / _WIDEST_STRETCH)
+    breaks = np.flatnonzero((np.diff(track.curvatures) != 0) | (np.diff(sector) != 0)) + 1
+    for members in np.split(np.arange(len(track.lengths)), breaks):
+        first, lengths = members[0], track.lengths[members]
+        length, turn = lengths.sum(), lengths.sum() * track.curvatures[first]
+        chord = length * np.sinc(turn / (2 * np.pi)) * np.exp(0.5j * turn)
+        stretch = Stretch(first, members[-1], length, chord.real, chord.imag, np.cos(turn), np.sin(turn))
+        yield from ((stretch, into) for into in np.cumsum(lengths) - lengths / 2)
 
 
 def _limits(track: Track, side: int) -> Iterator[Limit]:

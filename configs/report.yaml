@@ -5,4 +5,4 @@ defaults:
 
 run_dir: null            # a run's folder, or several with commas between them
 out: null                # by default report.html in the first run's folder
-track: null              # only if the run's track file has moved
+track: null              # which of a run's tracks= to show, or where its track file has moved to

@@ -12,6 +12,7 @@ from gymnasium.vector.utils import batch_space
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
 from torcs_rl.driver.signals import TICK_S, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.task import Outcome, Task
 
 if TYPE_CHECKING:
@@ -27,13 +28,15 @@ class TorcsVectorEnv(VectorEnv):
 
     metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["rgb_array"]}  # noqa: RUF012
 
-    def __init__(self, simulator: Simulator, cockpit: Cockpit, task: Task, render_mode: str | None = None) -> None:
+    def __init__(
+        self, simulator: Simulator, cockpit: Cockpit, task: Task, render_mode: str | None = None, noisy: bool = False
+    ) -> None:
         if render_mode not in (None, "rgb_array"):
             raise ValueError(
                 f'render_mode is "rgb_array" or None, not {render_mode!r}. sim.window=true shows TORCS itself.'
             )
         simulator.check_spawns(Spawns(*task.sample_spawns()))
-        self.simulator, self.cockpit, self.task = simulator, cockpit, task
+        self.simulator, self.cockpit, self.task, self._noisy = simulator, cockpit, task, noisy
         self.num_envs = count = len(task.counts)
         self.dt = cockpit.ticks * TICK_S
         self.render_mode, self.metadata = render_mode, self.metadata | {"render_fps": 1 / self.dt}
@@ -83,6 +86,7 @@ class TorcsVectorEnv(VectorEnv):
         self.controls = self.cockpit.controls(action)
         delay = (self._mean_delay + self.np_random.random(self.num_envs)).astype(int)
         now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
+        now = with_noise(now, self.np_random) if self._noisy else now
         outcome = self.task.judge(self.sensors, now, action, self._previous_action, self.simulator.lost)
         self.task.learn_from(outcome, now)
         self.sensors = self.stepped_sensors = now
@@ -141,6 +145,8 @@ class TorcsVectorEnv(VectorEnv):
     def _restart(self, cars: np.ndarray) -> None:
         spawns = Spawns(*self.task.spawn(len(cars), self.np_random))
         self.sensors = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
+        if self._noisy:
+            self.sensors = with_noise(self.sensors, self.np_random)
         self.task.begin(cars, self.sensors)
         self._previous_action[cars] = self._returns[:, cars] = 0
         self._spawned_at[cars] = self.sensors.distFromStart[cars]

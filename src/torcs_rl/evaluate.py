@@ -20,7 +20,8 @@ def main(overrides: list[str]) -> int:
     world, cockpit, policy = load_entrant(config)
     out = output_path(config["out"], ".json") if config["out"] else None
     venue = build_venue(config, world, cockpit.ray_angles)
-    print(f"{world.track.name}, {world.car_name}, sim={config['sim']['name']}, delay={config['delay']}")
+    noisy = ", noisy" if config["noisy"] else ""
+    print(f"{world.track.name}, {world.car_name}, sim={config['sim']['name']}, delay={config['delay']}{noisy}")
     print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"))
     laps = []
     with closing(venue.simulator):
@@ -30,7 +31,7 @@ def main(overrides: list[str]) -> int:
 
     clean_times = [lap.lap_time for lap in laps if lap.clean and lap.lap_time]
     result = {
-        **{key: config[key] for key in ("checkpoint", "track", "car", "delay")},
+        **{key: config[key] for key in ("checkpoint", "track", "car", "delay", "noisy")},
         "sim": config["sim"]["name"],
         "finish_rate": float(np.mean([lap.finished for lap in laps])),
         "clean_rate": len(clean_times) / len(laps),

@@ -9,6 +9,7 @@ from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.rules import LapTimer, cuts_corner, time_limit, touches_barrier
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
@@ -72,6 +73,7 @@ class Venue:
     track: Track
     car: Car
     distance_to_start: float
+    noisy: bool = False
 
     @property
     def spawn(self) -> Spawns:
@@ -90,7 +92,9 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0
     mark_m = mark_s = 0.0
     end, lap_time, missed = "", None, 0
     while not end:
-        controls = pilot.answer(sensors, int(simulator.missed_ticks[0]) - missed)
+        controls = pilot.answer(
+            with_noise(sensors, rng) if venue.noisy else sensors, int(simulator.missed_ticks[0]) - missed
+        )
         missed, before = int(simulator.missed_ticks[0]), sensors
         sensors = simulator.advance(controls, delay=int(delay + rng.random()))
         (time,), (finish,) = timer.update(before, sensors)

@@ -3,6 +3,8 @@
 import signal
 from contextlib import ExitStack, closing
 
+import numpy as np
+
 from torcs_rl.cli import run_command
 from torcs_rl.config.build import build_venue, build_world
 from torcs_rl.config.compose import compose
@@ -29,7 +31,8 @@ def main(overrides: list[str]) -> int:
                 angles, venue = wanted, build_venue(config, world, wanted)
             return venue.simulator
 
-        server = cleanup.enter_context(closing(ScrServer(config["port"])))
+        noise = np.random.default_rng(config["seed"]) if config["noisy"] else None
+        server = cleanup.enter_context(closing(ScrServer(config["port"], noise=noise)))
         print(
             f"serving {world.car_name} on {world.track.name} (sim={config['sim']['name']}) at 127.0.0.1:{server.port}"
         )

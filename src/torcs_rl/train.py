@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from torcs_rl.cli import command_line, run_command
+from torcs_rl.config.compose import keys_naming_code
 from torcs_rl.config.runs import run_training
 from torcs_rl.config.sweep import sweep
 from torcs_rl.training.journal import Journal
@@ -32,6 +33,7 @@ def _summarise(trainer: Trainer, journal: Journal) -> None:
         print(f"Best: {journal.best['text']} at step {journal.best['step']:,}{unconfirmed}.")
     best, real = f"checkpoint={path / 'best.pt'}", "sim=torcs" if sys.platform == "linux" else "sim=scr"
     longer = [] if trainer.step < config["total_steps"] else [f"total_steps={2 * config['total_steps']}"]
+    again = [f"{key}={config[key]}" for key in keys_naming_code(config)]
     for_racing = {
         "time it": command_line("evaluate", best),
         "confirm it on TORCS": command_line("evaluate", best, real),
@@ -39,7 +41,7 @@ def _summarise(trainer: Trainer, journal: Journal) -> None:
     }
     suggestions = (for_racing if racing else {}) | {
         "see why it is no better": command_line("report", f"run_dir={path}"),
-        "train on": command_line("train", f"resume={path}", *longer),
+        "train on": command_line("train", f"resume={path}", *longer, *again),
     }
     print("Next:", *(f"  {purpose + ':':<26}{line}" for purpose, line in suggestions.items()), sep="\n")
 

@@ -3,12 +3,15 @@
 import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
-from torcs_rl.driver.signals import Sensors
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation import Venue
+from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.world.car import GRAVITY, Car
 from torcs_rl.world.track import Track
 
 _TOP_SPEED = 50.0  # m/s
 _GRIP_USED = 0.6  # of the tyres' friction, in turns; braking gets half as much
+_TICKS = 4  # for each decision
 
 
 class LineFollower:
@@ -42,3 +45,19 @@ class LineFollower:
         wheelspin = np.abs(sensors.wheelSpinVel * self._briefing.wheel_radii).max(axis=1) - np.abs(current)
         most = np.minimum(0.35 + np.abs(current) / 50, 1) * np.clip(2 - wheelspin / 2, 0, 1)
         return np.where(direction * current < -0.3, -0.4, np.clip(0.3 * direction * (speed - current), -0.4, most))
+
+
+def follow_lap(venue: Venue, briefing: Briefing) -> tuple[float | None, int]:
+    """The time and the damage of a lap along the centre line. There is no time if the car does not get round."""
+    simulator, follower = venue.simulator, LineFollower(venue.track, venue.car, briefing)
+    timer, controls = LapTimer(venue.track, 1), Controls(1)
+    sensors = simulator.reset(np.arange(1), venue.spawn, briefing.shift_points)
+    timer.start(np.arange(1), sensors)
+    time = lap_time = 0.0
+    while not lap_time > 0 and time < time_limit(venue.track) and not simulator.lost[0]:
+        pedal = follower.pedal(sensors, follower.safe_speed(sensors))
+        controls.steer[:] = follower.steer(sensors, np.zeros(1), np.ones(1))
+        controls.accel[:], controls.brake[:] = np.maximum(pedal, 0), np.maximum(-pedal, 0)
+        before, sensors = sensors, simulator.advance(controls, _TICKS, briefing.shift_points)
+        (time,), (lap_time,) = timer.update(before, sensors)
+    return round(float(lap_time), 3) if lap_time > 0 else None, int(sensors.damage[0])

@@ -43,6 +43,11 @@ def _sections(runs: list[Run]) -> Iterator[str]:
     yield _table(["run", "agent", "track and car", "sim", "steps", "episodes", "best"], map(_overview, runs))
     if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
         yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
+    for run in runs:
+        if run.config["tracks"] and run.track:
+            yield f"<h2>{escape(of(run, 'The best evaluation, by track'))}</h2>"
+            yield _table(["track", "lap, s", "clean"], _laps_by_track(run))
+            yield f"<p>Episodes and maps below are those of {escape(run.track.name)}. track= shows another.</p>"
     yield _chart(
         "Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average."
     )
@@ -82,6 +87,8 @@ def _overview(run: Run) -> list[str]:
         result = f"{best['lap_time']:.3f} s, {verdict}, widest trackPos {best['widest_track_pos']:.2f}"
     else:
         result = f"{best['distance']:.0f} m, no lap yet" if best else "no evaluation yet"
+    if config["tracks"] and best:
+        result += f" (over all {len(config['tracks'])} tracks)"
     steps = max((steps[-1] for steps, _ in run.metrics.values()), default=0)
     return [
         run.name,
@@ -92,6 +99,13 @@ def _overview(run: Run) -> list[str]:
         f"{len(run.episodes.get('step', ())):,}",
         result,
     ]
+
+
+def _laps_by_track(run: Run) -> Iterator[list[str]]:
+    best = run.best_evaluation
+    for column, seconds in best.items():
+        if (name := column.removeprefix("lap_time/")) != column:
+            yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if best[f"clean/{name}"] else "no"]
 
 
 def _table(header: list[str], rows: Iterable[list[str]]) -> str:

@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 import yaml
 
+from torcs_rl.training.checkpoint import migrated
+from torcs_rl.training.problem import rank_of
 from torcs_rl.world.track import Track
 
 Table = dict[str, np.ndarray]
-_TEXT_COLUMNS = {"end", "name", "finished", "valid", "clean"}
+_FLAGS = {"finished", "valid", "clean"}
+_TEXT_COLUMNS = {"end", "name", "track", *_FLAGS}
 
 
 @dataclass
@@ -30,14 +33,7 @@ class Run:
     def best_evaluation(self) -> dict[str, Any]:
         """The row of evaluations.csv that best.pt stands for."""
         rows = [dict(zip(self.evaluations, row, strict=True)) for row in zip(*self.evaluations.values(), strict=True)]
-
-        def rank(row: dict[str, Any]) -> tuple:
-            if "return" in row:
-                return (row["return"],)
-            finished = row["finished"] == "True"
-            return row["clean"] == "True", finished, -row["lap_time"] if finished else row["distance"]
-
-        return max(rows, key=rank, default={})
+        return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in _FLAGS}), default={})
 
 
 def read_table(file: Path) -> Table:
@@ -57,7 +53,8 @@ def read_table(file: Path) -> Table:
         raise ValueError(f"{file} is not as training wrote it: {error}.") from None
 
 
-def read_run(folder: Path) -> Run:
+def read_run(folder: Path, track: str | None = None) -> Run:
+    """Of a run on several tracks, the episodes, the lap and the traces are those of `track`, or else of the first."""
     if not (folder / "config.yaml").is_file():
         raise FileNotFoundError(f"{folder} is not the folder of a run: it has no config.yaml.")
     try:
@@ -66,11 +63,22 @@ def read_run(folder: Path) -> Run:
         config = None
     if not isinstance(config, dict) or not {"agent", "track", "sim"} <= config.keys():
         raise ValueError(f"{folder / 'config.yaml'} is not the config of a run.")
+    config, tag = migrated(config), ""
+    if config["tracks"]:
+        tracks = {Path(each).stem: each for each in config["tracks"]}
+        shown = Path(track or config["track"]).stem
+        if shown not in tracks:
+            raise ValueError(f"{folder} did not train on {shown}. Choose track= from: {', '.join(tracks)}.")
+        config["track"], tag = tracks[shown], f".{shown}"
     log = read_table(folder / "metrics.csv")
     names = dict.fromkeys(log["name"].tolist()) if log else {}
     metrics = {name: (log["step"][log["name"] == name], log["value"][log["name"] == name]) for name in names}
-    traces = dict(np.load(io.BytesIO((folder / "traces.npz").read_bytes()))) if (folder / "traces.npz").exists() else {}
+    traces_file = folder / f"traces{tag}.npz"
+    traces = dict(np.load(io.BytesIO(traces_file.read_bytes()))) if traces_file.exists() else {}
     episodes, evaluations, best_lap = (
-        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", "best_lap")
+        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", f"best_lap{tag}")
     )
+    if tag and episodes:
+        here = episodes["track"] == shown
+        episodes = {name: column[here] for name, column in episodes.items() if here.any()}
     return Run(folder.resolve().name, config, episodes, evaluations, metrics, best_lap, traces)

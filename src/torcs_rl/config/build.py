@@ -82,7 +82,8 @@ def typed(kind: type[_Settings], settings: dict[str, Any], section: str) -> _Set
 
 def build_venue(config: Config, world: World, ray_angles: Sequence[float], simulator: Simulator | None = None) -> Venue:
     start = distance_to_start(world.track, config["distance_to_start"])
-    return Venue(simulator or build_simulator(config, world, 1, ray_angles, racing=True), world.track, world.car, start)
+    simulator = simulator or build_simulator(config, world, 1, ray_angles, racing=True)
+    return Venue(simulator, world.track, world.car, start, config.get("noisy", False))
 
 
 def build_task(config: Config, world: World, num_cars: int) -> Task:
@@ -94,7 +95,7 @@ def build_env(config: Config, world: World, render_mode: str | None = None) -> T
     cockpit, task = build_cockpit(config, world), build_task(config, world, config["num_envs"])
     simulator = build_simulator(config, world, config["num_envs"], cockpit.ray_angles, racing=False)
     try:
-        return TorcsVectorEnv(simulator, cockpit, task, render_mode)
+        return TorcsVectorEnv(simulator, cockpit, task, render_mode, config["noisy"])
     except ValueError:
         simulator.close()
         raise
@@ -106,6 +107,8 @@ def make_vector_env(
     """Gymnasium's entry point. Keywords are keys of `train`, and `overrides` are written as on its command line."""
     given = [f"{key}={value}" for key, value in keys.items() if value is not None]
     config = compose("train", [*given, *overrides, f"num_envs={num_envs}"])
+    if config["tracks"]:
+        raise ValueError("An env has one track, so tracks= is for train only. Make an env for each track=.")
     load_own_terms(config)
     return build_env(config, build_world(config), render_mode)
 

@@ -58,6 +58,8 @@ _RULES = {
     **dict.fromkeys(("agent.log_std_min", "agent.log_std_max", "buffer_filter.before_m"), _NUMBER),
     **dict.fromkeys(("agent.target_entropy", "distance_to_start"), _optional(_NUMBER)),
     **dict.fromkeys(("agent.squash", "agent.normalize_reward", "agent.shared_layers", "sim.window"), _SWITCH),
+    "noisy": _SWITCH,
+    "tracks": _optional(_list_of(Rule("a name or a path", lambda value: isinstance(value, str)))),
     **dict.fromkeys(("eval_every", "laps"), _optional(_whole(1))),
     **dict.fromkeys(("port", "sim.port"), _whole(1, 65535)),
     **dict.fromkeys(("delay", "action.max_delay"), _between(0, MAX_DELAY_TICKS)),

@@ -20,6 +20,7 @@ CONFIG_DIR = BUNDLED / "configs"
 # These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
 _TEXT_KEYS = {
     "track",
+    "tracks",
     "car",
     "torcs_home",
     "run_dir",
@@ -59,12 +60,27 @@ def compose(command: str, overrides: Sequence[str] = ()) -> Config:
     except OmegaConfBaseException as error:
         raise ValueError(str(error).splitlines()[0]) from error
     for key, text in texts.items():
-        _put(config, key, text)
-    for key in ("track", "car"):
-        if config.get(key) and is_path(config[key]):
-            config[key] = str(Path(config[key]).expanduser().absolute())  # so that a run finds it from anywhere
+        _put(config, key, split_list(text) if text and key == "tracks" else text)
     check(config)
-    return config
+    if config.get("tracks"):
+        config["tracks"] = [_anchored(track) for track in config["tracks"]]
+        if "track" in texts and "tracks" in texts:
+            raise ValueError("Give either track= or tracks=, not both.")
+        config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
+    return config | {key: _anchored(config[key]) for key in ("track", "car") if config.get(key)}
+
+
+def split_list(text: str) -> list[str]:
+    """Names or paths, written as a,b or as [a, b]. One that exists may have commas and brackets of its own."""
+    if Path(text).expanduser().exists():
+        return [text]
+    names = [name.strip(" '\"") for name in text.removeprefix("[").removesuffix("]").split(",")]
+    return [name for name in names if name]
+
+
+def _anchored(name: str) -> str:
+    """So that a run finds a file from anywhere."""
+    return str(Path(name).expanduser().absolute()) if is_path(name) else name
 
 
 def resumed(saved: Config, overrides: Sequence[str]) -> Config:
@@ -79,9 +95,23 @@ def resumed(saved: Config, overrides: Sequence[str]) -> Config:
             raise ValueError(
                 f"{override} would change the run. Leave it out, or start a new run from this one with init=."
             )
-    if not any(override.startswith("terms_file=") for override in overrides):
-        saved["terms_file"] = None  # a checkpoint never names code to run
+    repeated = {override.partition("=")[0] for override in overrides}
+    if "terms_file" not in repeated:
+        saved["terms_file"] = None
+    for key in set(keys_naming_code(saved)) - repeated:
+        raise ValueError(f"A checkpoint may not choose code to run. If you trust it, add {key}={saved[key]} again.")
     return saved
+
+
+def keys_naming_code(config: Config) -> list[str]:
+    """Those whose value has a file run, a module imported or a program started. A resume takes them from the user."""
+    module = (config["env_id"] or "").rpartition(":")[0]
+    named = {
+        "terms_file": config["terms_file"],
+        "env_id": module not in ("", "torcs_rl"),
+        "torcs_home": config["torcs_home"] and config["sim"]["name"] == "torcs",
+    }
+    return [key for key, names_code in named.items() if names_code]
 
 
 def to_yaml(config: Config) -> str:

@@ -1,5 +1,7 @@
 """Builds the problem and the agent of a training run."""
 
+from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -13,15 +15,35 @@ from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 from torcs_rl.training.team import Team
+from torcs_rl.training.tour import Tour
 
 
 def build_problem(config: Config) -> Problem:
     if config["env_id"]:
         return GymProblem(config["env_id"], config["num_envs"])
+    if not config["tracks"]:
+        return _build_racing(config)
+    tracks, races = config["tracks"], {}
+    if config["sim"]["name"] == "scr":
+        raise ValueError("An SCR server has one track, so tracks= needs sim=embedded or sim=torcs.")
+    if config["num_envs"] < len(tracks):
+        raise ValueError(f"num_envs must give each of the {len(tracks)} tracks a car at least, on every rank.")
+    with ExitStack() as unless_all_are_built:
+        for index, track in enumerate(tracks):
+            name, cars = Path(track).stem, len(range(index, config["num_envs"], len(tracks)))
+            if name in races:
+                raise ValueError(f'tracks= has two of the name "{name}". Leave one out, or rename its file.')
+            share = {"track": track, "num_envs": cars, "total_steps": config["total_steps"] * cars / config["num_envs"]}
+            races[name] = unless_all_are_built.enter_context(closing(_build_racing(config | share, f".{name}")))
+        unless_all_are_built.pop_all()
+    return Tour(races)
+
+
+def _build_racing(config: Config, tag: str = "") -> Racing:
     world = build_world(config)
     env = build_env(config, world)
     shared = env.simulator if config["sim"]["name"] == "scr" else None  # there is only the one server
-    return Racing(env, build_venue(config, world, env.cockpit.ray_angles, shared), config["buffer_filter"])
+    return Racing(env, build_venue(config, world, env.cockpit.ray_angles, shared), config["buffer_filter"], tag)
 
 
 def build_agent(config: Config, problem: Problem, team: Team) -> Agent:

@@ -38,8 +38,10 @@ def load_entrant(config: Config) -> Entrant:
         raise ValueError(f"{config['checkpoint']} was trained on {trained['env_id']}, so it cannot drive a car.")
     for key in ("track", "car"):
         config[key] = config[key] or trained[key]
-        if Path(config[key]).stem != Path(trained[key]).stem:
-            warnings.warn(f"this policy was trained with {key}={trained[key]}, not {config[key]}.", stacklevel=2)
+        own = trained.get(f"{key}s") or [trained[key]]
+        if Path(config[key]).stem not in [Path(each).stem for each in own]:
+            known = f"{key}={own[0]}" if len(own) == 1 else f"{len(own)} other {key}s"
+            warnings.warn(f"this policy was trained with {known}, not {config[key]}.", stacklevel=2)
     load_own_terms(config)
     world = build_world(config)
     return Entrant(world, build_cockpit(trained, world), Policy(**checkpoint["policy"]))

@@ -5,6 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+HUMP_CELL_M = 5.0
+
 
 @dataclass(frozen=True)
 class Briefing:
@@ -18,6 +20,10 @@ class Briefing:
     idle_rpm: float  # as SCR counts rpm
     limiter_rpm: float
     shift_points: np.ndarray  # see `shift`
+    # A number stands for every segment.
+    segment_slopes: np.ndarray | float = 0.0  # rise over run
+    segment_bankings: np.ndarray | float = 0.0  # likewise, towards the left
+    segment_frictions: np.ndarray | float = 1.0
 
     @cached_property
     def length(self) -> float:
@@ -33,6 +39,21 @@ class Briefing:
         metres = distance + np.float64(self.length)
         whole = metres.astype(int)
         return starts.take(whole, mode="clip") + steps.take(whole, mode="clip") * (metres - whole)
+
+    def of_segment_at(self, values: np.ndarray | float, distance: np.ndarray) -> np.ndarray:
+        """Picks from one of the `segment_` fields."""
+        return np.take(values, np.searchsorted(self._segment_ends, distance % self.length), mode="clip")
+
+    @cached_property
+    def humps(self) -> np.ndarray:
+        """For each cell of the lap, the change of slope over two cells' length: positive in a dip."""
+        middles = np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
+        before, after = (self.of_segment_at(self.segment_slopes, middles + way * HUMP_CELL_M) for way in (-1, 1))
+        return (after - before).astype(np.float32)
+
+    @cached_property
+    def _segment_ends(self) -> np.ndarray:
+        return np.cumsum(self.segment_lengths)
 
     @cached_property
     def _directions(self) -> tuple[np.ndarray, np.ndarray]:

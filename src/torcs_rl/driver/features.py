@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.driver.briefing import Briefing
+from torcs_rl.driver.briefing import HUMP_CELL_M, Briefing
 from torcs_rl.driver.registry import Registry
 from torcs_rl.driver.signals import RAY_RANGE_M, SENSOR_LAYOUT, Sensors
 
@@ -91,6 +91,37 @@ def bearings_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     ahead = (points[:, 1:] - points[:, :1]) * np.exp(-1j * briefing.direction_at(marks[:, :1]))
     across = ahead.imag - now.trackPos[:, None] * (briefing.width / 2)
     return 3 * (np.arctan2(across, ahead.real) + now.angle[:, None])
+
+
+@feature
+def road_width(view: View) -> np.ndarray:
+    return np.full(len(view.now), view.briefing.width / 4 - 3)
+
+
+@feature
+def grip_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    """The road's friction at each mark. Asphalt has about 1.2."""
+    return 5 * (view.briefing.of_segment_at(view.briefing.segment_frictions, _marks_ahead(view, seconds)) - 1.2)
+
+
+@feature
+def banking_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    return 8 * view.briefing.of_segment_at(view.briefing.segment_bankings, _marks_ahead(view, seconds))
+
+
+@feature
+def slope_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    return 8 * view.briefing.of_segment_at(view.briefing.segment_slopes, _marks_ahead(view, seconds))
+
+
+@feature
+def humps_ahead(view: View, *, metres: Sequence[float]) -> np.ndarray:
+    """The sharpest dip and the sharpest crest between each mark and the next. A car bottoms out or flies there."""
+    *firsts, end = (int(mark / HUMP_CELL_M) for mark in metres)
+    cells = (view.now.distFromStart / HUMP_CELL_M).astype(int)[:, None] + np.arange(end)
+    humps = view.briefing.humps.take(cells, mode="wrap")
+    extremes = [extreme.reduceat(humps, firsts, axis=1) for extreme in (np.maximum, np.minimum)]
+    return 2 * np.tanh(15 * np.concatenate(extremes, axis=1))
 
 
 @feature

@@ -10,6 +10,7 @@ import numpy as np
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, read_numbers, split_groups
 from torcs_rl.driver.signals import CONTROL_LAYOUT, SENSOR_LAYOUT, Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.sim.noise import with_noise
 
 DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
 _ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
@@ -38,10 +39,10 @@ def read_ray_angles(handshake: bytes) -> list[float]:
 
 
 class ScrServer:
-    """Serves one client at a time on loopback, and waits for it at every tick."""
+    """Serves one client at a time on loopback, and waits for it at every tick. With `noise`, it acts as with -noisy."""
 
-    def __init__(self, port: int, say: Callable[[str], None] = print) -> None:
-        self._say = say
+    def __init__(self, port: int, say: Callable[[str], None] = print, noise: np.random.Generator | None = None) -> None:
+        self._say, self._noise = say, noise
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
             self._socket.bind(("127.0.0.1", port))
@@ -75,7 +76,7 @@ class ScrServer:
         sensors = simulator.reset(np.arange(1), spawn)
         driven = 0
         while True:
-            self._send(write_state(sensors))
+            self._send(write_state(with_noise(sensors, self._noise) if self._noise else sensors))
             answer = self._await_answer(patience_s=1.0 if driven == laps else np.inf)
             if driven == laps:
                 return True

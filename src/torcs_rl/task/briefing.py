@@ -21,6 +21,9 @@ def brief(track: Track, car: Car, car_name: str) -> Briefing:
         idle_rpm=10 * car.engine.idle,
         limiter_rpm=10 * car.engine.limiter,
         shift_points=shift_points(car),
+        segment_slopes=np.diff(track.edge_heights.mean(axis=1))[:, 0] / track.lengths,
+        segment_bankings=np.diff(track.edge_heights.mean(axis=2))[:, 0] / track.width,
+        segment_frictions=np.array([surface.friction for surface in track.surfaces]),
     )
 
 

@@ -1,15 +1,18 @@
 """Checkpoint files: plain data and tensors, which load without running any code."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 import torch
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_KEYS_SINCE_FORMAT_2 = {"tracks": None, "noisy": False}
+_WAITS_FOR_READERS = 50  # of 0.1 s
 _ARRAY = "__numpy__"
 
 
@@ -22,6 +25,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        for _ in range(_WAITS_FOR_READERS):  # Windows refuses while a report or a virus scanner has the file open
+            with suppress(PermissionError):
+                partial.replace(path)
+                return
+            time.sleep(0.1)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -48,9 +56,14 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
         raise ValueError(
             f"{path} has format {contents['format_version']}, but this torcs_rl reads {FORMAT_VERSION}. Update it."
         )
-    if not {"config", "policy"} <= contents.keys():
+    if not all(isinstance(contents.get(key), dict) for key in ("config", "policy")):
         raise ValueError(f"{path} is not a torcs_rl checkpoint: it lacks a config or a policy.")
-    return _convert(contents, _to_array)
+    return _convert(contents | {"config": migrated(contents["config"])}, _to_array)
+
+
+def migrated(config: dict[str, Any]) -> dict[str, Any]:
+    """A config of any format, with today's keys."""
+    return config | {key: value for key, value in _KEYS_SINCE_FORMAT_2.items() if key not in config}
 
 
 def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:

@@ -75,7 +75,7 @@ class GymProblem:
                 if terminated or truncated:
                     break
         mean = total / _EVALUATION_EPISODES
-        return Verdict([mean], f"return {mean:.1f}", {"return": mean}, {})
+        return Verdict(f"return {mean:.1f}", {"return": mean}, {})
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         return {"end/terminated": float(np.mean([row["end"] == "terminated" for row in episodes]))} if episodes else {}

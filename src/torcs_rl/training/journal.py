@@ -10,7 +10,7 @@ from torcs_rl.agents.base import Agent
 from torcs_rl.driver.policy import Policy
 from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 from torcs_rl.training.display import Display
-from torcs_rl.training.problem import Problem
+from torcs_rl.training.problem import Problem, rank_of
 from torcs_rl.training.run_folder import RunFolder
 
 
@@ -61,7 +61,8 @@ class Journal:
             self.display.say(f"warning: {warning}")
 
     def evaluate(self, step: int) -> None:
-        rank, text, figures, files = self._problem.evaluate(Policy(**self._agent.policy()))
+        text, figures, files = self._problem.evaluate(Policy(**self._agent.policy()))
+        rank = rank_of(figures)
         self._folder.add_row("evaluations", {"step": step, "seconds": round(self.seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
         self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})

@@ -1,5 +1,6 @@
 """What the loop trains on: a vector env, and a way to judge a policy."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -9,8 +10,18 @@ from torcs_rl.driver.policy import Policy
 from torcs_rl.training.run_folder import RunFolder
 
 
+def rank_of(figures: Mapping[str, Any]) -> list[float]:
+    """Of an evaluation, to be compared in order: clean laps first, then the faster lap, then the further run."""
+    if "return" in figures:
+        return [figures["return"]]
+    if not figures["finished"]:
+        rank = [0.0, figures["distance"]]
+    else:
+        rank = [2.0 if figures["clean"] else 1.0, -figures["lap_time"]]
+    return [figures["clean_laps"], *rank] if "clean_laps" in figures else rank
+
+
 class Verdict(NamedTuple):
-    rank: list[float]  # compared in order; higher is better
     text: str
     figures: dict[str, Any]  # a row of evaluations.csv
     files: dict[str, str]  # to keep, if this is the best so far

@@ -21,8 +21,10 @@ _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
 
 
 class Racing:
-    def __init__(self, env: TorcsVectorEnv, venue: Venue, buffer_filter: Mapping[str, float]) -> None:
-        self.env, self._venue, self._filter = env, venue, buffer_filter
+    """`tag` goes into the names of its files, where several tracks share a run."""
+
+    def __init__(self, env: TorcsVectorEnv, venue: Venue, buffer_filter: Mapping[str, float], tag: str = "") -> None:
+        self.env, self._venue, self._filter, self._tag = env, venue, buffer_filter, tag
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
         self.initial_action = list(env.cockpit.action["initial"])
@@ -55,18 +57,11 @@ class Racing:
         )
 
     def evaluate(self, policy: Policy) -> Verdict:
-        """The fastest clean lap ranks first, and then the furthest run."""
         lap = drive_lap(self._venue, self.env.cockpit, policy)
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
-        if lap.lap_time is None:
-            rank, text = [0.0, lap.distance], f"{lap.distance:.0f} m"
-        else:
-            flaw = f"damage {lap.damage}" if lap.valid else "invalid"
-            rank, text = (
-                [2.0 if lap.clean else 1.0, -lap.lap_time],
-                f"{lap.lap_time:.3f} s ({'clean' if lap.clean else flaw})",
-            )
-        return Verdict(rank, text, figures, {"best_lap.csv": telemetry_csv(lap)})
+        state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
+        text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
+        return Verdict(text, figures, {f"best_lap{self._tag}.csv": telemetry_csv(lap)})
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         task = self.env.task
@@ -101,14 +96,14 @@ class Racing:
         return []
 
     def draw(self, folder: RunFolder, step: int) -> None:
-        if (folder.path / "best_lap.csv").exists():
-            columns = np.genfromtxt(folder.path / "best_lap.csv", delimiter=",", names=True, ndmin=1)
+        if (file := folder.path / f"best_lap{self._tag}.csv").exists():
+            columns = np.genfromtxt(file, delimiter=",", names=True, ndmin=1, encoding="utf-8")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}
             picture = track_map(self._venue.track, lap, np.array(self.env.task.crash_sites))
-            folder.board.add_image("track_map", picture, step, dataformats="HWC")
+            folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")
 
     def save_extras(self, folder: RunFolder) -> None:
-        with replacing(folder.path / "traces.npz") as file:
+        with replacing(folder.path / f"traces{self._tag}.npz") as file:
             np.savez_compressed(file, crashes=self._traces.crashes, passes=self._traces.passes)
 
     def state_dict(self) -> dict[str, Any]:

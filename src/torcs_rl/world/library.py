@@ -95,6 +95,8 @@ def _locate(kind: str, name: str, installed: dict[str, Path], prefer_install: bo
     bundled = {file.stem: file for file in (BUNDLED / f"{kind}s").glob("*.xml")}
     known = bundled | installed if prefer_install else installed | bundled
     if name not in known:
+        if "," in name and kind == "track":
+            raise ValueError(f"track= takes one track. To train on several at once, write tracks={name}.")
         nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
         more = "" if installed else f" Installing TORCS, or naming it with torcs_home=, adds its {kind}s."
         raise ValueError(f'Unknown {kind} "{name}". Did you mean "{nearest}"?{more}')

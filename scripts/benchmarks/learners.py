@@ -1,0 +1,107 @@
+"""Our learners beside Stable-Baselines3's."""
+
+import csv
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import torch
+from matplotlib.figure import Figure
+
+from benchmarks.peer import build_peer, policy_of
+from benchmarks.yardsticks import compare
+from torcs_rl.agents.base import falling_rate
+from torcs_rl.analysis.run_data import read_table
+from torcs_rl.config.build import build_env, build_venue, build_world
+from torcs_rl.config.compose import compose
+from torcs_rl.config.learners import build_agent, build_problem
+from torcs_rl.evaluation import drive_lap
+from torcs_rl.training.team import Team
+
+_EVALUATIONS = 25  # as in our own runs
+
+
+def _rate(count: int, work: Callable[[], object]) -> float:
+    before = time.perf_counter()
+    for _ in range(count):
+        work()
+    return count / (time.perf_counter() - before)
+
+
+def update(*overrides: str) -> None:
+    """SAC's update against Stable-Baselines3's, and against the machine's matrix multiplication.
+
+    Both take one-step returns and the lower of their twin critics, and train the actor at every update.
+    """
+    config = compose("train", ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", *overrides])
+    problem, batch = build_problem(config), config["agent"]["batch_size"]
+    agent, observation = build_agent(config, problem, Team()), problem.reset(0)
+    for _ in range(config["agent"]["warmup_steps"] // problem.num_envs + 1):
+        transition, observation, _ = problem.step(observation, agent.act(observation))
+        agent.observe(transition)
+    peer = build_peer(config, build_env(config, build_world(config)), lambda _: config["agent"]["lr"])
+    peer.learn(config["agent"]["warmup_steps"])
+
+    inputs, actions, hidden = problem.observation_size, len(problem.initial_action), config["agent"]["hidden"]
+    actor = [a * b for a, b in pairwise([inputs, *hidden, 2 * actions])]
+    critic = [a * b for a, b in pairwise([inputs + actions, *hidden, 1])]
+    # The actor: twice forwards, once back. Each critic: thrice forwards, back to its weights and to the action.
+    products = 3 * sum(actor) + sum(actor[1:]) + 2 * (4 * sum(critic) + 2 * sum(critic[1:]) + actions * hidden[0])
+    square, out = torch.rand(1024, 1024), torch.empty(1024, 1024)
+
+    def ours() -> float:
+        return _rate(60, lambda: agent.update(0.0))
+
+    def stable_baselines() -> float:
+        return 30 * _rate(1, lambda: peer.train(30, batch))
+
+    def at_matmul_peak() -> float:
+        return _rate(8, lambda: torch.mm(square, square, out=out)) * 1024**3 / (batch * products)
+
+    print(f"{2 * batch * products / 1e6:.0f} MFLOP in the matrix products of an update")
+    compare("updates per second", ours, stable_baselines, at_matmul_peak)
+
+
+def learning(folder: str, seconds: str, *overrides: str) -> None:
+    """Train Stable-Baselines3 for so long, and write its evaluations.csv as `train` would."""
+    config, limit = compose("train", overrides), float(seconds)
+    torch.set_num_threads(config["threads"])
+    world, agent = build_world(config), config["agent"]
+    env = build_env(config, world)
+    venue, rows, began = build_venue(config, world, env.cockpit.ray_angles), [], time.monotonic()
+
+    def progress() -> float:
+        return min((time.monotonic() - began) / limit, 1.0)
+
+    def go_on(*_: object) -> bool:
+        if progress() >= len(rows) / _EVALUATIONS:
+            lap = drive_lap(venue, env.cockpit, policy_of(peer)).summary()
+            rows.append({"step": peer.num_timesteps, "seconds": round(time.monotonic() - began, 1)})
+            rows[-1] |= {key: lap[key] for key in ("clean", "lap_time", "distance")}
+            print(rows[-1], flush=True)
+        return len(rows) <= _EVALUATIONS
+
+    peer = build_peer(config, env, lambda _: falling_rate(agent["lr"], agent["final_lr_share"], progress()))
+    Path(folder).mkdir(parents=True)
+    peer.learn(10**12, go_on)
+    with Path(folder, "evaluations.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def plot_learning(out: str, *curves: str) -> None:
+    """The best clean lap against the clock. Each curve is LABEL=FOLDER,FOLDER."""
+    figure = Figure((8, 4.2), layout="constrained")
+    axes = figure.add_subplot(xlabel="seconds of training", ylabel="best clean lap so far, s (embedded simulator)")
+    for index, (label, _, folders) in enumerate(curve.partition("=") for curve in curves):
+        for number, folder in enumerate(folders.split(",")):
+            table = read_table(Path(folder, "evaluations.csv"))
+            best = np.fmin.accumulate(np.where(table["clean"] == "True", table["lap_time"], np.nan))
+            axes.step(table["seconds"], best, where="post", color=f"C{index}", label=None if number else label)
+    axes.set(xlim=(0, None), ylim=(63, 90))
+    axes.grid(alpha=0.25)
+    axes.legend()
+    figure.savefig(out, dpi=100)

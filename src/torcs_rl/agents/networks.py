@@ -14,6 +14,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+LOG_STD_OF_A_GIVEN_POLICY = -2.5  # one that comes with no noise of its own
+
 
 class Perceptron:
     """All parameters lie in one vector, so that an optimiser step is a handful of operations."""
@@ -31,15 +33,15 @@ class Perceptron:
         self._weight_gradients, self._bias_gradients = self._layers(self.gradient)
         self._transposed = [weight.T for weight in self.weights]
         # For each batch size. Fresh tensors this large would come as new pages from the system every time.
-        self._workspaces: dict[int, list[list[Tensor]]] = {}
+        self.workspaces: dict[int, list[list[Tensor]]] = {}
         self._inputs: list[Tensor] = []  # of each layer, in the last call
         self._slopes: list[Tensor] = []
 
     def __call__(self, values: Tensor) -> Tensor:
         rows = len(values)
-        if rows not in self._workspaces:
-            self._workspaces[rows] = [[values.new_empty(rows, size) for size in self._sizes[1:-1]] for _ in range(2)]
-        hidden, self._slopes = self._workspaces[rows]
+        if rows not in self.workspaces:
+            self.workspaces[rows] = [[values.new_empty(rows, size) for size in self._sizes[1:-1]] for _ in range(2)]
+        hidden, self._slopes = self.workspaces[rows]
         self._inputs = [values, *hidden]
         for weight, bias, out in zip(self._transposed, self.biases, hidden, strict=False):
             values = torch.mm(values, weight, out=out).add_(bias)

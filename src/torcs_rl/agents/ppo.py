@@ -10,10 +10,8 @@ import torch
 from torch import Tensor
 
 from torcs_rl.agents.base import Setting, Transition, falling_rate
-from torcs_rl.agents.networks import Adam, Perceptron, gaussian_log_density, tanh_log_slope
+from torcs_rl.agents.networks import LOG_STD_OF_A_GIVEN_POLICY, Adam, Perceptron, gaussian_log_density, tanh_log_slope
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout
-
-_LOG_STD_OF_A_GIVEN_POLICY = -2.5
 
 
 @dataclass(frozen=True)
@@ -206,7 +204,7 @@ class Ppo:
     def start_from(self, policy: dict[str, Any], networks: dict[str, Any]) -> None:
         self.perceptrons[-1].load_if_fits(networks.get("ppo_critic"))
         self.perceptrons[0].load_policy(policy)
-        self.log_std[:] = networks.get("ppo_log_std", _LOG_STD_OF_A_GIVEN_POLICY)
+        self.log_std[:] = networks.get("ppo_log_std", LOG_STD_OF_A_GIVEN_POLICY)
         self._bound_log_std()
         self._updates_for_critic_alone = self.settings.critic_head_start
 

@@ -56,8 +56,8 @@ class ReplayBuffer:
         self._is_waiting[:] = False
 
     def sample(self, size: int, generator: torch.Generator) -> Batch:
-        places = torch.randint(len(self), (size,), generator=generator)
-        rows = torch.from_numpy(self._rows).index_select(0, places).to(self._device)
+        places = torch.randint(len(self), (size,), generator=generator).numpy()
+        rows = torch.from_numpy(self._rows.take(places, axis=0)).to(self._device)
         return Batch(*rows.split(self._widths, dim=1))
 
     def state_dict(self) -> dict[str, Any]:

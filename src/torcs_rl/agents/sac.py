@@ -10,11 +10,10 @@ import torch
 from torch import Tensor
 
 from torcs_rl.agents.base import Setting, Transition, falling_rate
-from torcs_rl.agents.networks import Adam, Perceptron, gaussian_log_density, tanh_log_slope
+from torcs_rl.agents.networks import LOG_STD_OF_A_GIVEN_POLICY, Adam, Perceptron, gaussian_log_density, tanh_log_slope
 from torcs_rl.agents.replay import Batch, ReplayBuffer
 
 LOG_STD_RANGE = (-5.0, 1.0)
-_LOG_STD_OF_A_GIVEN_POLICY = -2.5
 
 
 @dataclass(frozen=True)
@@ -64,6 +63,8 @@ class Sac:
         self.actor.centre_on(setting.initial_action)
         self.critics = [network(inputs + actions, 1) for _ in range(2)]
         self.targets = [network(inputs + actions, 1) for _ in range(2)]
+        for target in self.targets:  # they never go backwards, so they can spare the cache
+            target.workspaces = self.critics[0].workspaces
         self._follow_critics(1.0)
         self._log_alpha = torch.tensor(math.log(settings.initial_alpha), device=self._device)
         self._optimisers = {
@@ -72,6 +73,7 @@ class Sac:
             **{f"critic{index}": Adam(critic.parameters) for index, critic in enumerate(self.critics)},
         }
         self.buffer = ReplayBuffer(setting, settings.buffer_size, settings.n_steps, settings.gamma)
+        self._pairs = torch.empty(0, device=self._device)
         self._steps = self._updates = self._first_actor_update = 0
 
     def act(self, observation: np.ndarray) -> np.ndarray:
@@ -111,7 +113,7 @@ class Sac:
         draw = self._draw(batch.next_observation)
         value, _ = self._value(self.targets, batch.next_observation, draw.sample.tanh())
         target = torch.addcmul(batch.reward, batch.discount, value.sub_(draw.log_density, alpha=alpha))
-        inputs = torch.cat([batch.observation, batch.action], dim=1)
+        inputs = self._pair(batch.observation, batch.action)
         loss = 0.0
         for critic in self.critics:
             error = critic(inputs) - target
@@ -141,10 +143,16 @@ class Sac:
 
     def _value(self, twins: list[Perceptron], observation: Tensor, action: Tensor) -> tuple[Tensor, list[Tensor]]:
         """From the twins' mean at a pessimism of 0 to their minimum at 1; and each twin's share in it."""
-        inputs = torch.cat([observation, action], dim=1)
+        inputs = self._pair(observation, action)
         first, second = twins[0](inputs), twins[1](inputs)
         share = (second - first).sign_().mul_(0.5 * self.settings.pessimism).add_(0.5)
         return second.lerp(first, share), [share, 1 - share]
+
+    def _pair(self, observation: Tensor, action: Tensor) -> Tensor:
+        """A critic's input, good until the next call."""
+        pairs = self._pairs.resize_(len(action), self._inputs + self._actions)
+        pairs[:, : self._inputs], pairs[:, self._inputs :] = observation, action
+        return pairs
 
     def _follow_critics(self, rate: float) -> None:
         for target, critic in zip(self.targets, self.critics, strict=True):
@@ -162,7 +170,7 @@ class Sac:
             self._log_alpha.copy_(networks["sac_log_alpha"])
         else:
             self.actor.weights[-1].zero_()
-            self.actor.biases[-1].fill_(_LOG_STD_OF_A_GIVEN_POLICY)
+            self.actor.biases[-1].fill_(LOG_STD_OF_A_GIVEN_POLICY)
             self.actor.load_policy(policy)
         for index, critic in enumerate(self.critics):
             critic.load_if_fits(networks.get(f"sac_critic{index}"))

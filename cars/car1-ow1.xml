@@ -42,7 +42,7 @@
     <attnum name="inertia" unit="kg.m2" val="0.2423" />
     <section name="data points">
       <section name="1">
-        <attnum name="rpm" val="10.4719755" />
+        <attnum name="rpm" unit="rpm" val="0" />
         <attnum name="Tq" unit="N.m" val="100" />
       </section>
       <section name="2">

@@ -4,8 +4,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import ROOT, load_car, load_track
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from torcs_rl import set_grid
+from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
 from torcs_rl.world import library
 from torcs_rl.world.params import read_params, si_factor
 
@@ -120,3 +123,52 @@ def test_set_grid_refuses_a_distance_off_the_track():
     with pytest.raises(ValueError, match=r"between 0 and 3608\.45"):
         set_grid.main([f"track={name}", "distance_to_start=5000"])
     assert [path.name for path in Path().iterdir()] == [name]
+
+
+def track_xml(pieces):
+    sections = "".join(
+        f'<section name="{index}"><attstr name="type" val="{kind}"/>'
+        + "".join(f'<attnum name="{name}" val="{value!r}"/>' for name, value in numbers.items())
+        + "</section>"
+        for index, (kind, numbers) in enumerate(pieces)
+    )
+    header = '<section name="Header"><attnum name="version" val="4"/></section>'
+    main = f'<section name="Main Track"><section name="Track Segments">{sections}</section></section>'
+    return f"<params>{header}{main}</params>"
+
+
+@given(st.floats(20, 500), st.floats(1, 2000), st.floats(1, 50), st.sampled_from(["lft", "rgt"]))
+def test_any_oval_closes_at_its_geometric_length(radius, straight, step, way):
+    cut = {"profil steps length": step}
+    track = library.load_track(
+        saved(track_xml([("str", {"lg": straight} | cut), (way, {"radius": radius, "arc": np.pi} | cut)] * 2))
+    )
+    x, y, _ = track.pose([0, track.length])
+    assert track.length == pytest.approx(2 * straight + 2 * np.pi * radius)
+    assert np.hypot(x[1] - x[0], y[1] - y[0]) < 1e-6
+
+
+KEYS = ["lg", "radius", "end radius", "arc", "grade", "z end", "banking end", "profil steps", "profil steps length"]
+WILD_PIECE = st.tuples(st.sampled_from(["str", "lft", "rgt"]), st.dictionaries(st.sampled_from(KEYS), st.floats()))
+
+
+def assert_usable_or_refused_by_name(file):
+    try:
+        track = library.load_track(file)
+    except ValueError as error:
+        assert file in str(error)
+    else:
+        assert all(np.isfinite(table(track)).all() for table in (segment_table, patch_table))
+
+
+@settings(max_examples=300)
+@given(WILD_PIECE)
+def test_any_numbers_give_a_usable_track_or_an_error_that_names_the_file(piece):
+    usual = {"lg": 100, "radius": 50, "arc": 3}
+    assert_usable_or_refused_by_name(saved(track_xml([("lft", usual), (piece[0], usual | piece[1])])))
+
+
+@settings(max_examples=60)
+@given(st.integers(0, len(CORKSCREW)), st.integers(0, 300), st.text('<>/"=&;.-e019 \0é', max_size=6))
+def test_a_garbled_file_gives_a_usable_track_or_an_error_that_names_it(place, length, junk):
+    assert_usable_or_refused_by_name(saved(CORKSCREW[:place] + junk + CORKSCREW[place + length :]))

@@ -11,16 +11,21 @@ from torcs_rl.world.track import Track
 
 _TOP_SPEED = 50.0  # m/s
 _GRIP_USED = 0.6  # of the tyres' friction, in turns; braking gets half as much
+_CAREFUL_GRIP = 0.5  # at which the buggy does not spin
+_SETTLING_M = 10.0  # over which changes of slope add up
 _TICKS = 4  # for each decision
 
 
 class LineFollower:
-    """Pure pursuit of a line parallel to the centre, at speeds that the turns ahead allow."""
+    """Pure pursuit of a line parallel to the centre, at speeds that the turns and humps ahead allow."""
 
-    def __init__(self, track: Track, car: Car, briefing: Briefing) -> None:
+    def __init__(self, track: Track, car: Car, briefing: Briefing, grip_used: float = _GRIP_USED) -> None:
         self._track, self._car, self._briefing = track, car, briefing
-        grip = _GRIP_USED * GRAVITY * car.wheels[0].tyre.friction * np.array([each.friction for each in track.surfaces])
+        grip = grip_used * GRAVITY * car.wheels[0].tyre.friction * np.array([each.friction for each in track.surfaces])
         speeds = np.minimum(np.sqrt(grip / np.maximum(np.abs(track.curvatures), 1e-6)), _TOP_SPEED)
+        kinks = np.cumsum(np.abs(np.diff(briefing.segment_slopes, prepend=0)))
+        humps = (kinks - np.interp(track.starts - _SETTLING_M, track.starts, kinks)) / _SETTLING_M  # 1/m
+        speeds = np.minimum(speeds, np.sqrt(grip_used * GRAVITY / np.maximum(humps, 1e-6)))
         for index in reversed(range(-len(speeds), len(speeds) - 1)):  # twice round, to brake across the line too
             speeds[index] = min(speeds[index], np.sqrt(speeds[index + 1] ** 2 + grip[index] * track.lengths[index]))
         self._speeds = np.minimum(speeds, np.roll(speeds, -1))
@@ -49,7 +54,7 @@ class LineFollower:
 
 def follow_lap(venue: Venue, briefing: Briefing) -> tuple[float | None, int]:
     """The time and the damage of a lap along the centre line. There is no time if the car does not get round."""
-    simulator, follower = venue.simulator, LineFollower(venue.track, venue.car, briefing)
+    simulator, follower = venue.simulator, LineFollower(venue.track, venue.car, briefing, _CAREFUL_GRIP)
     timer, controls = LapTimer(venue.track, 1), Controls(1)
     sensors = simulator.reset(np.arange(1), venue.spawn, briefing.shift_points)
     timer.start(np.arange(1), sensors)

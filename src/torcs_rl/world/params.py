@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 MAX_FILE_BYTES = 8_000_000  # with all that it includes; TORCS's largest track takes a twentieth of this
+_LARGEST_NUMBER = 1e15  # products of such stay within single precision
 _ANY_BYTE = "ISO-8859-1"  # TORCS's own files claim UTF-8, yet have Latin-1 in their comments
 
 # TORCS's own factors. It takes any unit that it does not know as SI, and "lbs" as a mass even in a spring rate.
@@ -102,10 +103,11 @@ class Section:
             allowed = self._find("attnum", name)
             self._replace(copy.copy(entry))
             if entry.tag == "attnum" and allowed is not None:
-                bounds = [self._value(allowed, key) for key in ("val", "min", "max") if key in allowed.attrib]
-                value = other._value(entry, "val")
-                if not min(bounds) <= value <= max(bounds):
-                    self.put(name, min(max(value, min(bounds)), max(bounds)))
+                value, (least, most) = other._value(entry, "val"), self._range(allowed)
+                # As in TORCS, a number is raised no further than its own range allows.
+                held = min(least, other._range(entry)[1]) if value < least else min(value, most)
+                if held != value:
+                    self.put(name, held)
 
     def to_xml(self) -> str:
         root = copy.deepcopy(self.element)
@@ -121,14 +123,18 @@ class Section:
             self.element.remove(old)
         self.element.insert(0, entry)
 
+    def _range(self, entry: Element) -> tuple[float, float]:
+        bounds = [self._value(entry, key) for key in ("val", "min", "max") if key in entry.attrib]
+        return min(bounds), max(bounds)
+
     def _value(self, entry: Element, key: str) -> float:
         written = entry.get(key, "")
         # Like TORCS, overlook a stray letter after the number; but "1,5" is not what its writer meant by 1.
         number = re.fullmatch(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)[a-zA-Z\s]*", written)
-        if number is None or not math.isfinite(float(number[1])):
+        if number is None or abs(float(number[1])) > _LARGEST_NUMBER:
             raise ValueError(
                 f'{self.file}: "{entry.get("name")}" in section "{self.name}" is "{written}". '
-                "Write a number with a decimal point, such as 12.5."
+                "Write a number of at most 15 digits before a decimal point, such as 12.5."
             )
         return float(number[1]) * si_factor(entry.get("unit", ""))
 

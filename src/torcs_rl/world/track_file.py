@@ -11,6 +11,7 @@ from torcs_rl.world.track import LEFT, RIGHT, BorderStyle, Grid, Surface, Track,
 
 MAX_SEGMENTS = 20_000
 
+_SMALLEST_M, _LARGEST_M = 1e-4, 1e5
 _TURN_SIGNS = {"str": 0, "lft": 1, "rgt": -1}
 _BORDER_STYLES = {"plan": BorderStyle.FLAT, "curb": BorderStyle.KERB}
 
@@ -67,7 +68,7 @@ class _Plan(NamedTuple):
 def read_track(params: Section) -> Track:
     file = _Dialect(params)
     width = file.main.number("width", 15.0)
-    if not file.pieces or width <= 0:
+    if not file.pieces or not _SMALLEST_M < width < _LARGEST_M:
         raise ValueError(f'{params.file} is not a track: it needs a "Main Track" with a width and segments.')
     plans = list(_plans(file))
     counts = [len(plan.lengths) for plan in plans]
@@ -98,11 +99,11 @@ def _plans(file: _Dialect) -> Iterator[_Plan]:
         if sign:
             radius, arc = piece.number("radius"), piece.number("arc")
             end_radius = piece.number("end radius", radius)
-            length = (radius + end_radius) / 2 * arc if min(radius, end_radius) > 0 else 0.0
+            length = (radius + end_radius) / 2 * arc if min(radius, end_radius) > _SMALLEST_M else 0.0
         else:
             length = piece.number("lg")
-        if not 0 < length < 1e5:
-            raise ValueError(f"{where} needs a length, or a radius and an arc, between 0 and 100 km.")
+        if not _SMALLEST_M < length < _LARGEST_M:
+            raise ValueError(f"{where} needs a length, or a radius and an arc, between 0.1 mm and 100 km.")
         count = _segment_count(piece, length, file.main.number("profil steps length"))
         total += count
         if total > MAX_SEGMENTS:
@@ -158,6 +159,8 @@ def _edge_heights(file: _Dialect, plans: list[_Plan], width: float) -> Iterator[
         t = np.linspace(0, 1, len(plan.lengths) + 1)[:, None]
         bulge = plan.nominal_length * t * (1 - t) * ((1 - t) * start_slope - t * end_slope)
         heights = start + (end - start) * t * t * (3 - 2 * t) + bulge
+        if not np.all(np.abs(heights) < _LARGEST_M):
+            raise ValueError(f'{piece.file}: the heights, grade or banking of segment "{piece.name}" pass 100 km.')
         yield np.stack([heights[:-1], heights[1:]], axis=2)
 
 

@@ -1,12 +1,15 @@
+import shutil
 from pathlib import Path
 
 import pytest
 import torch
-from helpers import BUNDLED_POLICY, ROOT, free_port
+from helpers import BUNDLED_POLICY, DATA, ROOT, free_port
 
 from torcs_rl import evaluate, train
 from torcs_rl.__main__ import COMMANDS
+from torcs_rl.config.build import make_vector_env
 from torcs_rl.config.compose import compose, describe
+from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 
 
 @pytest.mark.parametrize(
@@ -34,6 +37,12 @@ from torcs_rl.config.compose import compose, describe
         ("resume=run", "has no last.pt"),
         ("terms_file=missing.py", "no terms_file"),
         ("env_id=CartPole-v1", "needs Box spaces"),
+        ("track=[corkscrew,forza]", "write tracks="),
+        ("tracks=corkscrew,corkscrow", 'Did you mean "corkscrew"'),
+        ("tracks=corkscrew,corkscrew", "two of the name"),
+        ("tracks=corkscrew track=corkscrew", "not both"),
+        ("tracks=a,b,c num_envs=2", "each of the 3 tracks a car"),
+        ("tracks=corkscrew sim=scr sim.port=PORT", "has one track"),
         ("fast", "not of the form key=value"),
         ("sim=scr sim.port=PORT spawn=uniform", "Use spawn=grid"),
         ("sim=scr sim.port=PORT num_envs=2", "needs num_envs=1"),
@@ -96,3 +105,30 @@ def test_commands_share_their_keys(name):
     shared = ["track=corkscrew", "car=car1-trb1", "torcs_home=null", "sim=torcs", "seed=3", "experiment=revisited"]
     assert compose(name, shared)["distance_to_start"] == 1600
     assert compose(name, [*shared, "distance_to_start=5"])["distance_to_start"] == 5
+
+
+@pytest.mark.parametrize(
+    ("planted", "message"),
+    [
+        ({"env_id": "trap:Env-v0"}, "add env_id=trap:Env-v0 again"),
+        ({"sim": {"name": "torcs"}, "torcs_home": "run"}, "add torcs_home=run again"),
+    ],
+)
+def test_a_resume_runs_no_code_that_the_checkpoint_names(planted, message, monkeypatch):
+    shutil.copytree(DATA / "format1-ppo", "run")
+    Path("trap.py").write_text("open('sprung', 'w')")
+    monkeypatch.syspath_prepend(Path.cwd())
+    checkpoint = load_checkpoint(Path("run/last.pt"))
+    checkpoint["config"] |= planted | {"terms_file": "trap.py"}
+    save_checkpoint(Path("run/last.pt"), checkpoint)
+    with pytest.raises(ValueError, match=message):
+        train.main(["resume=run"])
+    assert not Path("sprung").exists()
+
+
+def test_a_resume_on_a_track_file_that_has_changed_is_refused():
+    simulator = make_vector_env(16).simulator
+    state = simulator.state_dict()
+    state["cars"] += 1000
+    with pytest.raises(ValueError, match="Has its file changed"):
+        simulator.load_state_dict(state)

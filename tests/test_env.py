@@ -1,3 +1,4 @@
+from functools import cache
 from pathlib import Path
 
 import gymnasium
@@ -7,6 +8,9 @@ import stable_baselines3
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
 
 ID = "torcs_rl:Torcs-v0"
 
@@ -112,3 +116,36 @@ def test_a_users_own_terms_plug_in():
     _, _, info = run_episode(env, (0, 0))
     assert (info["end"], info["decisions"]) == ("bored", 3)
     assert info["reward_terms"]["thirst"] == pytest.approx(100, abs=0.1)
+
+
+def test_noise_is_seeded_and_touches_only_the_range_finders():
+    def sensed(noisy):
+        env = gymnasium.make_vec(ID, num_envs=64, spawn="grid", noisy=noisy, overrides=["action.max_delay=0"])
+        env.reset(seed=0)
+        env.step(np.zeros((64, 2)))
+        return env.sensors
+
+    plain, noisy = sensed(False), sensed(True)
+    assert np.array_equal(noisy.rows, sensed(True).rows)
+    assert (noisy.track / plain.track).mean() == pytest.approx(1, abs=0.01)
+    assert (noisy.track / plain.track).std() == pytest.approx(0.1, abs=0.01)
+    assert np.array_equal(noisy.trackPos, plain.trackPos)
+    assert np.array_equal(noisy.focus, plain.focus)  # -1, for no reading
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32 - 1), arrays(np.float32, (12, 4, 2), elements=st.floats(width=32)))
+def test_no_actions_give_an_observation_that_is_not_finite(seed, actions):
+    env = reckless_env()
+    env.reset(seed=seed)
+    for action in np.repeat(actions, 5, axis=0):
+        observation, reward, *_ = env.step(action)
+        assert all(np.isfinite(values).all() for values in (observation, reward, env.sensors.rows))
+
+
+@cache
+def reckless_env():
+    """Nothing ends an episode, so the cars go on into the barriers."""
+    ends = [f"termination.{name}=null" for name in ("damaged", "off_track", "corner_cut", "backwards", "stuck")]
+    overrides = [*ends, "spawn.anywhere.max_speed=150", "action.ticks=20", "observation=any_track"]
+    return gymnasium.make_vec(ID, num_envs=4, overrides=overrides)

@@ -141,7 +141,7 @@ def test_a_loss_that_is_not_finite_stops_the_run_before_it_saves(monkeypatch):
 
 
 def test_a_failed_save_leaves_the_old_checkpoint(monkeypatch):
-    save_checkpoint(Path("last.pt"), {"config": 1, "policy": 2})
+    save_checkpoint(Path("last.pt"), {"config": {"old": 1}, "policy": {}})
 
     def fill_disk(_contents, file):
         file.write(b"half")
@@ -150,7 +150,7 @@ def test_a_failed_save_leaves_the_old_checkpoint(monkeypatch):
     monkeypatch.setattr(torch, "save", fill_disk)
     with pytest.raises(OSError, match="is the disk full"):
         save_checkpoint(Path("last.pt"), {"config": 3, "policy": 4})
-    assert load_checkpoint(Path("last.pt"))["config"] == 1
+    assert load_checkpoint(Path("last.pt"))["config"]["old"] == 1
     assert list(Path().iterdir()) == [Path("last.pt")]
 
 
@@ -159,9 +159,9 @@ def test_many_episodes_stuck_at_one_place_bring_a_warning(capsys):
     assert "episodes ended stuck near 359" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("agent", ["sac", "ppo"])
-def test_a_run_folder_of_format_1_opens_whole(agent):
-    shutil.copytree(DATA / f"format1-{agent}", "run")
+@pytest.mark.parametrize("folder", ["format1-sac", "format1-ppo", "format2-tracks"])
+def test_a_run_folder_of_each_released_format_opens_whole(folder):
+    shutil.copytree(DATA / folder, "run")
     report.main(["run_dir=run"])
     evaluate.main(["checkpoint=run", "out=laps.json"])
     recorded = load_checkpoint(Path("run/best.pt"))["evaluation"]["figures"]["distance"]
@@ -187,3 +187,29 @@ def test_an_error_is_one_line_with_no_traceback():
     )
     assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
     assert 'Did you mean "corkscrew"' in result.stderr
+
+
+def test_a_kill_in_the_middle_of_a_save_leaves_the_old_checkpoint():
+    save_checkpoint(Path("last.pt"), {"config": {"old": 1}, "policy": {}})
+    writer = (
+        "import pathlib, time, torch; from torcs_rl.training.checkpoint import save_checkpoint\n"
+        "torch.save = lambda _, file: (file.write(b'half'), file.flush(), print(flush=True), time.sleep(99))\n"
+        "save_checkpoint(pathlib.Path('last.pt'), {})"
+    )
+    with running([sys.executable, "-c", writer]) as process:
+        process.stdout.readline()
+    assert Path("last.pt.partial").read_bytes() == b"half"
+    assert load_checkpoint(Path("last.pt"))["config"]["old"] == 1
+
+
+def test_a_save_waits_for_a_reader_as_windows_demands(monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def reluctant(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", reluctant)
+    save_checkpoint(Path("last.pt"), {"config": {"new": 1}, "policy": {}})
+    assert load_checkpoint(Path("last.pt"))["config"]["new"] == 1

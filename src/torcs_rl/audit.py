@@ -5,7 +5,7 @@ import warnings
 
 from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
 from torcs_rl.analysis.exploits import find_exploits
-from torcs_rl.cli import output_path, run_command
+from torcs_rl.cli import output_path, run_command, write_output
 from torcs_rl.config.build import build_cockpit, build_task, build_world, load_own_terms
 from torcs_rl.config.compose import compose
 from torcs_rl.driver.signals import TICK_S
@@ -40,8 +40,7 @@ def main(overrides: list[str]) -> int:
             stacklevel=1,
         )
     if out:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+        write_output(out, json.dumps(result, indent=2) + "\n")
     return int(any(exploit["found"] for exploit in result["exploits"].values()))
 
 

@@ -46,5 +46,10 @@ def output_path(text: str, suffix: str) -> Path:
     return path
 
 
+def write_output(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:
     print(f"warning: {message}", file=sys.stderr)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import numpy as np
 
-from torcs_rl.cli import output_path, run_command
+from torcs_rl.cli import output_path, run_command, write_output
 from torcs_rl.config.build import build_venue
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import load_entrant
@@ -43,12 +43,11 @@ def main(overrides: list[str]) -> int:
     if config["sim"]["name"] == "embedded":
         print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
     if out:
-        out.parent.mkdir(parents=True, exist_ok=True)
         for run, lap in enumerate(laps, start=1):
             telemetry = out.with_name(f"{out.stem}.run{run}.csv")
-            telemetry.write_text(telemetry_csv(lap), encoding="utf-8")
+            write_output(telemetry, telemetry_csv(lap))
             result["runs"][run - 1]["telemetry"] = telemetry.name
-        out.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+        write_output(out, json.dumps(result, indent=2) + "\n")
         print(f"wrote {out}, and each run's telemetry beside it")
     return 0
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from torcs_rl.cli import run_command
+from torcs_rl.cli import run_command, write_output
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import load_entrant
 from torcs_rl.standalone import standalone_driver
@@ -18,8 +18,7 @@ def main(overrides: list[str]) -> int:
     text = standalone_driver(cockpit, policy)
     if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
         raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(text, encoding="utf-8")
+    write_output(out, text)
     print(f"wrote {out}. Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
     return 0
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from torcs_rl.analysis.report_page import report_page
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.cli import output_path, run_command
+from torcs_rl.cli import output_path, run_command, write_output
 from torcs_rl.config.compose import compose, split_list
 from torcs_rl.world.library import is_path, load_track
 
@@ -25,8 +25,7 @@ def main(overrides: list[str]) -> int:
             track = config["track"] if moved else run.config["track"]
             run.track = load_track(track, config["torcs_home"] or run.config["torcs_home"])
     page = report_page(runs)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(page, encoding="utf-8")
+    write_output(out, page)
     print(f"wrote {out}")
     return 0
 

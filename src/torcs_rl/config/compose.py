@@ -43,14 +43,7 @@ Config = dict[str, Any]
 def compose(command: str, overrides: Sequence[str] = ()) -> Config:
     if command not in ("train", "audit"):
         overrides = _with_experiment_as_its_world(overrides)
-    texts: dict[str, str | None] = {}
-    for override in overrides:
-        key, equals, value = override.partition("=")
-        if not equals and not key.startswith("~"):
-            raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
-        if key in _TEXT_KEYS:
-            quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
-            texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
+    texts = text_values(overrides)
     # Hydra still sees the keys, to say whether the command has them.
     tree = _compose(
         command, [f"{key}=null" if (key := each.partition("=")[0]) in texts else each for each in overrides]
@@ -68,6 +61,19 @@ def compose(command: str, overrides: Sequence[str] = ()) -> Config:
             raise ValueError("Give either track= or tracks=, not both.")
         config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
     return config | {key: _anchored(config[key]) for key in ("track", "car") if config.get(key)}
+
+
+def text_values(overrides: Sequence[str]) -> dict[str, str | None]:
+    """Of the keys that take names and paths."""
+    texts = {}
+    for override in overrides:
+        key, equals, value = override.partition("=")
+        if not equals and not key.startswith("~"):
+            raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
+        if key in _TEXT_KEYS:
+            quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
+            texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
+    return texts
 
 
 def split_list(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.config.build import load_own_terms
-from torcs_rl.config.compose import Config, compose, resumed, to_yaml
+from torcs_rl.config.compose import Config, compose, resumed, text_values, to_yaml
 from torcs_rl.config.learners import adopt_policy, build_agent, build_problem
 from torcs_rl.config.policies import find_checkpoint
 from torcs_rl.training.checkpoint import load_checkpoint
@@ -20,10 +20,10 @@ _EVALUATIONS = 25  # in a run, unless eval_every says otherwise
 
 
 def run_training(overrides: list[str]) -> Trainer:
-    folders = compose("train", [each for each in overrides if each.startswith(("resume=", "run_dir="))])
+    texts = text_values(overrides)
     with ExitStack() as cleanup:
         team = cleanup.enter_context(closing(Team()))
-        trainer = _resume(folders, overrides, team, cleanup) if folders["resume"] else _start(overrides, team, cleanup)
+        trainer = _resume(texts, overrides, team, cleanup) if texts.get("resume") else _start(overrides, team, cleanup)
         trainer.run()
     return trainer
 
@@ -48,10 +48,10 @@ def _start(overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
     return trainer
 
 
-def _resume(folders: Config, overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
-    path = Path(folders["resume"]).expanduser()
+def _resume(texts: Config, overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
+    path = Path(texts["resume"]).expanduser()
     path = path.parent if path.name == "last.pt" else path
-    if folders["run_dir"] and Path(folders["run_dir"]).expanduser().resolve() != path.resolve():
+    if texts.get("run_dir") and Path(texts["run_dir"]).expanduser().resolve() != path.resolve():
         raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")
     checkpoint = team.gather(_claim(path, team, cleanup) if team.leads else None)[0]
     step, earlier_total = checkpoint["step"], checkpoint["config"]["total_steps"]

@@ -1,4 +1,4 @@
-"""The compiled entry points: put cars on the track, run ticks, read sensors."""
+"""The compiled entry points: run ticks, and read sensors."""
 
 import math
 from typing import Any
@@ -12,11 +12,11 @@ from torcs_rl.sim.embedded.contact import resolve_contacts
 from torcs_rl.sim.embedded.driveline import turn_wheels
 from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
 from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, inlined, kernel, routine
-from torcs_rl.sim.embedded.road import find_segment, ground_height, place_on
+from torcs_rl.sim.embedded.road import find_segment, place_on
 from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
 from torcs_rl.sim.embedded.sensing import KMH, RPM, recharge_focus, sense
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
-from torcs_rl.sim.embedded.suspension import carry_body, find_ground, follow_ground
+from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
 from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.world.car import Car
@@ -48,12 +48,12 @@ def _step(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray, 
     if any_of(moved_on):
         for lane in range(LANES):
             if has_lane(moved_on, lane):
-                _follow_track(in_lane(cars, lane), segments, patches)
+                follow_track(in_lane(cars, lane), segments, patches)
     resolve_contacts(cars, spec, segments, patches)
 
 
 @routine
-def _follow_track(car: CarState, segments: np.ndarray, patches: np.ndarray) -> None:
+def follow_track(car: CarState, segments: np.ndarray, patches: np.ndarray) -> None:
     """Move one car to the segment that it is in, and time its laps."""
     before, forwards = int(car.road.segment), car.along > 0
     index, car.along, car.offset = find_segment(patches, before, car.x, car.y)
@@ -76,8 +76,6 @@ def _bounded(value: float, low: float, high: float) -> float:
 
 @routine
 def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) -> None:
-    for age in range(MAX_DELAY_TICKS, 0, -1):
-        assign(car.answers[age], car.answers[age - 1])
     answer = car.answers[0]
     answer.accel, answer.brake = _bounded(controls.accel, 0.0, 1.0), _bounded(controls.brake, 0.0, 1.0)
     answer.steer, answer.focus = (
@@ -106,6 +104,8 @@ def run_ticks(
     for block in range(len(state)):
         cars = block_at(state, block)
         for tick in range(len(ticks)):
+            for age in range(MAX_DELAY_TICKS, 0, -1):
+                assign(cars.answers[age], cars.answers[age - 1])
             for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
                 _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
@@ -119,55 +119,3 @@ def read_sensors(
 ) -> None:
     for index in cars:
         sense(out[index], in_lane(block_at(state, index // LANES), index % LANES), segments, patches, fans)
-
-
-@kernel
-def put_cars(
-    state: np.ndarray, spec: np.ndarray, segments: np.ndarray, patches: np.ndarray, cars: np.ndarray, poses: np.ndarray
-) -> None:
-    """Start afresh. Rows of `poses`: a segment nearby, x, y, yaw, speed, gear, drop height."""
-    car_spec = spec_at(spec, 0)
-    for row in range(len(cars)):
-        block, lane = cars[row] // LANES, cars[row] % LANES
-        for field in range(state.shape[1]):
-            state[block, field, lane] = 0.0
-        car = in_lane(block_at(state, block), lane)
-        car.road.segment, car.x, car.y, car.yaw = poses[row, 0], poses[row, 1], poses[row, 2], poses[row, 3]
-        _follow_track(car, segments, patches)
-        car.crossings = car.most_crossings = 0.0
-        car.spawn_distance = segment_at(segments, int(car.road.segment)).start + car.road.half_length + car.along
-        speed, gear, drop_height = poses[row, 4], poses[row, 5], poses[row, 6]
-        if speed > 0:
-            _set_rolling(car, car_spec, patches, speed)
-        else:  # as TORCS leaves it: level, with the springs shut and all wheels under the centre
-            car.z = ground_height(car.road, np.float64(car.along), np.float64(car.offset)) + drop_height
-            for index in range(4):
-                assign(car.wheels[index].patch, car.road)
-        chosen, engine = car_spec.gears[int(gear) + 1], car_spec.engine
-        car.gear, car.gear_ratio, car.gear_inertia = gear, chosen.ratio, chosen.inertia
-        car.gear_efficiency, car.fuel = chosen.efficiency, car_spec.fuel
-        car.revs = min(max(car.wheels[2].spin * chosen.ratio, engine.idle), engine.limiter)
-        for age in range(MAX_DELAY_TICKS + 1):
-            car.answers[age].gear = gear
-
-
-@routine
-def _set_rolling(car: CarState, spec: Car, patches: np.ndarray, speed: float) -> None:
-    """Rest the car on its springs, parallel to the ground."""
-    car.cos_yaw, car.sin_yaw = math.cos(car.yaw), math.sin(car.yaw)
-    car.forward_speed, car.vx, car.vy = speed, speed * car.cos_yaw, speed * car.sin_yaw
-    floor = pitch = roll = slope = 0.0
-    for index in range(4):
-        wheel, at = car.wheels[index], spec.wheels[index]
-        find_ground(car, wheel, at, patches)
-        wheel.spin = wheel.raw_spin = speed / at.radius
-        wheel.spring_length, wheel.ride_height = (at.spring.rest_length, at.spring.rest_length / at.spring.bellcrank)
-        ground = ground_height(wheel.patch, np.float64(wheel.along), np.float64(wheel.offset))
-        front, left = 1 if index < 2 else -1, 1 if index % 2 else -1
-        floor += (ground + wheel.ride_height) / 4
-        slope += front * ground / (2 * spec.wheelbase)
-        pitch -= front * (ground + wheel.ride_height) / (2 * spec.wheelbase)
-        roll += left * (ground + wheel.ride_height) / (2 * spec.wheel_track)
-    car.pitch, car.roll = pitch, roll
-    car.z = floor + spec.cg_height + pitch * (spec.wheels[0].x + spec.wheels[2].x) / 2
-    car.vz = car.climb_speed = speed * slope

@@ -12,8 +12,9 @@ from torcs_rl.driver.signals import TICK_S, Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded import kernels
 from torcs_rl.sim.embedded.lanes import LANES
-from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
+from torcs_rl.sim.embedded.road_tables import Patch, patch_table, segment_table
 from torcs_rl.sim.embedded.sensing import ray_fans
+from torcs_rl.sim.embedded.starts import roll_cars, stand_cars
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.sim.embedded.views import offset_of, size_of, table
 from torcs_rl.world.car import Car
@@ -63,7 +64,8 @@ class EmbeddedSimulator:
     ) -> None:
         self.lost = np.zeros(num_cars, bool)
         self.missed_ticks = np.zeros(num_cars, int)
-        self._track, self._car, self._torcs_clock = track, car, torcs_clock
+        self._track, self._torcs_clock = track, torcs_clock
+        self._last_place = track.length - 1e-3  # a hair short of the line stays on the last segment, as in TORCS
         self._spec, self._segments, self._patches = table([car]), segment_table(track), patch_table(track)
         self._fans = ray_fans(np.asarray(ray_angles, float))
         self._all = np.arange(num_cars)
@@ -89,15 +91,15 @@ class EmbeddedSimulator:
         for index in np.flatnonzero(~rolling):
             start = self._standing_start(spawns.distance[index], spawns.track_pos[index], shift_points is not None)
             self._state[cars[index] // LANES, :, cars[index] % LANES] = start
-        if rolling.any():
-            poses = self._poses(spawns.distance[rolling], spawns.track_pos[rolling], spawns.speed[rolling])
-            kernels.put_cars(self._state, self._spec, self._segments, self._patches, cars[rolling], poses)
+        distance = np.minimum(spawns.distance, self._last_place)
+        starts = np.array([self._track.segment_at(distance), distance, spawns.track_pos, spawns.speed])
+        roll_cars(self._state, self._spec, self._segments, self._patches, cars[rolling], starts.compress(rolling, 1))
         return self._sense(cars)
 
     def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:
         """Stand every car at a pose in TORCS's world frame. `near` is roughly its place on the lap, m."""
-        poses = np.column_stack([self._track.segment_at(near), x, y, yaw, np.zeros((len(x), 3))])
-        kernels.put_cars(self._state, self._spec, self._segments, self._patches, self._all, poses)
+        poses = np.column_stack([self._track.segment_at(near), x, y, yaw, np.zeros(len(x))])
+        stand_cars(self._state, self._spec, self._segments, self._patches, poses)
         return self._sense(self._all)
 
     def advance(
@@ -114,6 +116,9 @@ class EmbeddedSimulator:
         return {"cars": self._state.copy(), "ticks": self._ticks_run}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
+        segments = state["cars"][:, offset_of(CarState, "road") + offset_of(Patch, "segment")]
+        if not np.all((segments >= 0) & (segments < len(self._segments))):  # the kernels check no index
+            raise ValueError(f"The saved cars are not on {self._track.name}. Has its file changed? Try init=.")
         self._state[:] = state["cars"]
         if self._torcs_clock:
             self._set_clock(state["ticks"])
@@ -142,16 +147,6 @@ class EmbeddedSimulator:
         kernels.read_sensors(self._state, self._segments, self._patches, self._fans, cars, self._sensors.records)
         return Sensors(self._sensors.rows.copy())
 
-    def _poses(self, distance: np.ndarray, track_pos: np.ndarray, speed: np.ndarray) -> np.ndarray:
-        # A hair short of the line stays on the last segment, as in TORCS.
-        distance = np.minimum(distance, self._track.length - 1e-3)
-        x, y, yaw = self._track.pose(distance, track_pos * self._track.width / 2)
-        ratios = np.array([gear.ratio for gear in self._car.gears[2 : self._car.top_gear + 1]])
-        too_low = np.outer(speed / self._car.wheels[2].radius, ratios) > 0.9 * self._car.engine.limiter
-        gear = np.where(speed > 0, 1 + too_low.sum(axis=1), 0)
-        drop_height = np.full(len(speed), self._track.grid.drop_height)
-        return np.column_stack([self._track.segment_at(distance), x, y, yaw, speed, gear, drop_height])
-
     def _run_standing_start(self, distance: float, track_pos: float, through_countdown: bool) -> np.ndarray:
         """One car's state after TORCS's start procedure: a drop, a second on the brakes, the countdown."""
         block = _blocks(1)
@@ -178,8 +173,9 @@ class EmbeddedSimulator:
         on_grid = abs(self._track.length - self._track.grid.distance_to_start - distance) < 1e-3
         count = _TRIAL_DROPS if on_grid else LANES
         state, controls = _blocks(count // LANES), Controls(count)
-        poses = self._poses(np.full(count, distance), np.full(count, track_pos), np.zeros(count))
-        kernels.put_cars(state, self._spec, self._segments, self._patches, np.arange(count), poses)
+        track, distance = self._track, min(distance, self._last_place)
+        pose = [track.segment_at(distance), *track.pose(distance, track_pos * track.width / 2), track.grid.drop_height]
+        stand_cars(state, self._spec, self._segments, self._patches, np.tile(pose, (count, 1)))
         self._run(state, [(0, 1)], controls)
         _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
         controls.brake[:] = 1

@@ -85,6 +85,9 @@ class _View(types.Type):
             return address
         return builder.load(builder.bitcast(address, VECTOR.as_pointer()) if self.wide else address, align=4)
 
+    def write(self, builder: Any, address: Any, value: Any) -> None:
+        builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=4)
+
 
 register_model(_View)(lambda manager, type_: models.PrimitiveModel(manager, type_, ir.FloatType().as_pointer()))
 
@@ -108,8 +111,7 @@ def _get_field(_context: Any, builder: Any, view: _View, pointer: Any, name: str
 def _set_field(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
     view, given = signature.args
     value = context.cast(builder, args[1], given, view.part(float))
-    address = view.address(builder, args[0], offset_of(view.layout, name))
-    builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=4)
+    view.write(builder, view.address(builder, args[0], offset_of(view.layout, name)), value)
 
 
 @type_callable(operator.getitem)
@@ -155,13 +157,13 @@ def in_lane(_typing: Any, view: _View, lane: types.Type) -> Any:
 
 @_intrinsic
 def assign(_typing: Any, target: _View, source: _View) -> Any:
-    """Copy every field, for one car."""
+    """Copy every field."""
 
     def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         for field in range(size_of(target.layout)):
-            value = builder.load(source.address(builder, args[1], field))
-            builder.store(value, target.address(builder, args[0], field))
+            value = source.read(builder, source.address(builder, args[1], field), float)
+            target.write(builder, target.address(builder, args[0], field), value)
         return context.get_dummy_value()
 
-    fits = target.layout is source.layout and not target.wide and not source.wide
+    fits = target.layout is source.layout and target.wide == source.wide
     return (types.none(target, source), emit) if fits else None

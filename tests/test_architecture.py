@@ -1,10 +1,12 @@
-"""The direction of imports, as in docs/architecture.md."""
+"""The rules of docs/architecture.md."""
 
 import ast
+import re
 
 import pytest
 from helpers import ROOT
 
+SOURCE = ROOT / "src/torcs_rl"
 BELOW_ENV = {"world", "driver", "sim", "task", "drawing"}
 MAY_IMPORT = {
     "world": set(),
@@ -23,8 +25,7 @@ MAY_IMPORT = {
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_imports_point_one_way(package):
-    source = ROOT / "src/torcs_rl"
-    files = [*source.glob(f"{package}/**/*.py"), *source.glob(f"{package}.py")]
+    files = [*SOURCE.glob(f"{package}/**/*.py"), *SOURCE.glob(f"{package}.py")]
     nodes = [
         node
         for file in files
@@ -37,3 +38,21 @@ def test_imports_point_one_way(package):
     assert names
     assert {name[1] for name in names if name[0] == "torcs_rl"} <= MAY_IMPORT[package] | {package}
     assert not {name[0] for name in names} & {"hydra", "omegaconf"}
+
+
+def test_only_sim_torcs_uses_what_windows_lacks():
+    posix = r"\.fork|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group|fcntl|termios|/tmp|/dev/"
+    users = {file.parent for file in SOURCE.rglob("*.py") if re.search(posix, file.read_text(encoding="utf-8"))}
+    assert users == {SOURCE / "sim/torcs"}
+
+
+def test_every_text_file_is_opened_with_an_encoding():
+    calls = [
+        ast.unparse(node)
+        for file in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Call) and re.search(r"\b(open|read_text|write_text)$", ast.unparse(node.func))
+    ]
+    assert calls
+    # RunFolder.write_text always writes UTF-8.
+    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|folder\.write_text", call)] == []

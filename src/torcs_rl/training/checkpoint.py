@@ -49,9 +49,9 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
     try:
         contents = torch.load(path, map_location="cpu", weights_only=True)
     except Exception as error:  # a broken archive fails in a dozen ways
-        raise ValueError(f"{path} is cut short, or is not a torcs_rl checkpoint.") from error
+        raise ValueError(f"{path} is cut short, or is not a torcs_rl checkpoint. Copy it again.") from error
     if not isinstance(contents, dict) or not isinstance(contents.get("format_version"), int):
-        raise ValueError(f"{path} is not a torcs_rl checkpoint.")
+        raise ValueError(f"{path} is not a torcs_rl checkpoint. Name the best.pt or last.pt of a run.")
     if contents["format_version"] > FORMAT_VERSION:
         raise ValueError(
             f"{path} has format {contents['format_version']}, but this torcs_rl reads {FORMAT_VERSION}. Update it."

@@ -154,7 +154,9 @@ def read_params(file: Path, data_dir: Path | None = None) -> Section:
         try:
             parser.Parse(path.read_bytes(), True)
         except expat.ExpatError as error:
-            raise ValueError(f"{path} is not well-formed XML: {error}.") from None
+            raise ValueError(
+                f"{path} is not well-formed XML: {error}. Mend it there, or copy the file again."
+            ) from None
         reading.pop()
 
     def include(context: str, _base: str | None, system_id: str | None, _public_id: str | None) -> int:

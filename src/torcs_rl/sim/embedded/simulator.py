@@ -175,7 +175,7 @@ class EmbeddedSimulator:
         state, controls = _blocks(count // LANES), Controls(count)
         track, distance = self._track, min(distance, self._last_place)
         pose = [track.segment_at(distance), *track.pose(distance, track_pos * track.width / 2), track.grid.drop_height]
-        stand_cars(state, self._spec, self._segments, self._patches, np.tile(pose, (count, 1)))
+        stand_cars(state, self._spec, self._segments, self._patches, np.array([pose] * count))
         self._run(state, [(0, 1)], controls)
         _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
         controls.brake[:] = 1

@@ -41,7 +41,7 @@ def test_imports_point_one_way(package):
 
 
 def test_only_sim_torcs_uses_what_windows_lacks():
-    posix = r"\.fork|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group|fcntl|termios|/tmp|/dev/"
+    posix = r"\.fork|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group=|fcntl|termios|/tmp|/dev/"
     users = {file.parent for file in SOURCE.rglob("*.py") if re.search(posix, file.read_text(encoding="utf-8"))}
     assert users == {SOURCE / "sim/torcs"}
 

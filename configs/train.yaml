@@ -18,6 +18,7 @@ eval_every: null         # by default a 25th of the run
 num_envs: 128
 rollout_steps: 8192      # between two of PPO's updates
 tracks: null             # train on several at once, in place of track=: [a,b,c]. See experiment=any_track
+track_variants: 0        # distorted copies of each of those, to train on beside it
 env_id: null             # train on this Gymnasium env, with Box spaces, instead of racing
 run_dir: null            # by default a new folder in runs/
 resume: null             # go on with the run in this folder

@@ -43,6 +43,8 @@ from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
         ("tracks=corkscrew track=corkscrew", "not both"),
         ("tracks=a,b,c num_envs=2", "each of the 3 tracks a car"),
         ("tracks=corkscrew sim=scr sim.port=PORT", "has one track"),
+        ("track_variants=2", "needs tracks= and sim=embedded"),
+        ("+reward.low_ride.weight=1", "below_m"),
         ("fast", "not of the form key=value"),
         ("sim=scr sim.port=PORT spawn=uniform", "Use spawn=grid"),
         ("sim=scr sim.port=PORT num_envs=2", "needs num_envs=1"),

@@ -75,6 +75,23 @@ def test_a_curriculum_drives_a_weight(schedule, expected):
     assert outcome.reward[0] == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(
+    ("term", "sensors", "expected"),
+    [
+        ("sideslip={weight: 1, above_kmh: 10}", {"speedY": -14}, -4),
+        ("sideslip={weight: 1, above_kmh: 10}", {"speedY": 9}, 0),
+        ("low_ride={weight: 1, below_m: 0.24}", {"z": 0.22}, -0.02),
+        ("low_ride={weight: 1, below_m: 0.24}", {"z": 0.3}, 0),
+    ],
+)
+def test_sliding_and_riding_low_cost_only_past_their_limits(term, sensors, expected):
+    still = np.zeros((1, 2))
+    outcome = task_with(f"+reward.{term}").judge(
+        sensors_with(), sensors_with(**sensors), still, still, np.zeros(1, bool)
+    )
+    assert outcome.reward[0] == pytest.approx(expected)
+
+
 def test_spawns_mix_by_weight_and_follow_curricula():
     task = task_with(
         "+curriculum.fast={start: 10, end: 40}",

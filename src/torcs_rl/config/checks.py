@@ -59,6 +59,7 @@ _RULES = {
     **dict.fromkeys(("agent.target_entropy", "distance_to_start"), _optional(_NUMBER)),
     **dict.fromkeys(("agent.squash", "agent.normalize_reward", "agent.shared_layers", "sim.window"), _SWITCH),
     "noisy": _SWITCH,
+    "track_variants": _whole(0, 100),
     "tracks": _optional(_list_of(Rule("a name or a path", lambda value: isinstance(value, str)))),
     **dict.fromkeys(("eval_every", "laps"), _optional(_whole(1))),
     **dict.fromkeys(("port", "sim.port"), _whole(1, 65535)),

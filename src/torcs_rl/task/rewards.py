@@ -45,6 +45,18 @@ def damage(step: Step, *, per_hit: float = 1.0, per_point: float = 0.0) -> np.nd
     return np.where(points > 0, -per_hit - per_point * points, 0.0)
 
 
+@reward_term
+def sideslip(step: Step, *, above_kmh: float = 5.0) -> np.ndarray:
+    """Minus the excess of abs(`speedY`) over a limit. It keeps the tyres short of theirs."""
+    return -np.maximum(np.abs(step.now.speedY) - above_kmh, 0)
+
+
+@reward_term
+def low_ride(step: Step, *, below_m: float) -> np.ndarray:
+    """Minus the metres by which `z` is under a limit. It warns of bottoming out, which damage only reports."""
+    return -np.maximum(below_m - step.now.z, 0)
+
+
 # The rest are from "TORCS Corkscrew Revisited", as published. Speeds are in km/h.
 
 

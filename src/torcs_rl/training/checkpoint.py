@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 FORMAT_VERSION = 2
-_KEYS_SINCE_FORMAT_2 = {"tracks": None, "noisy": False}
+_KEYS_SINCE_FORMAT_2 = {"tracks": None, "track_variants": 0, "noisy": False}
 _WAITS_FOR_READERS = 50  # of 0.1 s
 _ARRAY = "__numpy__"
 

@@ -1,6 +1,6 @@
 """Racing on several tracks at once, as one problem for the training loop."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,12 +13,15 @@ from torcs_rl.training.run_folder import RunFolder
 
 
 class Tour:
-    """Each track has its own cars, spawns and curricula. The cars of all stand in one batch, track after track."""
+    """Each track has its own cars, spawns and curricula. The cars of all stand in one batch, track after track.
+
+    Only the `judged` tracks are evaluated and drawn. The others are their variants.
+    """
 
     evaluates_in_env = False
 
-    def __init__(self, races: Mapping[str, Racing]) -> None:
-        self._races = races
+    def __init__(self, races: Mapping[str, Racing], judged: Sequence[str]) -> None:
+        self._races, self._judged = races, {name: races[name] for name in judged}
         self._first = first = next(iter(races.values()))
         self.observation_size, self.initial_action = first.observation_size, first.initial_action
         *self._bounds, self.num_envs = np.cumsum([race.num_envs for race in races.values()]).tolist()
@@ -41,7 +44,7 @@ class Tour:
 
     def evaluate(self, policy: Policy) -> Verdict:
         """A lap of each track. Times and distances are summed."""
-        verdicts = {name: race.evaluate(policy) for name, race in self._races.items()}
+        verdicts = {name: race.evaluate(policy) for name, race in self._judged.items()}
         laps = [verdict.figures for verdict in verdicts.values()]
         finished, clean = all(lap["finished"] for lap in laps), sum(lap["clean"] for lap in laps)
         figures = {
@@ -62,14 +65,14 @@ class Tour:
         return self._first.metrics(episodes)
 
     def warnings(self) -> list[str]:
-        return [f"{name}: {warning}" for name, race in self._races.items() for warning in race.warnings()]
+        return [f"{name}: {warning}" for name, race in self._judged.items() for warning in race.warnings()]
 
     def draw(self, folder: RunFolder, step: int) -> None:
-        for race in self._races.values():
+        for race in self._judged.values():
             race.draw(folder, step)
 
     def save_extras(self, folder: RunFolder) -> None:
-        for race in self._races.values():
+        for race in self._judged.values():
             race.save_extras(folder)
 
     def state_dict(self) -> dict[str, Any]:

@@ -1,0 +1,46 @@
+"""Distorted copies of a track, so that a policy cannot learn its corners by heart. Each still closes."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from torcs_rl.world.track import Track
+
+# Each is a range of factors.
+_SIZE = (0.8, 1.25)
+_WIDTH = (0.8, 1.15)
+_STEEPNESS = (0.7, 1.5)
+_FRICTION = (0.9, 1.05)
+
+
+def variants(track: Track, count: int, rng: np.random.Generator) -> list[Track]:
+    """They are named NAME~1, NAME~2 and so on. The odd ones are mirror images."""
+    return [
+        replace(_distorted(_mirrored(track) if number % 2 else track, rng), name=f"{track.name}~{number}")
+        for number in range(1, count + 1)
+    ]
+
+
+def _mirrored(track: Track) -> Track:
+    return replace(
+        track,
+        grid=replace(track.grid, track_pos=-track.grid.track_pos),
+        curvatures=-track.curvatures,
+        edge_heights=track.edge_heights[:, ::-1],
+        verges=[(left, right) for right, left in track.verges],
+        pit_side=-track.pit_side,
+    )
+
+
+def _distorted(track: Track, rng: np.random.Generator) -> Track:
+    size, width, steepness, friction = (rng.uniform(*each) for each in (_SIZE, _WIDTH, _STEEPNESS, _FRICTION))
+    middle = track.edge_heights.mean(axis=1, keepdims=True)
+    return replace(
+        track,
+        width=track.width * width,
+        grid=replace(track.grid, distance_to_start=track.grid.distance_to_start * size),
+        lengths=track.lengths * size,
+        curvatures=track.curvatures / size,
+        edge_heights=middle * size * steepness + (track.edge_heights - middle) * width,  # the banking stays
+        surfaces=[surface._replace(friction=surface.friction * friction) for surface in track.surfaces],
+    )

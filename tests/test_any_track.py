@@ -1,6 +1,7 @@
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import gymnasium
@@ -75,6 +76,7 @@ def test_variants_of_a_track_differ_and_close_and_every_other_is_a_mirror_image(
         x, y, heading = copy.pose([0, copy.length])
         assert np.hypot(np.diff(x), np.diff(y)) < 0.5
         assert np.diff(heading) == pytest.approx(sign * 2 * np.pi, abs=0.01)
+        assert np.ptp(copy.lengths / track.lengths) > 0.3
         assert [pair[::sign] for pair in copy.verges] == track.verges
         tilt, original_tilt = (np.diff(each.edge_heights, axis=1) / each.width for each in (copy, track))
         assert tilt == pytest.approx(sign * original_tilt)
@@ -126,3 +128,22 @@ def test_the_inputs_show_the_corkscrews_crest_and_dip_ahead():
     assert crest_before < min(crest_after, -0.5)
     assert dip_after > 0.5
     assert np.abs(seen(features.humps_ahead, 3600, metres=[0, 50])).max() < 0.3  # the start's straight, over the line
+
+
+def test_overspeed_shows_a_chicane_in_time_to_brake():
+    lengths, curvatures = np.array([2000.0, 20, 20, 2000]), np.array([0, 1 / 18, -1 / 18, 0])
+    briefing = replace(
+        brief(load_track("corkscrew"), load_car("car1-ow1"), "car"),
+        segment_lengths=lengths,
+        segment_curvatures=curvatures,
+        segment_slopes=0.0,
+        segment_frictions=1.0,
+    )
+    assert briefing.speed_limits[:, 0].min() == pytest.approx(18)  # v² = 18 m/s² times the radius
+
+    def overspeed(place):
+        sensors = sensors_with(distFromStart=place, speedX=3.6 * 63)  # 100 m of braking from 18 m/s
+        return features.overspeed(features.View(sensors, sensors, np.zeros((1, 2)), briefing), seconds=[0])[0]
+
+    assert overspeed(1880)[0] < 0 < overspeed(1920)[0]
+    assert overspeed(2100).max() < -1

@@ -9,16 +9,21 @@ tracks: [
   aalborg, alpine-1, alpine-2, corkscrew, e-track-1, e-track-2, e-track-4, e-track-6,
   eroad, g-track-1, g-track-2, g-track-3, ruudskogen, spring, street-1, wheel-2,
 ]
-total_steps: 18_000_000
-checkpoint_every: 3_000_000
-eval_every: 3_000_000
-num_envs: 1024
-rollout_steps: 32768
+track_variants: 7
+total_steps: 32_000_000
+checkpoint_every: 4_000_000
+eval_every: 4_000_000
+num_envs: 4096
+rollout_steps: 131072
 agent:
   hidden: [192, 128]
   log_std_min: -2.0  # noise that lasts teaches a margin, which a new track needs
+curriculum:
+  caution: {start: 4.0, end: 30.0, over: 0.5, unit: run}
 reward:
-  crash: {weight: 8.0}
-  edge: {weight: 0.3, beyond: 0.7}
+  crash: {weight: caution}
+  edge: {weight: 0.2, beyond: 0.5}
+  low_ride: {weight: 3.0, below_m: 0.24}  # car1-ow1 bottoms out near 0.21
+  sideslip: {weight: 0.005, above_kmh: 10}
 termination:
   off_track: {limit: 1.0}

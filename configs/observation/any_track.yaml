@@ -10,3 +10,4 @@ features:
   banking_ahead: {seconds: [0, 0.6, 1.3]}
   slope_ahead: {seconds: [0, 0.6, 1.3]}
   humps_ahead: {metres: [0, 15, 35, 60, 90, 130, 180]}
+  overspeed: {seconds: [0, 0.8]}

@@ -6,6 +6,9 @@ from functools import cached_property
 import numpy as np
 
 HUMP_CELL_M = 5.0
+_TURN_SPANS_M = (15.0, 40.0, 100.0)  # a racing line straightens a turn that is shorter than the span
+_ROUGH_GRIP = 18.0  # m/s² on a road with a friction of 1, in any direction. A policy learns its car's own
+_NO_LIMIT = 110.0  # m/s
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,25 @@ class Briefing:
         middles = np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
         before, after = (self.of_segment_at(self.segment_slopes, middles + way * HUMP_CELL_M) for way in (-1, 1))
         return (after - before).astype(np.float32)
+
+    @cached_property
+    def speed_limits(self) -> np.ndarray:
+        """For each cell, the m/s from which a car can just brake for all that follows.
+
+        The columns heed turns over each span, dips, crests, and turns on crests.
+        """
+        middles = np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
+        friction = self.of_segment_at(self.segment_frictions, middles)
+        turns = [
+            np.abs(self.direction_at(middles + span / 2) - self.direction_at(middles - span / 2)) / (span * friction)
+            for span in _TURN_SPANS_M
+        ]
+        dips, crests = (np.maximum(way * self.humps, 0) / (2 * HUMP_CELL_M) for way in (1, -1))
+        curvatures = np.column_stack([*turns, dips, crests, turns[1] + crests])
+        squares = np.tile(_ROUGH_GRIP / np.maximum(curvatures, _ROUGH_GRIP / _NO_LIMIT**2), (2, 1))  # over two laps
+        braking = np.cumsum(np.tile(2 * _ROUGH_GRIP * HUMP_CELL_M * friction, 2))[:, None]
+        squares = np.minimum.accumulate((squares + braking)[::-1])[::-1] - braking
+        return np.sqrt(squares[: len(middles)]).astype(np.float32)
 
     @cached_property
     def _segment_ends(self) -> np.ndarray:

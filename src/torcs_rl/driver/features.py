@@ -125,6 +125,14 @@ def humps_ahead(view: View, *, metres: Sequence[float]) -> np.ndarray:
 
 
 @feature
+def overspeed(view: View, *, seconds: Sequence[float]) -> np.ndarray:
+    """The car's speed less the briefing's limits at each mark. It shows a chicane, whose mean curvature is nil."""
+    cells = (_marks_ahead(view, seconds) % view.briefing.length / HUMP_CELL_M).astype(int)
+    limits = view.briefing.speed_limits.take(cells, axis=0, mode="clip").reshape(len(cells), -1)
+    return 2 * np.tanh((view.now.speedX[:, None] / 3.6 - limits) / 30)
+
+
+@feature
 def lap_phase(view: View, *, harmonics: Sequence[int]) -> np.ndarray:
     """The place on the lap, by which a policy can learn one track's bumps and crests."""
     phases = view.now.distFromStart[:, None] * (np.asarray(harmonics, np.float32) * (2 * np.pi / view.briefing.length))

@@ -8,9 +8,12 @@ from torcs_rl.world.track import Track
 
 # Each is a range of factors.
 _SIZE = (0.8, 1.25)
+_SIZE_OF_A_PIECE = (0.65, 1.5)  # of one turn or one straight, on top of the whole track's
 _WIDTH = (0.8, 1.15)
 _STEEPNESS = (0.7, 1.5)
 _FRICTION = (0.9, 1.05)
+
+_NEWTON_STEPS = 5
 
 
 def variants(track: Track, count: int, rng: np.random.Generator) -> list[Track]:
@@ -34,13 +37,25 @@ def _mirrored(track: Track) -> Track:
 
 def _distorted(track: Track, rng: np.random.Generator) -> Track:
     size, width, steepness, friction = (rng.uniform(*each) for each in (_SIZE, _WIDTH, _STEEPNESS, _FRICTION))
+    scales = size * _piece_scales(track, rng)
     middle = track.edge_heights.mean(axis=1, keepdims=True)
     return replace(
         track,
         width=track.width * width,
         grid=replace(track.grid, distance_to_start=track.grid.distance_to_start * size),
-        lengths=track.lengths * size,
-        curvatures=track.curvatures / size,
+        lengths=track.lengths * scales,
+        curvatures=track.curvatures / scales,
         edge_heights=middle * size * steepness + (track.edge_heights - middle) * width,  # the banking stays
         surfaces=[surface._replace(friction=surface.friction * friction) for surface in track.surfaces],
     )
+
+
+def _piece_scales(track: Track, rng: np.random.Generator) -> np.ndarray:
+    """A factor for each segment, alike within a turn or a straight, and adjusted so that the lap still closes."""
+    pieces = np.cumsum(np.diff(np.sign(track.curvatures), prepend=0) != 0)
+    x, y, _ = track.pose([*track.starts, track.length])
+    chords = np.array([np.bincount(pieces, np.diff(each)) for each in (x, y)])  # scaling turns none of them
+    logs = rng.uniform(*np.log(_SIZE_OF_A_PIECE), chords.shape[1])
+    for _ in range(_NEWTON_STEPS):  # on logarithms, so that no factor turns negative
+        logs -= np.linalg.lstsq(chords * np.exp(logs), chords @ np.expm1(logs))[0]
+    return np.exp(logs)[pieces]

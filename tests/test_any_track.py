@@ -19,7 +19,8 @@ from torcs_rl.world import library
 from torcs_rl.world.variants import variants
 
 TWO_TRACKS = "tracks=[corkscrew, my &track é.xml]"
-SMALL = "experiment=any_track track_variants=1 num_envs=9 agent.hidden=[16] rollout_steps=450 agent.final_lr_share=1"
+SMALL = ["experiment=any_track", "track_variants=1", "num_envs=9", "agent.hidden=[16]", "rollout_steps=450"]
+UNSCHEDULED = ["agent.final_lr_share=1", "reward.crash.weight=4"]  # so that the length of the run does not matter
 
 
 @pytest.fixture
@@ -84,8 +85,8 @@ def test_variants_of_a_track_differ_and_close_and_every_other_is_a_mirror_image(
 
 @pytest.mark.usefixtures("wider_track")
 def test_a_run_on_two_tracks_drives_both_resumes_exactly_and_is_reported():
-    train.main([*SMALL.split(), TWO_TRACKS, "total_steps=2700", "run_dir=whole"])
-    train.main([*SMALL.split(), TWO_TRACKS, "total_steps=1080", "run_dir=halves"])
+    train.main([*SMALL, *UNSCHEDULED, TWO_TRACKS, "total_steps=2700", "run_dir=whole"])
+    train.main([*SMALL, *UNSCHEDULED, TWO_TRACKS, "total_steps=1080", "run_dir=halves"])
     train.main(["resume=halves", "total_steps=2700"])
     episodes = read_rows("whole/episodes.csv")
     assert episodes == read_rows("halves/episodes.csv")

@@ -55,7 +55,8 @@ def _piece_scales(track: Track, rng: np.random.Generator) -> np.ndarray:
     pieces = np.cumsum(np.diff(np.sign(track.curvatures), prepend=0) != 0)
     x, y, _ = track.pose([*track.starts, track.length])
     chords = np.array([np.bincount(pieces, np.diff(each)) for each in (x, y)])  # scaling turns none of them
-    logs = rng.uniform(*np.log(_SIZE_OF_A_PIECE), chords.shape[1])
+    lowest, highest = np.log(_SIZE_OF_A_PIECE)
+    logs = rng.uniform(lowest, highest, chords.shape[1])
     for _ in range(_NEWTON_STEPS):  # on logarithms, so that no factor turns negative
         logs -= np.linalg.lstsq(chords * np.exp(logs), chords @ np.expm1(logs))[0]
     return np.exp(logs)[pieces]

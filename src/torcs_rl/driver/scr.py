@@ -92,11 +92,12 @@ class ScrClient:
         ray_angles: Sequence[float],
         server_is_alive: Callable[[], bool] = lambda: True,
         spin_s: float = 0.0,
+        between_polls: Callable[[], None] = lambda: None,
     ) -> None:
         self.missed_ticks = 0
         self._address = f"{host}:{port}"
         self._handshake = f"SCR(init {' '.join(f'{angle:g}' for angle in ray_angles)})".encode()
-        self._server_is_alive, self._spin_s = server_is_alive, spin_s
+        self._server_is_alive, self._spin_s, self._between_polls = server_is_alive, spin_s, between_polls
         self._ending: ConnectionError | None = None  # heard of, while there was still a state to hand out
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
@@ -134,7 +135,7 @@ class ScrClient:
         newest = b""
         spin_until = time.perf_counter() + self._spin_s
         while time.perf_counter() < spin_until and not self._is_readable(0):
-            pass
+            self._between_polls()
         while self._ending is None and (not newest or self._is_readable(0)):
             try:
                 datagram = self._next(deadline)

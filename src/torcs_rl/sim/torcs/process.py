@@ -1,5 +1,6 @@
 """TORCS processes that never outlive us."""
 
+import os
 import socket
 import subprocess
 import tempfile
@@ -83,7 +84,12 @@ class TorcsProcess:
                 process_group=self._keeper.group,
             )
         self._client = ScrClient(
-            "127.0.0.1", port, ray_angles, server_is_alive=lambda: process.poll() is None, spin_s=0.002
+            "127.0.0.1",
+            port,
+            ray_angles,
+            server_is_alive=lambda: process.poll() is None,
+            spin_s=0.002,
+            between_polls=os.sched_yield,  # on a busy machine, TORCS waits for this very core
         )
         return self._client
 

@@ -197,6 +197,12 @@ def test_the_published_recipe_runs_over_scr_and_another_car_is_noticed():
     assert round(float(read_rows("run/episodes.csv")[0]["spawned_at"])) == 2008
 
 
+def test_a_noisy_server_is_not_taken_for_another_track(recwarn):
+    with serving("noisy=true") as (port, _):
+        evaluate.main([BUNDLED_POLICY, "sim=scr", f"sim.port={port}", "runs=3"])
+    assert not [each for each in recwarn if "does not seem" in str(each.message)]
+
+
 def test_another_track_is_noticed(torcs):
     with serving("track=g-track-1") as (port, _), pytest.warns(match="track does not seem to be corkscrew"):
         evaluate.main([BUNDLED_POLICY, "sim=scr", f"sim.port={port}"])

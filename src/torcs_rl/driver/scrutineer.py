@@ -8,7 +8,8 @@ from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.signals import RAY_RANGE_M, Sensors
 
 _CHECK_EVERY_M = 300.0
-_EDGE_TOLERANCE_M = 0.8  # leaves room for the noise of SCR's -noisy
+_EDGE_TOLERANCE_M = 0.8
+_MISFITS_IN_A_ROW = 10  # SCR's -noisy spoils single states, and another track all of them
 
 
 class Scrutineer:
@@ -17,7 +18,7 @@ class Scrutineer:
     def __init__(self, briefing: Briefing, ray_angles: list[float]) -> None:
         self._briefing, self._ray_angles = briefing, np.radians(ray_angles)
         self._doubted: set[str] = set()
-        self._checked_at = np.inf
+        self._checked_at, self._misfits = np.inf, 0
 
     def check_start(self, sensors: Sensors) -> None:
         """The first state of a race has the engine idling and the tank as the car's file fills it."""
@@ -29,9 +30,11 @@ class Scrutineer:
         self.check(sensors)
 
     def check(self, sensors: Sensors) -> None:
-        if abs(sensors.distRaced[0] - self._checked_at) > _CHECK_EVERY_M:
+        if self._misfits or abs(sensors.distRaced[0] - self._checked_at) > _CHECK_EVERY_M:
             self._checked_at = float(sensors.distRaced[0])
-            if not self.track_fits(sensors):
+            self._misfits = 0 if self.track_fits(sensors) else self._misfits + 1
+            if self._misfits == _MISFITS_IN_A_ROW:
+                self._misfits = 0
                 self._doubt("track", self._briefing.track_name)
 
     def track_fits(self, sensors: Sensors) -> bool:

@@ -30,6 +30,7 @@ class Trainer:
         self._signal = 0
         self._observation = np.empty(0)
         self._evaluation_due = True
+        self._unshared: list[tuple[int, list[Any], dict[str, float]]] = []  # a step, its episodes and its figures
 
     def start(self, observation: np.ndarray) -> None:
         self._observation = observation
@@ -58,17 +59,22 @@ class Trainer:
             self._save()
 
     def _iterate(self) -> None:
-        episode_ended = self._advance()
+        episodes, figures = self._advance()
+        self._unshared.append((self.step, episodes, figures))
         last = self.step >= self.config["total_steps"]
         self._evaluation_due |= self._passed(self.config["eval_every"]) or last
-        if self.journal and (self._passed(self.config["eval_every"] / _LOGS_PER_EVALUATION) or last):
+        log_due = self._passed(self.config["eval_every"] / _LOGS_PER_EVALUATION) or last
+        save_due = self._passed(self.config["checkpoint_every"]) and not last
+        if self._team.size == 1 or figures or log_due or save_due or self._evaluation_due:
+            self._share()  # between ranks this takes longer than a step, so it waits for a reason
+        if self.journal and log_due:
             self.journal.log(self.step)
-        if self._evaluation_due and (episode_ended or last or not self._problem.evaluates_in_env):
+        if self._evaluation_due and (episodes or last or not self._problem.evaluates_in_env):
             self._evaluate()
-        if self._passed(self.config["checkpoint_every"]) and not last:
+        if save_due:
             self._save()
 
-    def _advance(self) -> bool:
+    def _advance(self) -> tuple[list[Any], dict[str, float]]:
         action = self._agent.act(self._observation)
         transition, self._observation, episodes = self._problem.step(self._observation, action)
         self.step += self.config["num_envs"]
@@ -80,11 +86,16 @@ class Trainer:
                     f"{name} is {value} at step {self.step}, so the run stops, and its checkpoints stay as they were. "
                     "Lower agent.lr or the reward's weights."
                 )
-        signals, ended = zip(*self._team.gather((self._signal, episodes)), strict=True)
+        return episodes, figures
+
+    def _share(self) -> None:
+        """Tell every rank of any rank's signal, and the journal of every rank's episodes."""
+        signals, ended = zip(*self._team.gather((self._signal, [rows for _, rows, _ in self._unshared])), strict=True)
         self.stopped_by = max(signals)
         if self.journal:
-            self.journal.note(self.step, [row for rows in ended for row in rows], figures)
-        return bool(episodes)
+            for (step, _, figures), *by_rank in zip(self._unshared, *ended, strict=True):
+                self.journal.note(step, [row for rows in by_rank for row in rows], figures)
+        self._unshared.clear()
 
     def _passed(self, interval: float) -> bool:
         return self.step // interval > (self.step - self.config["num_envs"]) // interval

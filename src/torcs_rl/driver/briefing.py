@@ -50,7 +50,7 @@ class Briefing:
     @cached_property
     def humps(self) -> np.ndarray:
         """For each cell of the lap, the change of slope over two cells' length: positive in a dip."""
-        middles = np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
+        middles = self._cell_middles
         before, after = (self.of_segment_at(self.segment_slopes, middles + way * HUMP_CELL_M) for way in (-1, 1))
         return (after - before).astype(np.float32)
 
@@ -60,7 +60,7 @@ class Briefing:
 
         The columns heed turns over each span, dips, crests, and turns on crests.
         """
-        middles = np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
+        middles = self._cell_middles
         friction = self.of_segment_at(self.segment_frictions, middles)
         turns = [
             np.abs(self.direction_at(middles + span / 2) - self.direction_at(middles - span / 2)) / (span * friction)
@@ -72,6 +72,10 @@ class Briefing:
         braking = np.cumsum(np.tile(2 * _ROUGH_GRIP * HUMP_CELL_M * friction, 2))[:, None]
         squares = np.minimum.accumulate((squares + braking)[::-1])[::-1] - braking
         return np.sqrt(squares[: len(middles)]).astype(np.float32)
+
+    @cached_property
+    def _cell_middles(self) -> np.ndarray:
+        return np.arange(HUMP_CELL_M / 2, self.length, HUMP_CELL_M)
 
     @cached_property
     def _segment_ends(self) -> np.ndarray:

@@ -15,6 +15,7 @@ defaults:
 total_steps: 1_800_000
 checkpoint_every: 400_000
 eval_every: null         # by default a 25th of the run
+eval_laps: 32            # perturbed and late laps on each version, by which an evaluation chooses best.pt
 num_envs: 128
 rollout_steps: 8192      # between two of PPO's updates
 tracks: null             # train on several at once, in place of track=: [a,b,c]. See experiment=any_track

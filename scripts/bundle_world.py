@@ -1,13 +1,17 @@
 """Write tracks/ and cars/ from a TORCS install, keeping only the figures that torcs_rl reads.
 
 python scripts/bundle_world.py [TORCS_HOME]
+
+Each version of TORCS writes its own cars.
 """
 
 import sys
+from pathlib import Path
 from xml.etree.ElementTree import Comment, Element
 
 from torcs_rl.world.car import read_car
-from torcs_rl.world.library import BUNDLED, car_params, track_params
+from torcs_rl.world.library import BUNDLED, bundled_car_file, car_params, find_install, track_params
+from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.params import Section
 from torcs_rl.world.track_file import read_track
 
@@ -22,23 +26,28 @@ def only_used(element: Element, used: set[Element]) -> Element:
     return kept
 
 
-def write(params: Section, folder: str, name: str, authors: str) -> None:
+def write(params: Section, file: Path, authors: str, version: str) -> None:
     root = only_used(params.element, params.used)
-    root.set("name", name)
-    credit = f" Figures from TORCS 1.3.7's {name}, by {authors}. GPL-2.0-or-later.\n"
+    root.set("name", file.stem)
+    credit = f" Figures from TORCS {version}'s {file.stem}, by {authors}. GPL-2.0-or-later.\n"
     root.insert(0, Comment(f"{credit}       Written by scripts/bundle_world.py. "))
-    (BUNDLED / folder / f"{name}.xml").write_text(Section(root, params.file).to_xml(), encoding="utf-8")
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(Section(root, params.file).to_xml(), encoding="utf-8")
 
 
 def main(torcs_home: str = "/usr") -> None:
-    for name, authors in TRACKS.items():
+    install = find_install(torcs_home)
+    if install is None or install.release not in PHYSICS:
+        sys.exit(f"{torcs_home} is not TORCS {' or '.join(PHYSICS)}.")
+    version = install.version
+    for name, authors in TRACKS.items() if version == DEFAULT_VERSION else ():  # Corkscrew is the same in both
         params = track_params(name, torcs_home)
         read_track(params)
-        write(params, "tracks", name, authors)
+        write(params, BUNDLED / f"tracks/{name}.xml", authors, version)
     for name, authors in CARS.items():
         params = car_params(name, torcs_home)
-        read_car(params)
-        write(params, "cars", name, authors)
+        read_car(params, PHYSICS[version])
+        write(params, bundled_car_file(name, version), authors, version)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ track_variants: 7
 total_steps: 32_000_000
 checkpoint_every: 4_000_000
 eval_every: 4_000_000
+eval_laps: 16
 num_envs: 4096
 rollout_steps: 131072
 agent:

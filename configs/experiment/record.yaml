@@ -4,6 +4,7 @@ defaults:
   - override /agent: ppo
 
 total_steps: 16_000_000
+eval_laps: 128
 rollout_steps: 16384
 agent:
   hidden: [192, 128]

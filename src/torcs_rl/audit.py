@@ -8,7 +8,9 @@ from torcs_rl.analysis.exploits import find_exploits
 from torcs_rl.cli import output_path, run_command, write_output
 from torcs_rl.config.build import build_cockpit, build_task, build_world, load_own_terms
 from torcs_rl.config.compose import compose
+from torcs_rl.config.worlds import settle_physics
 from torcs_rl.driver.signals import TICK_S
+from torcs_rl.world.physics import BOTH
 
 
 def main(overrides: list[str]) -> int:
@@ -16,13 +18,24 @@ def main(overrides: list[str]) -> int:
     config = compose("audit", overrides)
     out = output_path(config["out"], ".json") if config["out"] else None
     load_own_terms(config)
+    settle_physics(config, BOTH)
     world = build_world(config)
     cockpit = build_cockpit(config, world)
-    task = build_task(config, world, len(NAMES))
-    if not task.reward_names:
-        raise ValueError("The reward has no terms, so there is nothing to audit.")
-    recording = record_behaviours(world.track, world.car, cockpit, task.distance_to_start)
-    result = find_exploits(recording, task, cockpit.ticks * TICK_S, config["agent"]["gamma"])
+    results = {}
+    for each in world.by_version():
+        task = build_task(config, each, len(NAMES))
+        if not task.reward_names:
+            raise ValueError("The reward has no terms, so there is nothing to audit.")
+        recording = record_behaviours(each.track, each.car, cockpit, task.distance_to_start)
+        results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, config["agent"]["gamma"])
+    # The newest version's figures, but an exploit on any version counts.
+    result = results[max(results)] | {"physics": config["physics"]}
+    for other in results.values():
+        result["exploits"] |= {
+            name: exploit
+            for name, exploit in other["exploits"].items()
+            if exploit["found"] and not result["exploits"][name]["found"]
+        }
 
     print(f"{'exploit':<12} {'found':<15} {'term':<18} returns compared")
     for name, exploit in result["exploits"].items():

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from typing import Any
 
 import numpy as np
 
@@ -15,41 +16,59 @@ _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}  {}"
 
 
 def main(overrides: list[str]) -> int:
-    """Time laps of a policy from a standing start."""
+    """Time laps of a policy from a standing start, on each version of TORCS that it trained on."""
     config = compose("evaluate", overrides)
     world, cockpit, policy = load_entrant(config)
     out = output_path(config["out"], ".json") if config["out"] else None
-    venue = build_venue(config, world, cockpit.ray_angles)
-    noisy = ", noisy" if config["noisy"] else ""
-    print(f"{world.track.name}, {world.car_name}, sim={config['sim']['name']}, delay={config['delay']}{noisy}")
-    print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"))
-    laps = []
-    with closing(venue.simulator):
-        for run in range(config["runs"]):
-            laps.append(drive_lap(venue, cockpit, policy, config["delay"], config["seed"] + run))
-            print(_row(run + 1, laps[-1]))
-
-    clean_times = [lap.lap_time for lap in laps if lap.clean and lap.lap_time]
-    result = {
-        **{key: config[key] for key in ("checkpoint", "track", "car", "delay", "noisy")},
-        "sim": config["sim"]["name"],
-        "finish_rate": float(np.mean([lap.finished for lap in laps])),
-        "clean_rate": len(clean_times) / len(laps),
-        "best_clean_lap": min(clean_times, default=None),
-        "runs": [lap.summary() for lap in laps],
-    }
-    best = f", best clean lap {min(clean_times):.3f} s" if clean_times else ""
-    print(f"finished {sum(lap.finished for lap in laps)} of {len(laps)}, clean {len(clean_times)}{best}")
-    if config["sim"]["name"] == "embedded":
+    sim, noisy = config["sim"]["name"], ", noisy" if config["noisy"] else ""
+    laps: dict[str | None, list[Lap]] = {}  # by version, which an SCR server does not tell
+    for each in world.by_version():
+        version = each.version if config["physics"] else None
+        venue = build_venue(config, each, cockpit.ray_angles)
+        with closing(venue.simulator):
+            physics = f", physics={version}" if version else ""
+            print(f"{world.track.name}, {world.car_name}, sim={sim}{physics}, delay={config['delay']}{noisy}")
+            print(
+                _COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors")
+            )
+            earlier, driven = len(laps) * config["runs"], laps.setdefault(version, [])
+            for run in range(config["runs"]):
+                driven.append(drive_lap(venue, cockpit, policy, config["delay"], config["seed"] + run))
+                print(_row(earlier + run + 1, driven[-1]))
+        print(_tally(driven))
+    if sim == "embedded":
         print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
+
     if out:
-        for run, lap in enumerate(laps, start=1):
-            telemetry = out.with_name(f"{out.stem}.run{run}.csv")
+        runs = []
+        for number, (version, lap) in enumerate(((key, lap) for key in laps for lap in laps[key]), start=1):
+            telemetry = out.with_name(f"{out.stem}.run{number}.csv")
             write_output(telemetry, telemetry_csv(lap))
-            result["runs"][run - 1]["telemetry"] = telemetry.name
+            runs.append({"physics": version} | lap.summary() | {"telemetry": telemetry.name})
+        result = {
+            **{key: config[key] for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
+            "sim": sim,
+            **_rates([lap for driven in laps.values() for lap in driven]),
+            "by_physics": {version: _rates(driven) for version, driven in laps.items() if version},
+            "runs": runs,
+        }
         write_output(out, json.dumps(result, indent=2) + "\n")
         print(f"wrote {out}, and each run's telemetry beside it")
     return 0
+
+
+def _rates(laps: list[Lap]) -> dict[str, Any]:
+    return {
+        "finish_rate": float(np.mean([lap.finished for lap in laps])),
+        "clean_rate": float(np.mean([lap.clean for lap in laps])),
+        "best_clean_lap": min((lap.lap_time for lap in laps if lap.clean and lap.lap_time), default=None),
+    }
+
+
+def _tally(laps: list[Lap]) -> str:
+    seconds = _rates(laps)["best_clean_lap"]
+    best = f", best clean lap {seconds:.3f} s" if seconds else ""
+    return f"finished {sum(lap.finished for lap in laps)} of {len(laps)}, clean {sum(lap.clean for lap in laps)}{best}"
 
 
 def _row(run: int, lap: Lap) -> str:

@@ -10,12 +10,12 @@ from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.rules import LapTimer, cuts_corner, time_limit, touches_barrier
+from torcs_rl.task.rules import LapTimer, breaks_rules, time_limit
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 SECTOR_M = 500.0
-_PATIENCE_S, _LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
+PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
 
 
 @dataclass(frozen=True)
@@ -100,13 +100,13 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0
         (time,), (finish,) = timer.update(before, sensors)
         if time >= 0 or simulator.lost[0]:
             ticks.append((time, sensors.rows, controls.rows.copy()))
-        if sensors.distRaced[0] > mark_m + _LEAST_GAIN_M:
+        if sensors.distRaced[0] > mark_m + LEAST_GAIN_M:
             mark_m, mark_s = sensors.distRaced[0], time
         if simulator.lost[0]:
             end = "lost"
         elif finish > 0:
             end, lap_time = "lap", round(float(finish), 3)
-        elif time > mark_s + _PATIENCE_S:
+        elif time > mark_s + PATIENCE_S:
             end = "stuck"
         elif time > time_limit(venue.track):
             end = "timeout"
@@ -114,7 +114,7 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0
     times, sensor_rows, control_rows = zip(*ticks, strict=True)
     record = Sensors(np.concatenate(sensor_rows))
     new_damage = np.diff(record.damage, prepend=0)
-    breach = cuts_corner(venue.track, venue.car, record) | touches_barrier(venue.track, venue.car, record, new_damage)
+    breach = breaks_rules(venue.track, venue.car, record, new_damage)
     telemetry = _telemetry(venue.track, np.array(times), record, Controls(np.concatenate(control_rows)))
     return Lap(end, lap_time, not breach.any(), int(simulator.missed_ticks[0]), telemetry)
 

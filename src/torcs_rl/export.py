@@ -6,6 +6,7 @@ from torcs_rl.cli import run_command, write_output
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import load_entrant
 from torcs_rl.standalone import standalone_driver
+from torcs_rl.world.physics import TORCS_1_3_4
 
 
 def main(overrides: list[str]) -> int:
@@ -14,12 +15,16 @@ def main(overrides: list[str]) -> int:
     out = Path(config["out"] or "").expanduser()
     if out.suffix != ".py":
         raise ValueError(f"out={out} must name a .py file to write, such as driver.py.")
-    _, cockpit, policy = load_entrant(config)
+    world, cockpit, policy = load_entrant(config)
     text = standalone_driver(cockpit, policy)
     if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
         raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")
     write_output(out, text)
-    print(f"wrote {out}. Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
+    versions = " and ".join(car.physics.version for car in world.cars)
+    print(f"wrote {out}: {world.car_name} on {world.track.name}, for TORCS {versions}.")
+    if TORCS_1_3_4.version not in versions:
+        print(f"The league's Windows kit is TORCS {TORCS_1_3_4.version}. Try evaluate physics={TORCS_1_3_4.version} before you race there.")
+    print("Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
     return 0
 
 

@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from torcs_rl.analysis.report_page import report_page
-from torcs_rl.analysis.run_data import read_run
+from torcs_rl.analysis.run_data import Run, read_run
 from torcs_rl.cli import output_path, run_command, write_output
-from torcs_rl.config.compose import compose, split_list
+from torcs_rl.config.compose import Config, compose, split_list
+from torcs_rl.config.worlds import held_files
+from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.world.library import is_path, load_track
+from torcs_rl.world.track import Track
 
 
 def main(overrides: list[str]) -> int:
@@ -16,18 +19,25 @@ def main(overrides: list[str]) -> int:
     if not folders:
         raise ValueError("Give run_dir=: the folder of a run, or several with commas between them.")
     out = output_path(config["out"] or str(folders[0] / "report.html"), ".html")
-    runs = [read_run(folder, config["track"]) for folder in folders]
+    runs = [read_run(folder, config["track"], config["physics"]) for folder in folders]
     for run, folder in zip(runs, folders, strict=True):
         if len({each.resolve().name for each in folders}) < len(folders):
             run.name = str(folder)
         if not run.config["env_id"]:
-            moved = config["track"] and (is_path(config["track"]) or not run.config["tracks"])
-            track = config["track"] if moved else run.config["track"]
-            run.track = load_track(track, config["torcs_home"] or run.config["torcs_home"])
+            run.track = _track_of(run, folder, config)
     page = report_page(runs)
     write_output(out, page)
     print(f"wrote {out}")
     return 0
+
+
+def _track_of(run: Run, folder: Path, config: Config) -> Track:
+    """The run's own copy, unless the user names another, or the run is of a format that holds none."""
+    moved = config["track"] and (is_path(config["track"]) or not run.config["tracks"])
+    saved = next((file for file in (folder / "best.pt", folder / "last.pt") if file.exists()), None)
+    if saved and not moved and not config["torcs_home"] and (held := held_files(load_checkpoint(saved))):
+        return held.track(run.config["track"])
+    return load_track(config["track"] if moved else run.config["track"], config["torcs_home"] or run.config["torcs_home"])
 
 
 if __name__ == "__main__":

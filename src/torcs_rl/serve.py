@@ -10,6 +10,7 @@ from torcs_rl.config.build import build_venue, build_world
 from torcs_rl.config.compose import compose
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+from torcs_rl.world.physics import BOTH
 
 
 def main(overrides: list[str]) -> int:
@@ -17,6 +18,8 @@ def main(overrides: list[str]) -> int:
     config = compose("serve", overrides)
     if config["sim"]["name"] == "scr":
         raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
+    if config["physics"] == BOTH:
+        raise ValueError("serve offers one TORCS at a time. Choose physics=1.3.4 (the league's Windows kit) or physics=1.3.7.")
     world = build_world(config)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     with ExitStack() as cleanup:
@@ -33,9 +36,8 @@ def main(overrides: list[str]) -> int:
 
         noise = np.random.default_rng(config["seed"]) if config["noisy"] else None
         server = cleanup.enter_context(closing(ScrServer(config["port"], noise=noise)))
-        print(
-            f"serving {world.car_name} on {world.track.name} (sim={config['sim']['name']}) at 127.0.0.1:{server.port}"
-        )
+        how = f"sim={config['sim']['name']}, physics={world.version}"
+        print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
         server.run(simulator_for, venue.spawn, config["laps"])
     return 0
 

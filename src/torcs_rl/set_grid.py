@@ -17,6 +17,8 @@ def main(overrides: list[str]) -> int:
     config = compose("set_grid", overrides)
     if not config["track"] or config["distance_to_start"] is None:
         raise ValueError("Give both track= (the XML file to change) and distance_to_start= (metres before the line).")
+    if config["physics"]:
+        print("physics= has no bearing here: a grid is the same in every version of TORCS.")
     params = track_params(config["track"], config["torcs_home"])
     track, file = read_track(params), params.file.resolve()
     distance = distance_to_start(track, config["distance_to_start"])

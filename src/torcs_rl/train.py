@@ -9,6 +9,7 @@ from torcs_rl.config.runs import run_training
 from torcs_rl.config.sweep import sweep
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.loop import Trainer
+from torcs_rl.world.install import find_install
 
 _MULTIRUN = ("-m", "--multirun")
 
@@ -29,14 +30,17 @@ def _summarise(trainer: Trainer, journal: Journal) -> None:
     path, outcome = Path(config["run_dir"]), "Stopped" if trainer.stopped_by else "Finished"
     print(f"\n{outcome} at step {trainer.step:,}, after {journal.seconds:.0f} s.")
     if journal.best:
-        unconfirmed = ", on the embedded simulator" if racing and config["sim"]["name"] == "embedded" else ""
+        unconfirmed = f", on the embedded simulator with physics={config['physics']}"
+        unconfirmed = unconfirmed if racing and config["sim"]["name"] == "embedded" else ""
         print(f"Best: {journal.best['text']} at step {journal.best['step']:,}{unconfirmed}.")
-    best, real = f"checkpoint={path / 'best.pt'}", "sim=torcs" if sys.platform == "linux" else "sim=scr"
+    best = f"checkpoint={path / 'best.pt'}"
+    home = config["torcs_home"] or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
+    real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
     longer = [] if trainer.step < config["total_steps"] else [f"total_steps={2 * config['total_steps']}"]
     again = [f"{key}={config[key]}" for key in keys_naming_code(config)]
     for_racing = {
         "time it": command_line("evaluate", best),
-        "confirm it on TORCS": command_line("evaluate", best, real),
+        "confirm it on TORCS": command_line("evaluate", best, *real),
         "make a driver to race": command_line("export", best, "out=driver.py"),
     }
     suggestions = (for_racing if racing else {}) | {

@@ -40,7 +40,7 @@ def _sections(runs: list[Run]) -> Iterator[str]:
     def of(run: Run, title: str) -> str:
         return f"{title}: {run.name}" if len(runs) > 1 else title
 
-    yield _table(["run", "agent", "track and car", "sim", "steps", "episodes", "best"], map(_overview, runs))
+    yield _table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes", "best"], map(_overview, runs))
     if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
         yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
     for run in runs:
@@ -87,6 +87,8 @@ def _overview(run: Run) -> list[str]:
         result = f"{best['lap_time']:.3f} s, {verdict}, widest trackPos {best['widest_track_pos']:.2f}"
     else:
         result = f"{best['distance']:.0f} m, no lap yet" if best else "no evaluation yet"
+    if best.get("clean_share"):
+        result += f"; {best['clean_share']:.0%} of its trial laps clean"
     if config["tracks"] and best:
         result += f" (over all {len(config['tracks'])} tracks)"
     steps = max((steps[-1] for steps, _ in run.metrics.values()), default=0)
@@ -95,6 +97,7 @@ def _overview(run: Run) -> list[str]:
         config["agent"]["name"],
         config["env_id"] or f"{config['track']}, {config['car']}",
         "" if config["env_id"] else config["sim"]["name"],
+        "" if config["env_id"] else config["physics"] or "the server's",
         f"{steps:,.0f} of {config['total_steps']:,}",
         f"{len(run.episodes.get('step', ())):,}",
         result,

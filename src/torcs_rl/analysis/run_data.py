@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 import yaml
 
-from torcs_rl.training.checkpoint import migrated
+from torcs_rl.training.checkpoint import migrated, read_whole
 from torcs_rl.training.problem import rank_of
+from torcs_rl.world.library import name_of
+from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
 
 Table = dict[str, np.ndarray]
@@ -38,8 +40,8 @@ class Run:
 
 def read_table(file: Path) -> Table:
     """A last line that is still being written is left out."""
-    text = file.read_text(encoding="utf-8-sig") if file.exists() else ""
-    header, *rows = [row for row in csv.reader(io.StringIO(text[: text.rfind("\n") + 1])) if row] or [[]]
+    text = read_whole(file).decode("utf-8-sig") if file.exists() else ""
+    header, *rows = [row for row in csv.reader(io.StringIO(text[: text.rfind("\n") + 1], newline=None)) if row] or [[]]
     try:
         columns = zip(header, zip(*rows, strict=True), strict=True) if rows else ()
         return {
@@ -53,30 +55,36 @@ def read_table(file: Path) -> Table:
         raise ValueError(f"{file} is not as training wrote it: {error}.") from None
 
 
-def read_run(folder: Path, track: str | None = None) -> Run:
-    """Of a run on several tracks, the episodes, the lap and the traces are those of `track`, or else of the first."""
+def read_run(folder: Path, track: str | None = None, physics: str | None = None) -> Run:
+    """Of a run on several tracks, the episodes, the lap and the traces are those of `track`, or else of the first.
+
+    Of a run on both versions, the lap is that of `physics`, or else the worse of the two.
+    """
     if not (folder / "config.yaml").is_file():
         raise FileNotFoundError(f"{folder} is not the folder of a run: it has no config.yaml.")
     try:
-        config = yaml.safe_load((folder / "config.yaml").read_bytes())
+        config = yaml.safe_load(read_whole(folder / "config.yaml"))
     except yaml.YAMLError:
         config = None
     if not isinstance(config, dict) or not {"agent", "track", "sim"} <= config.keys():
         raise ValueError(f"{folder / 'config.yaml'} is not the config of a run.")
     config, tag = migrated(config), ""
     if config["tracks"]:
-        tracks = {Path(each).stem: each for each in config["tracks"]}
-        shown = Path(track or config["track"]).stem
+        tracks = {name_of(each): each for each in config["tracks"]}
+        shown = name_of(track or config["track"])
         if shown not in tracks:
             raise ValueError(f"{folder} did not train on {shown}. Choose track= from: {', '.join(tracks)}.")
         config["track"], tag = tracks[shown], f".{shown}"
+    if physics and config["physics"] not in (physics, BOTH):
+        raise ValueError(f"{folder} has no laps with physics={physics}: it trained with physics={config['physics']}.")
+    version = f"-{physics}" if physics and physics != config["physics"] else ""
     log = read_table(folder / "metrics.csv")
     names = dict.fromkeys(log["name"].tolist()) if log else {}
     metrics = {name: (log["step"][log["name"] == name], log["value"][log["name"] == name]) for name in names}
     traces_file = folder / f"traces{tag}.npz"
-    traces = dict(np.load(io.BytesIO(traces_file.read_bytes()))) if traces_file.exists() else {}
+    traces = dict(np.load(io.BytesIO(read_whole(traces_file)))) if traces_file.exists() else {}
     episodes, evaluations, best_lap = (
-        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", f"best_lap{tag}")
+        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", f"best_lap{tag}{version}")
     )
     if tag and episodes:
         here = episodes["track"] == shown

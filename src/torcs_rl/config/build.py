@@ -1,12 +1,15 @@
-"""Builds worlds, simulators and envs from a config."""
+"""Builds simulators and envs from a config."""
 
 import dataclasses
-import runpy
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from contextlib import suppress
+from typing import Any, TypeVar
 
 from torcs_rl.config.compose import Config, compose
+from torcs_rl.config.own_terms import DEFAULT_TERMS_FILE as DEFAULT_TERMS_FILE
+from torcs_rl.config.own_terms import load_own_terms as load_own_terms
+from torcs_rl.config.worlds import World as World
+from torcs_rl.config.worlds import build_world as build_world
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.driver.signals import TICK_S
@@ -19,34 +22,11 @@ from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.sim.torcs.simulator import TorcsSettings, TorcsSimulator
 from torcs_rl.task.briefing import brief
 from torcs_rl.task.task import Task, TaskSettings, distance_to_start
-from torcs_rl.world.car import Car
-from torcs_rl.world.library import load_car, load_track
-from torcs_rl.world.track import Track
+from torcs_rl.world.car import read_car
+from torcs_rl.world.library import car_params, load_track
+from torcs_rl.world.params import Section
 
-DEFAULT_TERMS_FILE = Path("my_terms.py")
 _Settings = TypeVar("_Settings")
-
-
-class World(NamedTuple):
-    track: Track
-    car: Car
-    car_name: str
-
-
-def load_own_terms(config: Config) -> None:
-    """Run the user's file, whose decorators register its terms."""
-    file = Path(config["terms_file"] or DEFAULT_TERMS_FILE)
-    if file.is_file():
-        runpy.run_path(str(file))
-    elif config["terms_file"]:
-        raise FileNotFoundError(f"There is no terms_file {file}.")
-
-
-def build_world(config: Config) -> World:
-    if not config["track"] or not config["car"]:
-        raise ValueError("track= and car= each need a name or a path.")
-    home = config["torcs_home"]
-    return World(load_track(config["track"], home), load_car(config["car"], home), Path(config["car"]).stem)
 
 
 def build_cockpit(config: Config, world: World) -> Cockpit:
@@ -60,9 +40,10 @@ def build_simulator(
     name = config["sim"]["name"]
     settings = {key: value for key, value in config["sim"].items() if key != "name"}
     if name == "embedded":
-        return EmbeddedSimulator(world.track, world.car, num_cars, ray_angles, torcs_clock=racing)
+        return EmbeddedSimulator(world.track, world.cars, num_cars, ray_angles, torcs_clock=racing)
     if name == "torcs":
-        program, names = find_program(config["torcs_home"]), (config["track"], config["car"])
+        program = find_program(config["torcs_home"])
+        names = _as_torcs_finds_them(config, world, str(program.install.home))
         return TorcsSimulator(typed(TorcsSettings, settings, "sim"), program, names, world.track, num_cars, ray_angles)
     if num_cars != 1:
         raise ValueError(f"An SCR server has one car for each port, so sim=scr needs num_envs=1, not {num_cars}.")
@@ -70,6 +51,21 @@ def build_simulator(
     return ScrSimulator(
         typed(ScrSettings, settings, "sim"), world.track, list(ray_angles), scrutineer, config["distance_to_start"]
     )
+
+
+def _as_torcs_finds_them(config: Config, world: World, home: str) -> tuple[str | Section, str | Section]:
+    """The track and the car by name where that gives the same, since only then has the window their models."""
+    track, car = config["track"], config["car"]
+    if world.files is None:
+        return track, car
+    own_track, own_car = world.files.tracks[world.track.name], world.files.cars[world.version]
+    with suppress(OSError, ValueError):
+        if dataclasses.replace(load_track(track, home), grid=world.track.grid).same_as(world.track):
+            own_track = track
+    with suppress(OSError, ValueError):
+        if read_car(car_params(car, home), world.car.physics) == world.car:
+            own_car = car
+    return own_track, own_car
 
 
 def typed(kind: type[_Settings], settings: dict[str, Any], section: str) -> _Settings:

@@ -1,5 +1,6 @@
 """Builds the problem and the agent of a training run."""
 
+import dataclasses
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from typing import Any
@@ -10,25 +11,28 @@ import torch
 from torcs_rl.agents.base import Agent, Setting
 from torcs_rl.agents.ppo import Ppo, PpoSettings
 from torcs_rl.agents.sac import Sac, SacSettings
-from torcs_rl.config.build import World, build_env, build_venue, build_world, typed
+from torcs_rl.config.build import build_env, build_venue, typed
 from torcs_rl.config.compose import Config
+from torcs_rl.config.worlds import World, build_world
 from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 from torcs_rl.training.team import Team
 from torcs_rl.training.tour import Tour
+from torcs_rl.training.trials import EmbeddedTrial, Trial, trial_in_turn
+from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.variants import variants
 
 
-def build_problem(config: Config) -> Problem:
+def build_problem(config: Config, files: WorldFiles | None = None) -> Problem:
     if config["env_id"]:
         return GymProblem(config["env_id"], config["num_envs"])
     if config["track_variants"] and not (config["tracks"] and config["sim"]["name"] == "embedded"):
         raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
-    return _build_tour(config) if config["tracks"] else _build_racing(config, build_world(config))
+    return _build_tour(config, files) if config["tracks"] else _build_racing(config, build_world(config, files))
 
 
-def _build_tour(config: Config) -> Tour:
+def _build_tour(config: Config, files: WorldFiles | None) -> Tour:
     count = len(config["tracks"]) * (1 + config["track_variants"])
     if config["sim"]["name"] == "scr":
         raise ValueError("An SCR server has one track, so tracks= needs sim=embedded or sim=torcs.")
@@ -36,29 +40,36 @@ def _build_tour(config: Config) -> Tour:
         raise ValueError(f"num_envs must give each of the {count} tracks a car at least, on every rank.")
     races: dict[str, Racing] = {}
     with ExitStack() as unless_all_are_built:
-        for index, (track, world) in enumerate(_worlds(config)):
+        for index, (track, world) in enumerate(_worlds(config, files)):
             name, cars = world.track.name, len(range(index, config["num_envs"], count))
             if name in races:
                 raise ValueError(f'tracks= has two of the name "{name}". Leave one out, or rename its file.')
             share = {"track": track, "num_envs": cars, "total_steps": config["total_steps"] * cars / config["num_envs"]}
-            races[name] = unless_all_are_built.enter_context(closing(_build_racing(config | share, world, f".{name}")))
+            race = _build_racing(config | share, world, f".{name}", judged=index % (1 + config["track_variants"]) == 0)
+            races[name] = unless_all_are_built.enter_context(closing(race))
         unless_all_are_built.pop_all()
     return Tour(races, judged=list(races)[:: 1 + config["track_variants"]])
 
 
-def _worlds(config: Config) -> Iterator[tuple[str, World]]:
+def _worlds(config: Config, files: WorldFiles | None) -> Iterator[tuple[str, World]]:
     """Each of `tracks`, followed by its variants."""
     rng = np.random.default_rng(config["seed"])
     for track in config["tracks"]:
-        world = build_world(config | {"track": track})
+        world = build_world(config | {"track": track}, files)
         for each in (world.track, *variants(world.track, config["track_variants"], rng)):
-            yield track, world._replace(track=each)
+            yield track, dataclasses.replace(world, track=each)
 
 
-def _build_racing(config: Config, world: World, tag: str = "") -> Racing:
+def _build_racing(config: Config, world: World, tag: str = "", judged: bool = True) -> Racing:
     env = build_env(config, world)
     shared = env.simulator if config["sim"]["name"] == "scr" else None  # there is only the one server
-    return Racing(env, build_venue(config, world, env.cockpit.ray_angles, shared), config["buffer_filter"], tag)
+    angles, laps = env.cockpit.ray_angles, config["eval_laps"]
+    venue, *others = (build_venue(config, each, angles, shared) for each in world.by_version()[: None if judged else 1])
+    trial: Trial | None = None
+    if laps and judged:
+        embedded = config["sim"]["name"] == "embedded"
+        trial = EmbeddedTrial(venue, world.cars, angles, laps) if embedded else trial_in_turn(venue, laps)
+    return Racing(env, venue, config["buffer_filter"], tag, others, trial)
 
 
 def build_agent(config: Config, problem: Problem, team: Team) -> Agent:

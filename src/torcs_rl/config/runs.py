@@ -5,16 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from torcs_rl.agents.base import Agent
-from torcs_rl.config.build import load_own_terms
 from torcs_rl.config.compose import Config, compose, resumed, text_values, to_yaml
 from torcs_rl.config.learners import adopt_policy, build_agent, build_problem
 from torcs_rl.config.policies import find_checkpoint
+from torcs_rl.config.own_terms import FOR_TRAINING, check_own_terms, load_own_terms, own_terms_in
+from torcs_rl.config.worlds import files_to_resume, read_files, settle_physics
 from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.loop import Trainer
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
 from torcs_rl.training.team import Team
+from torcs_rl.world.files import WorldFiles
+from torcs_rl.world.physics import BOTH
 
 _EVALUATIONS = 25  # in a run, unless eval_every says otherwise
 
@@ -33,7 +36,14 @@ def _start(overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
     config: Config = compose("train", overrides) | {"overrides": overrides}
     if config["run_dir"] and team.leads:
         refuse_used_folder(Path(config["run_dir"]).expanduser())
-    problem, agent = _build(config, team, cleanup, find_checkpoint(config["init"]) if config["init"] else None)
+    files = None
+    if not config["env_id"]:
+        settle_physics(config, BOTH)
+        files = read_files(config)
+    elif config["physics"]:
+        raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
+    load_own_terms(config)
+    problem, agent = _build(config, files, team, cleanup, find_checkpoint(config["init"]) if config["init"] else None)
     observation = problem.reset(config["seed"] + (team.rank << 32))
     journal = None
     if team.leads:
@@ -41,7 +51,7 @@ def _start(overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
         path.mkdir(parents=True, exist_ok=True)
         cleanup.callback(lock_folder(path).release)
         refuse_used_folder(path)
-        journal = Journal(config, problem, agent, _open_folder(path, config, cleanup))
+        journal = Journal(config, problem, agent, _open_folder(path, config, cleanup), basis=_basis(config, files))
         print(f"training in {path}")
     trainer = Trainer(config, problem, agent, team, journal)
     trainer.start(observation)
@@ -58,11 +68,18 @@ def _resume(texts: Config, overrides: list[str], team: Team, cleanup: ExitStack)
     config: Config = resumed(checkpoint["config"], overrides) | {"resume": None}
     if config["total_steps"] < min(step, earlier_total):
         raise ValueError(f"total_steps={config['total_steps']} is less than the {step} steps already run.")
-    problem, agent = _build(config, team, cleanup)
+    files = None
+    if not config["env_id"]:
+        if config["sim"]["name"] == "torcs":  # it may be another one than before
+            settle_physics(config | ({} if "world" in checkpoint else {"physics": None}), BOTH)
+        files = files_to_resume(config, checkpoint)
+    load_own_terms(config)
+    check_own_terms(checkpoint, FOR_TRAINING)
+    problem, agent = _build(config, files, team, cleanup)
     journal = None
     if team.leads:
         folder = _open_folder(path, config, cleanup, step, checkpoint["table_sizes"])
-        journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"])
+        journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"], _basis(config, files))
     trainer = Trainer(config, problem, agent, team, journal)
     trainer.resume(checkpoint)
     if team.leads:
@@ -84,20 +101,24 @@ def _claim(path: Path, team: Team, cleanup: ExitStack) -> dict[str, Any]:
 
 
 def _build(
-    config: Config, team: Team, cleanup: ExitStack, origin: dict[str, Any] | None = None
+    config: Config, files: WorldFiles | None, team: Team, cleanup: ExitStack, origin: dict[str, Any] | None = None
 ) -> tuple[Problem, Agent]:
     if team.size > 1 and (config["agent"]["name"] != "ppo" or config["num_envs"] % team.size):
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
     config["eval_every"] = config["eval_every"] or max(config["total_steps"] // _EVALUATIONS, 1000)
-    load_own_terms(config)
     share = config | {key: max(config[key] // team.size, 1) for key in ("num_envs", "total_steps", "rollout_steps")}
-    problem = cleanup.enter_context(closing(build_problem(share)))
+    problem = cleanup.enter_context(closing(build_problem(share, files)))
     if origin:
         adopt_policy(share, problem, origin)
     agent = build_agent(share, problem, team)
     if origin:
         agent.start_from(origin["policy"], origin.get("networks", {}))
     return problem, agent
+
+
+def _basis(config: Config, files: WorldFiles | None) -> dict[str, Any]:
+    """What a checkpoint needs beside the config, to stand alone."""
+    return {"world": files.as_text(), "own_terms": own_terms_in(config)} if files else {}
 
 
 def _open_folder(

@@ -15,6 +15,7 @@ class Spawns:
     distance: np.ndarray  # m along the lap
     track_pos: np.ndarray
     speed: np.ndarray  # m/s. At 0 the car settles and waits for the green light, as in a race
+    rng: np.random.Generator | None = None  # for whatever the simulator leaves to chance
 
 
 class Simulator(Protocol):

@@ -40,6 +40,10 @@ def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.nda
     return (barrier - np.abs(offset)).min(axis=0) < np.where(new_damage > 0, 0.75, 0.02)
 
 
+def breaks_rules(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
+    return cuts_corner(track, car, sensors) | touches_barrier(track, car, sensors, new_damage)
+
+
 class LapTimer:
     """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length."""
 

@@ -1,19 +1,40 @@
 """Checkpoint files: plain data and tensors, which load without running any code."""
 
+import io
 import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import numpy as np
 import torch
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _KEYS_SINCE_FORMAT_2 = {"tracks": None, "track_variants": 0, "noisy": False}
-_WAITS_FOR_READERS = 50  # of 0.1 s
+_KEYS_SINCE_FORMAT_3 = {"physics": "1.3.7", "eval_laps": 0}  # so that an old run goes on as it began
+_WAITS_FOR_OTHERS = 50  # of 0.1 s
 _ARRAY = "__numpy__"
+_Result = TypeVar("_Result")
+
+
+class FileInUse(PermissionError):
+    """Another program keeps a file from being replaced. The old one is unharmed."""
+
+
+def _patiently(action: Callable[[], _Result]) -> _Result:
+    """Windows refuses to replace a file that a report or a virus scanner has open, and to open one in mid-swap."""
+    for _ in range(_WAITS_FOR_OTHERS):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.1)
+    return action()
+
+
+def read_whole(path: Path) -> bytes:
+    """In one go, so that a run that wants to replace the file hardly waits."""
+    return _patiently(path.read_bytes)
 
 
 @contextmanager
@@ -25,12 +46,10 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        for _ in range(_WAITS_FOR_READERS):  # Windows refuses while a report or a virus scanner has the file open
-            with suppress(PermissionError):
-                partial.replace(path)
-                return
-            time.sleep(0.1)
-        partial.replace(path)
+        try:
+            _patiently(lambda: partial.replace(path))
+        except PermissionError:
+            raise FileInUse(f"Could not replace {path}. Close the program that has it open.") from None
     finally:
         partial.unlink(missing_ok=True)
 
@@ -46,8 +65,9 @@ def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
 def load_checkpoint(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise FileNotFoundError(f"There is no checkpoint at {path}.")
+    archive = io.BytesIO(read_whole(path))
     try:
-        contents = torch.load(path, map_location="cpu", weights_only=True)
+        contents = torch.load(archive, map_location="cpu", weights_only=True)
     except Exception as error:  # a broken archive fails in a dozen ways
         raise ValueError(f"{path} is cut short, or is not a torcs_rl checkpoint. Copy it again.") from error
     if not isinstance(contents, dict) or not isinstance(contents.get("format_version"), int):
@@ -63,7 +83,8 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
 
 def migrated(config: dict[str, Any]) -> dict[str, Any]:
     """A config of any format, with today's keys."""
-    return config | {key: value for key, value in _KEYS_SINCE_FORMAT_2.items() if key not in config}
+    added = _KEYS_SINCE_FORMAT_2 | _KEYS_SINCE_FORMAT_3
+    return config | {key: value for key, value in added.items() if key not in config}
 
 
 def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:

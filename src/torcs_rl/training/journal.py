@@ -1,21 +1,25 @@
 """What a run shows and keeps: its logs, its evaluations, and its checkpoints."""
 
+import copy
 import time
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.driver.policy import Policy
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.training.checkpoint import FileInUse, load_checkpoint, save_checkpoint
 from torcs_rl.training.display import Display
 from torcs_rl.training.problem import Problem, rank_of
 from torcs_rl.training.run_folder import RunFolder
 
 
 class Journal:
-    """`step` and `seconds` are where the run stands, if it is a resumed one."""
+    """`step` and `seconds` are where the run stands, if it is a resumed one. `basis` goes into every checkpoint."""
 
     def __init__(
         self,
@@ -25,11 +29,14 @@ class Journal:
         folder: RunFolder,
         step: int = 0,
         seconds: float = 0.0,
+        basis: dict[str, Any] | None = None,
     ) -> None:
+        self._basis = basis or {}
         self._config, self._problem, self._agent, self._folder = config, problem, agent, folder
         self.display = Display(step, config["total_steps"])
         best = folder.path / "best.pt"  # it may be newer than the checkpoint that is resumed
         self.best: dict[str, Any] | None = load_checkpoint(best)["evaluation"] if best.exists() else None
+        self._unwritten: dict[str, Callable[[], None]] = {}  # of the best's files
         self._clock_zero = time.monotonic() - seconds
         self._episodes: list[dict[str, Any]] = []  # since the last log
         self._figures: dict[str, list[float]] = defaultdict(list)
@@ -68,19 +75,36 @@ class Journal:
         self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
         if self.best is None or rank > self.best["rank"]:
             self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
-            for name, contents in files.items():
-                self._folder.write_text(name, contents)
-            save_checkpoint(self._folder.path / "best.pt", self._shareable(step) | {"evaluation": self.best})
-        self._problem.save_extras(self._folder)
+            self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
+            best = copy.deepcopy(self._shareable(step)) | {"evaluation": self.best}
+            self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", best)
+        self._write_best()
+        with self.sparing_files_in_use():
+            self._problem.save_extras(self._folder)
         self._folder.flush()
-        self.display.say(f"step {step:>10,}  {self.seconds:5.0f} s  evaluation: {text:<22} best: {self.best['text']}")
+        self.display.say(f"step {step:>10,}  {self.seconds:5.0f} s  evaluation: {text:<36} best: {self.best['text']}")
 
     def save(self, step: int, state: dict[str, Any]) -> None:
         own = {"seconds": self.seconds, "table_sizes": self._folder.flush()}
         save_checkpoint(self._folder.path / "last.pt", self._shareable(step) | own | state)
+        self._write_best()
         if step >= min(self._drawn_at + self._config["eval_every"], self._config["total_steps"]):
             self._drawn_at = step
             self._problem.draw(self._folder, step)
+
+    @contextmanager
+    def sparing_files_in_use(self) -> Iterator[None]:
+        """On Windows a spreadsheet locks the file that it shows. That must not end a run."""
+        try:
+            yield
+        except FileInUse as error:
+            self.display.say(f"warning: {error} The run goes on, and tries again later.")
+
+    def _write_best(self) -> None:
+        for name, write in list(self._unwritten.items()):
+            with self.sparing_files_in_use():
+                write()
+                del self._unwritten[name]
 
     def _shareable(self, step: int) -> dict[str, Any]:
         return {
@@ -88,4 +112,5 @@ class Journal:
             "step": step,
             "policy": self._agent.policy(),
             "networks": self._agent.networks(),
+            **self._basis,
         }

@@ -72,7 +72,8 @@ class Trainer:
         if self._evaluation_due and (episodes or last or not self._problem.evaluates_in_env):
             self._evaluate()
         if save_due:
-            self._save()
+            with self.journal.sparing_files_in_use() if self.journal else nullcontext():
+                self._save()
 
     def _advance(self) -> tuple[list[Any], dict[str, float]]:
         action = self._agent.act(self._observation)

@@ -11,14 +11,14 @@ from torcs_rl.training.run_folder import RunFolder
 
 
 def rank_of(figures: Mapping[str, Any]) -> list[float]:
-    """Of an evaluation, to be compared in order: clean laps first, then the faster lap, then the further run."""
+    """Of an evaluation, to be compared in order: the share of clean laps, then the faster lap, then the further run."""
     if "return" in figures:
         return [figures["return"]]
     if not figures["finished"]:
         rank = [0.0, figures["distance"]]
     else:
-        rank = [2.0 if figures["clean"] else 1.0, -figures["lap_time"]]
-    return [figures["clean_laps"], *rank] if "clean_laps" in figures else rank
+        rank = [2.0 if figures["clean"] else 1.0, -figures.get("mean_lap_time", figures["lap_time"])]
+    return [*(figures[key] for key in ("clean_share", "clean_laps") if key in figures), *rank]
 
 
 class Verdict(NamedTuple):

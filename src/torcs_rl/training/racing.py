@@ -1,7 +1,7 @@
 """Racing as a problem for the training loop."""
 
 from collections import Counter, deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,19 +12,32 @@ from torcs_rl.driver.policy import Policy
 from torcs_rl.env import TorcsVectorEnv, row_of
 from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
 from torcs_rl.training.checkpoint import replacing
-from torcs_rl.training.problem import Stepped, Verdict
+from torcs_rl.training.problem import Stepped, Verdict, rank_of
 from torcs_rl.training.run_folder import RunFolder
 from torcs_rl.training.traces import Traces
+from torcs_rl.training.trials import Trial
 
 _RECENT_EPISODES = 50
 _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
 
 
 class Racing:
-    """`tag` goes into the names of its files, where several tracks share a run."""
+    """`tag` goes into the names of its files, where several tracks share a run.
 
-    def __init__(self, env: TorcsVectorEnv, venue: Venue, buffer_filter: Mapping[str, float], tag: str = "") -> None:
+    `other_venues` have the further versions of TORCS. Without a `trial`, an evaluation is one lap on each.
+    """
+
+    def __init__(
+        self,
+        env: TorcsVectorEnv,
+        venue: Venue,
+        buffer_filter: Mapping[str, float],
+        tag: str = "",
+        other_venues: Sequence[Venue] = (),
+        trial: Trial | None = None,
+    ) -> None:
         self.env, self._venue, self._filter, self._tag = env, venue, buffer_filter, tag
+        self._venues, self._trial = {each.car.physics.version: each for each in (venue, *other_venues)}, trial
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
         self.initial_action = list(env.cockpit.action["initial"])
@@ -57,11 +70,25 @@ class Racing:
         )
 
     def evaluate(self, policy: Policy) -> Verdict:
-        lap = drive_lap(self._venue, self.env.cockpit, policy)
+        """The figures of the undisturbed lap are those of the version on which it went worst."""
+        laps = {version: drive_lap(venue, self.env.cockpit, policy) for version, venue in self._venues.items()}
+        lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
         state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
         text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
-        return Verdict(text, figures, {f"best_lap{self._tag}.csv": telemetry_csv(lap)})
+        tables = {version: telemetry_csv(each) for version, each in laps.items()}
+        files = {f"best_lap{self._tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
+        if len(laps) > 1:
+            figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
+            files |= {f"best_lap{self._tag}-{version}.csv": table for version, table in tables.items()}
+        if self._trial:
+            undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
+            times = np.array([*undisturbed, *self._trial(self.env.cockpit, policy)])
+            clean = times[~np.isnan(times)]
+            figures["clean_share"] = round(len(clean) / len(times), 6)
+            figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
+            text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
+        return Verdict(text, figures, files)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         task = self.env.task
@@ -115,7 +142,8 @@ class Racing:
 
     def close(self) -> None:
         self.env.close()
-        self._venue.simulator.close()
+        for venue in self._venues.values():
+            venue.simulator.close()
 
 
 def _row(summary: dict[str, Any]) -> dict[str, Any]:

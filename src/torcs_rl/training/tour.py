@@ -55,6 +55,9 @@ class Tour:
             "distance": round(sum(lap["distance"] for lap in laps), 1),
             "widest_track_pos": max(lap["widest_track_pos"] for lap in laps),
         }
+        if "clean_share" in laps[0]:
+            figures["clean_share"] = round(float(np.mean([lap["clean_share"] for lap in laps])), 6)
+            figures["mean_lap_time"] = round(sum(lap["mean_lap_time"] for lap in laps), 3) if finished else None
         for name, lap in zip(verdicts, laps, strict=True):
             figures |= {f"lap_time/{name}": lap["lap_time"], f"clean/{name}": int(lap["clean"])}
         total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"

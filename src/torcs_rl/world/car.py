@@ -7,13 +7,16 @@ import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated
+from xml.etree.ElementTree import Element
 
 from torcs_rl.world.params import Section
+from torcs_rl.world.physics import TORCS_1_3_7, Physics
 
 GRAVITY = 9.80665
 MAX_TORQUE_POINTS = 64
 WHEEL_NAMES = ("Front Right", "Front Left", "Rear Right", "Rear Left")
 _GEAR_NAMES = "rn12345678"
+_DAMPER_KNEE = 0.5  # m/s
 
 
 class Drive(IntEnum):
@@ -126,6 +129,7 @@ class Differential:
     lock_torque: float
     lock_torque_braking: float
     viscosity: float
+    bias: float = 0.0  # see `Physics.fixed_bias`
 
 
 @dataclass(frozen=True)
@@ -155,18 +159,19 @@ class Car:
     differentials: Annotated[tuple[Differential, ...], 3]  # front, rear, central
     axles: Annotated[tuple[Axle, ...], 2]
     wheels: Annotated[tuple[Wheel, ...], 4]  # as in WHEEL_NAMES
+    physics: Physics = TORCS_1_3_7
 
 
-def read_car(params: Section) -> Car:
+def read_car(params: Section, physics: Physics = TORCS_1_3_7) -> Car:
     if not params.has("Car") or not params.has("Engine"):
         raise ValueError(f'{params.file} is not a car: it needs the sections "Car" and "Engine".')
     try:
-        return _car(params)
+        return _car(params, physics)
     except ZeroDivisionError:
         raise ValueError(f"{params.file} gives 0 for a mass, a bellcrank, a load or an efficiency.") from None
 
 
-def _car(params: Section) -> Car:
+def _car(params: Section, physics: Physics) -> Car:
     body = params["Car"]
     length, width = body.number("body length", 4.7), body.number("body width", 1.9)
     height, mass = body.number("body height", 1.2), body.number("mass", 1500)
@@ -177,7 +182,7 @@ def _car(params: Section) -> Car:
     cg_x = params["Front Axle"].number("xpos") * front + params["Rear Axle"].number("xpos") * (1 - front)
     cg_y = width * (0.5 - shares[0] - shares[2])
     wheels = tuple(
-        _wheel(params, name, mass * GRAVITY * share, cg_x, cg_y)
+        _wheel(params, name, mass * GRAVITY * share, cg_x, cg_y, physics)
         for name, share in zip(WHEEL_NAMES, shares, strict=True)
     )
     drives = {"RWD": Drive.RWD, "FWD": Drive.FWD, "4WD": Drive.AWD}
@@ -185,9 +190,9 @@ def _car(params: Section) -> Car:
     if drive_name not in drives:
         raise ValueError(f'{params.file}: the drivetrain is "{drive_name}", not RWD, FWD or 4WD.')
     differentials = (
-        _differential(params["Front Differential"], wheels[:2]),
-        _differential(params["Rear Differential"], wheels[2:]),
-        _differential(params["Central Differential"], ()),
+        _differential(params["Front Differential"], wheels[:2], physics),
+        _differential(params["Rear Differential"], wheels[2:], physics),
+        _differential(params["Central Differential"], (), physics),
     )
     final_drive = differentials[{"FWD": 0, "RWD": 1, "4WD": 2}[drive_name]].ratio
     gears = tuple(_gear(params["Gearbox"]["gears"][name], final_drive) for name in _GEAR_NAMES)
@@ -218,15 +223,19 @@ def _car(params: Section) -> Car:
         engine=_engine(params["Engine"]),
         gears=gears,
         differentials=differentials,
-        axles=(_axle(params, "Front", cg_x), _axle(params, "Rear", cg_x)),
+        axles=(_axle(params, "Front", cg_x, physics), _axle(params, "Rear", cg_x, physics)),
         wheels=wheels,
+        physics=physics,
     )
 
 
-def _spring(section: Section, load: float, ride_height: float) -> Spring:
+def _spring(section: Section, load: float, ride_height: float, physics: Physics) -> Spring:
     def damper(stroke: str) -> Damper:
         slow = section.number(f"slow {stroke}")
-        return Damper(slow, section.number(f"fast {stroke}", slow), section.number(f"fast {stroke} threshold", 0.5))
+        fast = section.number(f"fast {stroke}", physics.default_fast_damping * slow)
+        if physics.settable_damper_knees:
+            return Damper(slow, fast, section.number(f"fast {stroke} threshold", _DAMPER_KNEE))
+        return Damper(slow, fast, _DAMPER_KNEE)
 
     bellcrank = section.number("bellcrank", 1)
     return Spring(
@@ -257,7 +266,7 @@ def _tyre(section: Section, static_load: float) -> Tyre:
     )
 
 
-def _wheel(params: Section, name: str, static_load: float, cg_x: float, cg_y: float) -> Wheel:
+def _wheel(params: Section, name: str, static_load: float, cg_x: float, cg_y: float, physics: Physics) -> Wheel:
     end = name.split()[0]
     wheel, brake, axle = params[f"{name} Wheel"], params[f"{name} Brake"], params[f"{end} Axle"]
     front_share = params["Brake System"].number("front-rear brake repartition", 0.5)
@@ -273,17 +282,18 @@ def _wheel(params: Section, name: str, static_load: float, cg_x: float, cg_y: fl
         toe=wheel.number("toe"),
         roll_centre=axle.number("roll center height", 0.15),
         brake_torque=pad_force * brake.number("mu", 0.3) * brake.number("disk diameter", 0.2) / 2,
-        spring=_spring(params[f"{name} Suspension"], static_load, wheel.number("ride height", 0.2)),
+        spring=_spring(params[f"{name} Suspension"], static_load, wheel.number("ride height", 0.2), physics),
         tyre=_tyre(wheel, static_load),
     )
 
 
-def _axle(params: Section, end: str, cg_x: float) -> Axle:
+def _axle(params: Section, end: str, cg_x: float, physics: Physics) -> Axle:
     axle, wing = params[f"{end} Axle"], params[f"{end} Wing"]
+    third = axle if physics.has_third_spring else Section(Element("section"), params.file)
     return Axle(
         x=axle.number("xpos") - cg_x,
-        anti_roll_rate=params[f"{end} Anti-Roll Bar"].number("spring"),
-        heave_spring=_spring(axle, 0.0, axle.number("suspension course")),
+        anti_roll_rate=params[f"{end} Anti-Roll Bar"].number("spring", physics.default_anti_roll_rate),
+        heave_spring=_spring(third, 0.0, third.number("suspension course"), physics),
         ground_effect=params["Aerodynamics"].number(f"{end.lower()} Clift"),
         wing_area=wing.number("area"),
         wing_angle=wing.number("angle"),
@@ -319,9 +329,9 @@ def _gear(section: Section, final_drive: float) -> Gear:
     return Gear(ratio, section.number("inertia") * ratio**2, efficiency)
 
 
-def _differential(section: Section, wheels: tuple[Wheel, ...]) -> Differential:
+def _differential(section: Section, wheels: tuple[Wheel, ...], physics: Physics) -> Differential:
     ratio, min_bias = section.number("ratio", 1), section.number("min torque bias", 0.05)
-    lock_torque = section.number("locking input torque", 3000)
+    lock_torque = section.number("locking input torque", physics.default_lock_torque)
     wheel_inertia = sum(wheel.inertia for wheel in wheels) / section.number("efficiency", 1)
     return Differential(
         coupling=Coupling.__members__.get(section.text("type").replace(" ", "_"), Coupling.NONE),
@@ -329,8 +339,9 @@ def _differential(section: Section, wheels: tuple[Wheel, ...]) -> Differential:
         inertia=section.number("inertia", 0.1) * ratio**2 + wheel_inertia,
         min_bias=min_bias,
         bias_range=max(section.number("max torque bias", 0.8) - min_bias, 0.0),
-        max_slip=section.number("max slip bias", 0.03),
+        max_slip=section.number("max slip bias", physics.default_max_slip),
         lock_torque=lock_torque,
         lock_torque_braking=section.number("locking brake input torque", 0.33 * lock_torque),
-        viscosity=section.number("viscosity factor", 1),
+        viscosity=section.number("viscosity factor", physics.default_viscosity),
+        bias=section.number("bias", 0.1) if physics.fixed_bias else 0.0,
     )

@@ -1,50 +1,19 @@
 """Finds tracks and cars by name: bundled with the project, or in a TORCS install."""
 
 import difflib
-from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from torcs_rl.world.car import Car, read_car
+from torcs_rl.world.install import Install as Install
+from torcs_rl.world.install import find_install as find_install
 from torcs_rl.world.params import Section, read_params
+from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Holds configs/, tracks/, cars/ and policies/: inside the package in a wheel, at the top of a checkout.
 BUNDLED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
-
-_USUAL_HOMES = ("/usr", "/usr/local", "C:/Program Files (x86)/torcs", "C:/Program Files/torcs", "C:/torcs")
-
-
-@dataclass(frozen=True)
-class Install:
-    """A TORCS install: a Unix prefix such as /usr, or the one folder of a Windows kit."""
-
-    home: Path
-    data_dir: Path
-
-    @property
-    def tracks(self) -> dict[str, Path]:
-        return _named_after_folder(self.data_dir, "tracks/*/*/*.xml")
-
-    @property
-    def cars(self) -> dict[str, Path]:
-        return _named_after_folder(self.data_dir, "cars/*/*.xml")
-
-
-def find_install(torcs_home: str | None = None) -> Install | None:
-    """The install at `torcs_home`, which must exist; or else the first one in a usual place, if any."""
-    for home in map(Path, [torcs_home] if torcs_home else _USUAL_HOMES):
-        home = home.expanduser().absolute()
-        for data_dir in (home / "share/games/torcs", home, home / "torcs"):
-            if (data_dir / "categories").is_dir() and (data_dir / "tracks").is_dir():
-                return Install(home, data_dir)
-    if torcs_home:
-        raise FileNotFoundError(
-            f"torcs_home={torcs_home} holds no TORCS. Name the folder that has tracks and categories in it, "
-            "or the prefix above share/games/torcs."
-        )
-    return None
 
 
 def track_params(track: str, torcs_home: str | None = None) -> Section:
@@ -60,8 +29,8 @@ def car_params(car: str, torcs_home: str | None = None) -> Section:
     category = own["Car"].text("category")
     if not category:
         return own
-    file = install.data_dir / "categories" / f"{category}.xml" if install else None
-    if file is None or not file.is_file():
+    file = install.categories.get(category) if install else None
+    if file is None:
         raise FileNotFoundError(
             f'{own.file} builds on the category "{category}". Name an install that has it with torcs_home=.'
         )
@@ -70,20 +39,44 @@ def car_params(car: str, torcs_home: str | None = None) -> Section:
     return Section(merged.element, own.file)
 
 
+def bundled_car_file(name: str, version: str) -> Path:
+    return BUNDLED / "cars" / ("" if version == DEFAULT_VERSION else version) / f"{name}.xml"
+
+
+def counterpart(params: Section, version: str) -> Section:
+    """A bundled car, if unedited, as that version of TORCS ships it. Any other car has only the one file."""
+    name = params.file.stem
+    for other, physics in PHYSICS.items():
+        file = bundled_car_file(name, other)
+        if other != version and file.is_file() and read_car(read_params(file), physics) == read_car(params, physics):
+            return read_params(bundled_car_file(name, version))
+    return params
+
+
 def load_track(track: str, torcs_home: str | None = None) -> Track:
     return read_track(track_params(track, torcs_home))
 
 
-def load_car(car: str, torcs_home: str | None = None) -> Car:
-    return read_car(car_params(car, torcs_home))
+def car_params_on(version: str, car: str, torcs_home: str | None = None) -> Section:
+    """A file given by its path serves every version as it is."""
+    params = car_params(car, torcs_home)
+    return params if is_path(car) else counterpart(params, version)
+
+
+def load_car(car: str, torcs_home: str | None = None, physics: str | None = None) -> Car:
+    """`physics` is a version of TORCS: by default that of `torcs_home`, or else 1.3.7."""
+    install = find_install(torcs_home) if torcs_home else None
+    version = physics or (install.version if install else DEFAULT_VERSION)
+    return read_car(car_params_on(version, car, torcs_home), PHYSICS[version])
 
 
 def is_path(name: str) -> bool:
     return name.lower().endswith(".xml") or Path(name).name != name
 
 
-def _named_after_folder(root: Path, pattern: str) -> dict[str, Path]:
-    return {file.stem: file for file in sorted(root.glob(pattern)) if file.stem == file.parent.name}
+def name_of(name_or_path: str) -> str:
+    """A checkpoint's path may be another system's."""
+    return PureWindowsPath(name_or_path).stem
 
 
 def _locate(kind: str, name: str, installed: dict[str, Path], prefer_install: bool) -> Path:

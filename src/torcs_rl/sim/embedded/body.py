@@ -4,11 +4,12 @@ from torcs_rl.sim.embedded.lanes import Lanes, inlined, sqrt, where
 from torcs_rl.sim.embedded.maths import atan2, clamp, cos, decay, maximum, minimum, rotate, sin, wrap_angle
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.world.car import GRAVITY, Car
+from torcs_rl.world.physics import TORCS_1_3_7
 
 AIR_DENSITY = 1.23  # kg/m³
 WING_LIFT_TO_DRAG = 4.0
 MAX_YAW_RATE = 9.0  # rad/s
-MAX_TILT = 1.04  # rad
+MAX_TILT = TORCS_1_3_7.max_tilt
 
 
 @inlined
@@ -20,7 +21,8 @@ def air_loads(cars: CarState, spec: Car) -> tuple[Lanes, Lanes, Lanes]:
     fx = -spec.drag * forward * abs(forward) * dented
 
     # Ground effect fades with the ride height, and when the car slides.
-    speed = sqrt(squared + cars.side_speed * cars.side_speed + cars.climb_speed * cars.climb_speed)
+    climb = cars.climb_speed * spec.physics.climb_fades_ground_effect
+    speed = sqrt(squared + cars.side_speed * cars.side_speed + climb * climb)
     head_on = where(speed > 1.0, maximum(forward / speed, 0.0), 1.0)
     wheels = cars.wheels
     gap = 1.5 * (wheels[0].ride_height + wheels[1].ride_height + wheels[2].ride_height + wheels[3].ride_height)
@@ -77,6 +79,6 @@ def move_body(cars: CarState, spec: Car, fx: Lanes, fz: Lanes, pitching: Lanes) 
     cars.x += cars.vx * DT
     cars.y += cars.vy * DT
     cars.z += cars.vz * DT
-    cars.roll = clamp(cars.roll + cars.roll_rate * DT, MAX_TILT)
-    cars.pitch = clamp(cars.pitch + cars.pitch_rate * DT, MAX_TILT)
+    cars.roll = clamp(cars.roll + cars.roll_rate * DT, spec.physics.max_tilt)
+    cars.pitch = clamp(cars.pitch + cars.pitch_rate * DT, spec.physics.max_tilt)
     cars.yaw = wrap_angle(cars.yaw + cars.yaw_rate * DT)

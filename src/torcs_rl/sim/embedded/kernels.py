@@ -100,16 +100,16 @@ def run_ticks(
     shift_points: np.ndarray,
     delays: np.ndarray,
 ) -> None:
-    """Each row of `ticks` holds a tick's steps before and after the green light."""
+    """Each row of `ticks` holds a tick's steps before and after the green light. `spec` has one row, or one a block."""
     for block in range(len(state)):
-        cars = block_at(state, block)
+        cars, car_spec = block_at(state, block), spec_at(spec, block % len(spec))
         for tick in range(len(ticks)):
             for age in range(MAX_DELAY_TICKS, 0, -1):
                 assign(cars.answers[age], cars.answers[age - 1])
             for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
                 _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
-                _step(cars, spec_at(spec, 0), segments, patches, step >= ticks[tick, 0])
+                _step(cars, car_spec, segments, patches, step >= ticks[tick, 0])
             recharge_focus(cars, segment_at(segments, 0).half_width)
 
 

@@ -19,7 +19,7 @@ from numba.core.typeconv import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
 from torcs_rl.driver import gearbox, signals
-from torcs_rl.world import car
+from torcs_rl.world import car, physics
 
 LANES = 16
 Lanes: TypeAlias = Any
@@ -32,7 +32,8 @@ _compiler: Any = partial(cast(Any, numba.njit), error_model="numpy", _nrt=False,
 
 
 def _source_digest() -> str:
-    files = [*sorted(Path(__file__).parent.glob("*.py")), *(Path(m.__file__ or "") for m in (gearbox, signals, car))]
+    elsewhere = (Path(module.__file__ or "") for module in (gearbox, signals, car, physics))
+    files = [*sorted(Path(__file__).parent.glob("*.py")), *elsewhere]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 

@@ -12,7 +12,8 @@ from torcs_rl.driver.signals import TICK_S, Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded import kernels
 from torcs_rl.sim.embedded.lanes import LANES
-from torcs_rl.sim.embedded.road_tables import Patch, patch_table, segment_table
+from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
+from torcs_rl.sim.embedded.saved_state import FIELDS, UNNAMED_FIELDS, in_todays_layout
 from torcs_rl.sim.embedded.sensing import ray_fans
 from torcs_rl.sim.embedded.starts import roll_cars, stand_cars
 from torcs_rl.sim.embedded.state import DT, CarState
@@ -22,7 +23,7 @@ from torcs_rl.world.track import Track
 
 _STEPS_PER_TICK = round(TICK_S / DT)
 _SETTLING_STEPS = 500
-_TRIAL_DROPS, _RECORDED_RANK = 128, 0.8
+_TRIAL_DROPS = 128
 _TICKS_TO_GREEN = 49  # from the first datagram to the first with a positive time
 _RAW = np.zeros((0, 2))  # no shift points
 
@@ -56,26 +57,57 @@ def _field(state: np.ndarray, name: str) -> np.ndarray:
     return state[:, offset_of(CarState, name)]
 
 
+def _seat(num_cars: int, groups: int) -> tuple[np.ndarray, np.ndarray]:
+    """Share the cars out evenly, each group in blocks of its own. Returns the blocks' groups, and the cars' slots."""
+    block_groups: list[int] = []
+    slots: list[int] = []
+    for group, cars in enumerate(np.array_split(np.arange(num_cars), groups)):
+        slots += range(len(block_groups) * LANES, len(block_groups) * LANES + len(cars))
+        block_groups += [group] * -(-len(cars) // LANES)
+    return np.array(block_groups), np.array(slots)
+
+
 class EmbeddedSimulator:
-    """Ticks last 20 ms. With `torcs_clock` they follow TORCS's mix of 20 and 22 ms, and all cars start together."""
+    """Ticks last 20 ms. With `torcs_clock` they follow TORCS's mix of 20 and 22 ms, and all cars start together.
+
+    `car` may be one for each version of TORCS. The cars are then shared out among those, in order, and a lone car
+    draws one at each reset.
+    """
 
     def __init__(
-        self, track: Track, car: Car, num_cars: int, ray_angles: Sequence[float], torcs_clock: bool = False
+        self,
+        track: Track,
+        car: Car | Sequence[Car],
+        num_cars: int,
+        ray_angles: Sequence[float],
+        torcs_clock: bool = False,
     ) -> None:
         self.lost = np.zeros(num_cars, bool)
         self.missed_ticks = np.zeros(num_cars, int)
         self._track, self._torcs_clock = track, torcs_clock
         self._last_place = track.length - 1e-3  # a hair short of the line stays on the last segment, as in TORCS
-        self._spec, self._segments, self._patches = table([car]), segment_table(track), patch_table(track)
+        self._models = [car] if isinstance(car, Car) else list(car)
+        self._model_specs = table(self._models)
+        self._segments, self._patches = segment_table(track), patch_table(track)
         self._fans = ray_fans(np.asarray(ray_angles, float))
         self._all = np.arange(num_cars)
-        self._state = _blocks(-(-num_cars // LANES))
-        self._sensors = Sensors(num_cars)
+        block_models, self._slots = _seat(num_cars, len(self._models))
+        self._use_models(block_models)
+        self._state = _blocks(len(block_models))
+        used = self._slots[-1] + 1
+        self._sensors, self._controls, self._delays = Sensors(used), Controls(used), np.zeros(used, np.int64)
         self._ticks_run = 0
         self._clock = torcs_ticks()
         self._standing_start = lru_cache(maxsize=256)(self._run_standing_start)
         # Spare lanes hold cars too. They are parked for good, on their brakes.
-        self._state[:] = self._standing_start(track.length - track.grid.distance_to_start, 0.0, False)[:, None]
+        self._controls.brake[:] = 1
+        for block, model in zip(self._state, block_models, strict=True):
+            block[:] = self._standing_start(model, track.length - track.grid.distance_to_start, 0.0, False)[:, None]
+
+    @property
+    def versions(self) -> list[str]:
+        """Of TORCS, for each car."""
+        return [self._models[model].physics.version for model in self._block_models[self._slots // LANES]]
 
     def check_spawns(self, spawns: Spawns) -> None:
         if self._torcs_clock and spawns.speed.any():
@@ -88,18 +120,24 @@ class EmbeddedSimulator:
             if len(cars) < len(self._all):
                 raise ValueError("On TORCS's clock all cars start together.")
             self._set_clock(1 if shift_points is None else 1 + _TICKS_TO_GREEN)
+        if spawns.rng is not None and len(self._all) < len(self._models):
+            self._use_models(spawns.rng.integers(len(self._models), size=len(self._state)))
+        slots = self._slots[cars]
         for index in np.flatnonzero(~rolling):
-            start = self._standing_start(spawns.distance[index], spawns.track_pos[index], shift_points is not None)
-            self._state[cars[index] // LANES, :, cars[index] % LANES] = start
+            block, lane = divmod(slots[index], LANES)
+            self._state[block, :, lane] = self._standing_start(
+                self._block_models[block], spawns.distance[index], spawns.track_pos[index], shift_points is not None
+            )
         distance = np.minimum(spawns.distance, self._last_place)
         starts = np.array([self._track.segment_at(distance), distance, spawns.track_pos, spawns.speed])
-        roll_cars(self._state, self._spec, self._segments, self._patches, cars[rolling], starts.compress(rolling, 1))
+        roll_cars(self._state, self._specs, self._segments, self._patches, slots[rolling], starts.compress(rolling, 1))
         return self._sense(cars)
 
     def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:
         """Stand every car at a pose in TORCS's world frame. `near` is roughly its place on the lap, m."""
         poses = np.column_stack([self._track.segment_at(near), x, y, yaw, np.zeros(len(x))])
-        stand_cars(self._state, self._spec, self._segments, self._patches, poses)
+        poses = poses[np.searchsorted(self._slots, np.arange(len(self._sensors)))]  # spare lanes stand with the next car
+        stand_cars(self._state, self._specs, self._segments, self._patches, poses)
         return self._sense(self._all)
 
     def advance(
@@ -109,17 +147,25 @@ class EmbeddedSimulator:
             raise ValueError(f"Expected controls for {len(self._all)} cars, got {len(controls)}.")
         steps = list(islice(self._clock, ticks)) if self._torcs_clock else [(0, _STEPS_PER_TICK)] * ticks
         self._ticks_run += ticks
-        self._run(self._state, steps, controls, shift_points, delay)
+        self._controls.rows[self._slots], self._delays[self._slots] = controls.rows, delay
+        self._run(self._state, self._specs, steps, self._controls, shift_points, self._delays)
         return self._sense(self._all)
 
     def state_dict(self) -> dict[str, Any]:
-        return {"cars": self._state.copy(), "ticks": self._ticks_run}
+        return {
+            "cars": self._state.copy(),
+            "fields": FIELDS,
+            "models": self._block_models.copy(),
+            "ticks": self._ticks_run,
+        }
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        segments = state["cars"][:, offset_of(CarState, "road") + offset_of(Patch, "segment")]
+        cars = in_todays_layout(state["cars"], state.get("fields", UNNAMED_FIELDS))
+        segments = cars[:, FIELDS.index("road.segment")]
         if not np.all((segments >= 0) & (segments < len(self._segments))):  # the kernels check no index
             raise ValueError(f"The saved cars are not on {self._track.name}. Has its file changed? Try init=.")
-        self._state[:] = state["cars"]
+        self._state[:] = cars
+        self._use_models(np.array(state.get("models", self._block_models)).reshape(len(self._state)))
         if self._torcs_clock:
             self._set_clock(state["ticks"])
         self._sense(self._all)
@@ -127,58 +173,64 @@ class EmbeddedSimulator:
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _use_models(self, block_models: np.ndarray) -> None:
+        self._block_models, self._specs = block_models, self._model_specs[block_models]
+
     def _set_clock(self, ticks_run: int) -> None:
         self._ticks_run, self._clock = ticks_run, islice(torcs_ticks(), ticks_run, None)  # type: ignore[assignment]
+
+    def _sense(self, cars: np.ndarray) -> Sensors:
+        slots = self._slots[cars]
+        kernels.read_sensors(self._state, self._segments, self._patches, self._fans, slots, self._sensors.records)
+        return Sensors(self._sensors.rows.take(self._slots, axis=0))
 
     def _run(
         self,
         state: np.ndarray,
+        specs: np.ndarray,
         steps: list[tuple[int, int]],
         controls: Controls,
         shift_points: np.ndarray | None = None,
-        delay: np.ndarray | int = 0,
+        delays: np.ndarray | None = None,
     ) -> None:
         rule = _RAW if shift_points is None else shift_points
-        delays = np.full(len(controls), delay, np.int64)
-        world = (self._spec, self._segments, self._patches)
+        delays = np.zeros(len(controls), np.int64) if delays is None else delays
+        world = (specs, self._segments, self._patches)
         kernels.run_ticks(state, *world, np.array(steps, np.int64), controls.records, rule, delays)
 
-    def _sense(self, cars: np.ndarray) -> Sensors:
-        kernels.read_sensors(self._state, self._segments, self._patches, self._fans, cars, self._sensors.records)
-        return Sensors(self._sensors.rows.copy())
-
-    def _run_standing_start(self, distance: float, track_pos: float, through_countdown: bool) -> np.ndarray:
+    def _run_standing_start(self, model: int, distance: float, track_pos: float, through_countdown: bool) -> np.ndarray:
         """One car's state after TORCS's start procedure: a drop, a second on the brakes, the countdown."""
-        block = _blocks(1)
-        block[:] = self._settle(distance, track_pos)[:, None]
+        block, spec = _blocks(1), self._model_specs[[model]]
+        block[:] = self._settle(model, distance, track_pos)[:, None]
         ticks = list(islice(torcs_ticks(), 1 + _TICKS_TO_GREEN))
         _field(block, "clock")[:] = -1 - sum(waiting for waiting, _ in ticks)
         _field(block, "focus_ready_at")[:] = 0
         controls, sensors = Controls(1), Sensors(1)
         controls.brake[:] = 1
-        self._run(block, ticks[:1], controls)
+        self._run(block, spec, ticks[:1], controls)
         kernels.read_sensors(block, self._segments, self._patches, self._fans, np.arange(1), sensors.records)
         _field(block, "spawn_distance")[:] += sensors.distRaced
         if through_countdown:
             controls.rows[:] = COUNTDOWN_CONTROLS
-            self._run(block, ticks[1:], controls)
+            self._run(block, spec, ticks[1:], controls)
         return block[0, :, 0].copy()
 
-    def _settle(self, distance: float, track_pos: float) -> np.ndarray:
+    def _settle(self, model: int, distance: float, track_pos: float) -> np.ndarray:
         """At a standstill TORCS's tyres chatter in one of a few cycles, and rounding errors decide which.
 
         The cycle shapes a launch with wheelspin. So drop many cars, each nudged a little, rank them by their
-        creep to the left, and keep the rank at which recordings of TORCS fall for both bundled cars.
+        creep to the left, and keep the rank at which recordings of that version fall.
         """
+        spec, rank = self._model_specs[[model]], self._models[model].physics.standstill_rank
         on_grid = abs(self._track.length - self._track.grid.distance_to_start - distance) < 1e-3
         count = _TRIAL_DROPS if on_grid else LANES
         state, controls = _blocks(count // LANES), Controls(count)
         track, distance = self._track, min(distance, self._last_place)
         pose = [track.segment_at(distance), *track.pose(distance, track_pos * track.width / 2), track.grid.drop_height]
-        stand_cars(state, self._spec, self._segments, self._patches, np.array([pose] * count))
-        self._run(state, [(0, 1)], controls)
+        stand_cars(state, spec, self._segments, self._patches, np.array([pose] * count))
+        self._run(state, spec, [(0, 1)], controls)
         _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
         controls.brake[:] = 1
-        self._run(state, [(0, _SETTLING_STEPS)], controls)
-        block, lane = divmod(_field(state, "side_speed").argsort(axis=None)[int(_RECORDED_RANK * count)], LANES)
+        self._run(state, spec, [(0, _SETTLING_STEPS)], controls)
+        block, lane = divmod(_field(state, "side_speed").argsort(axis=None)[int(rank * count)], LANES)
         return state[block, :, lane]

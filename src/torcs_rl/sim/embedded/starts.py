@@ -28,7 +28,7 @@ def stand_cars(
         car.z = ground_height(car.road, np.float64(car.along), np.float64(car.offset)) + pose[4]
         for wheel in range(4):
             assign(car.wheels[wheel].patch, car.road)
-        _start_engine(car, spec_at(spec, 0), 0)
+        _start_engine(car, spec_at(spec, index // LANES % len(spec)), 0)
 
 
 @kernel
@@ -36,8 +36,8 @@ def roll_cars(
     state: np.ndarray, spec: np.ndarray, segments: np.ndarray, patches: np.ndarray, cars: np.ndarray, starts: np.ndarray
 ) -> None:
     """Start some cars afresh, at speed. Rows of `starts`: segment, distance, `trackPos` and speed."""
-    car_spec = spec_at(spec, 0)
     for column in range(len(cars)):
+        car_spec = spec_at(spec, cars[column] // LANES % len(spec))
         index, speed = int(starts[0, column]), starts[3, column]
         segment, road = segment_at(segments, index), patch_at(patches, index * STRIPS + ROAD_STRIP)
         turn = road.curvature * (starts[1, column] - segment.start - road.half_length)

@@ -8,6 +8,7 @@ from torcs_rl.sim.embedded.road import bump_height, find_patch, find_segment, pl
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.world.car import Car, Spring, Wheel
+from torcs_rl.world.physics import Physics
 
 
 @routine
@@ -43,17 +44,18 @@ def follow_ground(cars: CarState, spec: Car, patches: np.ndarray) -> None:
             )
         floor_z = cars.z - spec.cg_height - wheel_spec.x * sin_pitch + wheel_spec.y * sin_roll
         wheel.ride_height = floor_z - wheel.ground_z
-        _travel(wheel, wheel_spec.spring)
+        _travel(wheel, wheel_spec.spring, spec.physics)
 
 
 @inlined
-def _travel(wheel: WheelState, spring: Spring) -> None:
+def _travel(wheel: WheelState, spring: Spring, physics: Physics) -> None:
     """The wheel flies freely until it meets the ground or the packers."""
     free = wheel.spring_length / spring.bellcrank - wheel.hop_speed * DT
     grounded = wheel.ride_height < free
     wheel.hop_speed = where(grounded | (free < spring.packers), 0.0, wheel.hop_speed)
-    wheel.bottomed = where(grounded & (wheel.ride_height < spring.packers), 1.0, 0.0)
-    length = maximum(minimum(free, wheel.ride_height), spring.packers) * spring.bellcrank
+    height = minimum(free, wheel.ride_height)
+    wheel.bottomed = where(height < spring.packers, where(grounded, 1.0, physics.bottoms_out_in_flight), 0.0)
+    length = maximum(height, spring.packers) * spring.bellcrank
     wheel.drooping = where(length > spring.max_length, 1.0, 0.0)
     length = minimum(length, spring.max_length)
     wheel.spring_speed = (wheel.spring_length - length) * (1 / DT)
@@ -61,7 +63,7 @@ def _travel(wheel: WheelState, spring: Spring) -> None:
 
 
 @inlined
-def _spring_force(spring: Spring, length: Lanes, speed: Lanes) -> Lanes:
+def _spring_force(spring: Spring, length: Lanes, speed: Lanes, physics: Physics) -> Lanes:
     """A spring that can only push, beside a damper with a knee in each direction."""
     speed = clamp(speed, 10.0)
     slow = minimum(maximum(speed, -spring.rebound.threshold), spring.bump.threshold)
@@ -72,7 +74,8 @@ def _spring_force(spring: Spring, length: Lanes, speed: Lanes) -> Lanes:
         spring.bump.slow * slow + spring.bump.fast * fast,
     )
     elastic = maximum(spring.preload + spring.rate * (spring.rest_length - length), 0.0)
-    return maximum(elastic + damping, 0.0) * spring.bellcrank
+    force = elastic + damping
+    return (force if physics.damper_can_pull else maximum(force, 0.0)) * spring.bellcrank
 
 
 @inlined
@@ -80,17 +83,29 @@ def carry_body(cars: CarState, spec: Car) -> None:
     for end in range(2):
         axle, right, left = spec.axles[end], cars.wheels[2 * end], cars.wheels[2 * end + 1]
         anti_roll = axle.anti_roll_rate * (left.spring_length - right.spring_length)
-        mean_length = 0.5 * (left.spring_length + right.spring_length)
-        heave = _spring_force(axle.heave_spring, mean_length, 0.5 * (left.spring_speed + right.spring_speed))
-        heave = where(mean_length < axle.heave_spring.max_length, 0.5 * heave, 0.0)
-        _carry(right, spec.wheels[2 * end], heave + anti_roll)
-        _carry(left, spec.wheels[2 * end + 1], heave - anti_roll)
+        heave = _heave(axle.heave_spring, right, left, spec.physics) if spec.physics.has_third_spring else 0.0 * anti_roll
+        _carry(right, spec.wheels[2 * end], heave + anti_roll, spec.physics)
+        _carry(left, spec.wheels[2 * end + 1], heave - anti_roll, spec.physics)
 
 
 @inlined
-def _carry(wheel: WheelState, spec: Wheel, axle_force: Lanes) -> None:
-    # At the end of its travel the wheel stops dead, and tugs the body down.
-    stopped = (wheel.drooping > 0.0) & (wheel.hop_speed <= 0.0)
-    force = axle_force + _spring_force(spec.spring, wheel.spring_length, wheel.spring_speed)
-    wheel.fz = where(stopped, wheel.hop_speed * (spec.mass / DT), force)
-    wheel.hop_speed = where(stopped, 0.0, wheel.hop_speed - force * (DT / spec.mass))
+def _heave(spring: Spring, right: WheelState, left: WheelState, physics: Physics) -> Lanes:
+    """The third spring's force on each wheel of its axle."""
+    length = 0.5 * (left.spring_length + right.spring_length)
+    force = _spring_force(spring, length, 0.5 * (left.spring_speed + right.spring_speed), physics)
+    return where(length < spring.max_length, 0.5 * force, 0.0)
+
+
+@inlined
+def _carry(wheel: WheelState, spec: Wheel, axle_force: Lanes, physics: Physics) -> None:
+    own = _spring_force(spec.spring, wheel.spring_length, wheel.spring_speed, physics)
+    force = axle_force + own
+    on_wheel = force if physics.hop_feels_axle else own
+    drooping = wheel.drooping > 0.0
+    stopped = drooping & (wheel.hop_speed <= 0.0)  # dead, at the end of its travel
+    if physics.droop_tugs_body:
+        wheel.fz = where(stopped, wheel.hop_speed * (spec.mass / DT), force)
+        wheel.hop_speed = where(stopped, 0.0, wheel.hop_speed - on_wheel * (DT / spec.mass))
+    else:
+        wheel.fz = where(drooping, 0.0, maximum(force, 0.0))
+        wheel.hop_speed = where(stopped, 0.0, wheel.hop_speed) - on_wheel * (DT / spec.mass)

@@ -52,6 +52,17 @@ def offset_of(layout: Any, name: str) -> int:
     return sum(size_of(layout.__annotations__[earlier]) for earlier in names[: names.index(name)])
 
 
+def field_names(layout: Any, prefix: str = "") -> list[str]:
+    """One for each number, such as `wheels.2.spin`."""
+    if _is_row(layout):
+        parts = dict.fromkeys(map(str, range(get_args(layout)[1])), _row_item(layout))
+    elif dataclasses.is_dataclass(layout):
+        parts = layout.__annotations__
+    else:
+        return [prefix[:-1]]
+    return [name for key, part in parts.items() for name in field_names(part, f"{prefix}{key}.")]
+
+
 def table(rows: list[Any]) -> np.ndarray:
     """Instances of one layout as an array of (row, field)."""
 

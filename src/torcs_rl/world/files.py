@@ -1,0 +1,63 @@
+"""The track and car files of a run, which its checkpoints hold as text."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from torcs_rl.world.car import Car, read_car
+from torcs_rl.world.library import car_params_on, name_of, track_params
+from torcs_rl.world.params import Section
+from torcs_rl.world.physics import PHYSICS
+from torcs_rl.world.track import Track
+from torcs_rl.world.track_file import read_track
+
+_SCENERY = {"Graphic", "Objects", "Cameras"}  # of a track: no use without the models and textures beside its file
+
+
+@dataclass(frozen=True)
+class WorldFiles:
+    tracks: dict[str, Section]  # by name
+    cars: dict[str, Section]  # one car, by version of TORCS
+
+    def track(self, name: str) -> Track:
+        return read_track(self.tracks[name_of(name)])
+
+    def car(self, version: str) -> Car:
+        return read_car(self.cars[version], PHYSICS[version])
+
+    def as_text(self) -> dict[str, dict[str, str]]:
+        return {
+            "tracks": {name: _text(params) for name, params in self.tracks.items()},
+            "cars": {version: _text(params) for version, params in self.cars.items()},
+        }
+
+    @classmethod
+    def from_text(cls, texts: Mapping[str, Any], car: str) -> "WorldFiles":
+        try:
+            return cls(
+                {name: _params(text, name) for name, text in texts["tracks"].items()},
+                {version: _params(text, car) for version, text in texts["cars"].items()},
+            )
+        except (ElementTree.ParseError, KeyError, TypeError, AttributeError) as error:
+            raise ValueError(f"The checkpoint's track or car is damaged ({error}). Copy it again.") from None
+
+
+def read_tracks(tracks: Iterable[str], torcs_home: str | None) -> dict[str, Section]:
+    return {name_of(track): track_params(track, torcs_home) for track in tracks}
+
+
+def read_cars(car: str, torcs_home: str | None, versions: Iterable[str]) -> dict[str, Section]:
+    return {version: car_params_on(version, car, torcs_home) for version in versions}
+
+
+def _text(params: Section) -> str:
+    root = Element("params", params.element.attrib)
+    root.extend(child for child in params.element if child.get("name") not in _SCENERY)
+    return ElementTree.tostring(root, "unicode")
+
+
+def _params(text: str, name: str) -> Section:
+    return Section(ElementTree.fromstring(text), Path(f"{name_of(name)}.xml"))

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Comment, Element
 
 from torcs_rl.world.car import read_car
 from torcs_rl.world.library import BUNDLED, bundled_car_file, car_params, find_install, track_params
-from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.params import Section
+from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track_file import read_track
 
 TRACKS = {"corkscrew": "Gabor Kmetyko and Andrew Sumner, adapted by Bernhard Wymann"}

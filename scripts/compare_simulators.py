@@ -1,35 +1,37 @@
 """One rule-based driver on the embedded simulator and on TORCS, as a Markdown table.
 
-python scripts/compare_simulators.py [TRACK_OR_CAR ...]
+python scripts/compare_simulators.py [torcs_home=FOLDER] [TRACK_OR_CAR ...]
 
 By default it takes every installed track in car1-ow1, and every installed car on Corkscrew.
 """
 
 import sys
 from contextlib import closing
+from pathlib import Path
 
 from torcs_rl.analysis.line_follower import follow_lap
 from torcs_rl.config.build import build_venue, build_world
-from torcs_rl.config.compose import compose
+from torcs_rl.config.compose import compose, text_values
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.task.briefing import brief
 
 
-def lap(override: str, sim: str) -> tuple[float | None, int]:
-    config = compose("evaluate", ["track=corkscrew", "car=car1-ow1", override, f"sim={sim}"])
+def lap(override: str, sim: str, home: Path) -> tuple[float | None, int]:
+    config = compose("evaluate", ["track=corkscrew", "car=car1-ow1", override, f"sim={sim}", f"torcs_home={home}"])
     world = build_world(config)
     venue = build_venue(config, world, DEFAULT_RAY_ANGLES)
     with closing(venue.simulator):
         return follow_lap(venue, brief(*world))
 
 
-def main(names: list[str]) -> None:
-    install = find_program(None).install
+def main(arguments: list[str]) -> None:
+    names = [each for each in arguments if not each.startswith("torcs_home=")]
+    install = find_program(text_values([each for each in arguments if each not in names]).get("torcs_home")).install
     print("| Track or car | Embedded, s | TORCS, s | Difference | Damage |\n|---|---|---|---|---|")
     for name in names or [*install.tracks, *install.cars]:
         override = f"car={name}" if name in install.cars else f"track={name}"
-        (ours, our_damage), (theirs, their_damage) = lap(override, "embedded"), lap(override, "torcs")
+        (ours, our_damage), (theirs, their_damage) = (lap(override, sim, install.home) for sim in ("embedded", "torcs"))
         times = " | ".join(f"{seconds:.3f}" if seconds else "no lap" for seconds in (ours, theirs))
         difference = f"{ours / theirs - 1:+.2%}" if ours and theirs else ""
         damage = f"{our_damage}, {their_damage}" if our_damage or their_damage else ""

@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[1]
 RAYS = [-45, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45]
 BUNDLED_POLICY = "checkpoint=corkscrew-car1-ow1"
 RECORDINGS = dict(np.load(DATA / "recordings.npz"))
+KIT_RECORDINGS = dict(np.load(DATA / "recordings-1.3.4.npz"))
 RECORDED_EVERY = 12  # ticks
 
 load_track, load_car = cache(library.load_track), cache(library.load_car)

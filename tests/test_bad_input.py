@@ -18,6 +18,11 @@ from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
         ("car=car1-owl", 'Did you mean "car1-ow1"'),
         ("total_step=5", 'Did you mean "total_steps"'),
         ("agent=dqn", 'Unknown agent "dqn". Choose from: ppo, sac'),
+        ("physics=1.3.5", "physics must be 1.3.4, 1.3.7 or both"),
+        ("physics=1.3", "physics must be"),
+        ("physics=both sim=scr", "needs sim=embedded"),
+        ("physics=1.3.4 env_id=Pendulum-v1", "physics= is for racing"),
+        ("eval_laps=-1", "eval_laps must be a whole number"),
         ("sim=real", 'Unknown sim "real"'),
         ("+reward.progres.weight=1", 'Did you mean "progress"'),
         ("+reward.edge.limit=1", 'no setting "limit"'),
@@ -104,7 +109,15 @@ def test_help_lists_every_key(name):
 
 @pytest.mark.parametrize("name", [name for name in COMMANDS if name != "set_grid"])
 def test_commands_share_their_keys(name):
-    shared = ["track=corkscrew", "car=car1-trb1", "torcs_home=null", "sim=torcs", "seed=3", "experiment=revisited"]
+    shared = [
+        "track=corkscrew",
+        "car=car1-trb1",
+        "torcs_home=null",
+        "sim=torcs",
+        "physics=1.3.4",
+        "seed=3",
+        "experiment=revisited",
+    ]
     assert compose(name, shared)["distance_to_start"] == 1600
     assert compose(name, [*shared, "distance_to_start=5"])["distance_to_start"] == 5
 

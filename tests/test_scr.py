@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -142,6 +142,18 @@ def test_times_a_lap_when_the_race_ends_at_the_line_without_its_time(short_of_li
         sensors = simulator.advance(Controls(1))
         assert simulator.lost[0] == (lap_time is None)
         assert sensors.lastLapTime[0] == pytest.approx(lap_time or 0, abs=1e-3)
+
+
+@pytest.mark.parametrize(("last", "restarts"), [(state(1), True), (DATAGRAM, False)], ids=["windows", "patched"])
+def test_leaving_restarts_a_race_unless_that_would_crash_the_server(pair, last, restarts):
+    server, client = pair
+    server.send(last)
+    client.receive(5)
+    for _ in range(2):
+        client.leave()
+    server.settimeout(0.2)
+    with nullcontext() if restarts else pytest.raises(TimeoutError):
+        assert server.recv(1000).endswith(b"(meta 1)")
 
 
 def test_serve_waits_and_never_takes_a_handshake_for_controls():

@@ -44,13 +44,16 @@ def test_a_short_default_run_learns_and_logs_it(capsys):
     assert "evaluate " in capsys.readouterr().out
     evaluate.main([f"checkpoint={folder / 'best.pt'}", "out=laps.json"])
     best = torch.load(folder / "best.pt", weights_only=True)["evaluation"]["figures"]
-    assert json.loads(Path("laps.json").read_text())["runs"][0].items() >= best.items()
+    runs = json.loads(Path("laps.json").read_text())["runs"]
+    assert {f"lap_time/{run['physics']}": run["lap_time"] for run in runs}.items() <= best.items()
+    assert any(all(run[key] == best[key] for key in run.keys() & best.keys()) for run in runs)
     rows = read_rows(folder / "evaluations.csv")
-    clean_laps = [float(row["lap_time"]) for row in rows if row["clean"] == "True"]
-    if clean_laps:
-        assert best["lap_time"] == min(clean_laps)
+    assert best["clean_share"] == max(float(row["clean_share"]) for row in rows)
+    rivals = [row for row in rows if float(row["clean_share"]) == best["clean_share"]]
+    if best["clean"]:
+        assert best["mean_lap_time"] == min(float(row["mean_lap_time"]) for row in rivals if row["clean"] == "True")
     else:
-        assert best["finished"] or best["distance"] == max(float(row["distance"]) for row in rows)
+        assert best["finished"] or best["distance"] == max(float(row["distance"]) for row in rivals)
 
 
 @pytest.mark.parametrize("agent", ["sac", "ppo"])

@@ -28,8 +28,8 @@ def main(overrides: list[str]) -> int:
             raise ValueError("The reward has no terms, so there is nothing to audit.")
         recording = record_behaviours(each.track, each.car, cockpit, task.distance_to_start)
         results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, config["agent"]["gamma"])
-    # The newest version's figures, but an exploit on any version counts.
-    result = results[max(results)] | {"physics": config["physics"]}
+    # The first version's figures, but an exploit on any version counts.
+    result = results[world.version] | {"physics": config["physics"]}
     for other in results.values():
         result["exploits"] |= {
             name: exploit

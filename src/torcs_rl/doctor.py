@@ -1,6 +1,7 @@
 """`doctor`."""
 
 import platform
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -9,9 +10,12 @@ import numpy as np
 from torcs_rl.cli import run_command
 from torcs_rl.config.build import build_venue, build_world
 from torcs_rl.config.compose import Config, compose
-from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
-from torcs_rl.sim.torcs.program import find_compiler, find_program
-from torcs_rl.world.library import BUNDLED, find_install, load_car, load_track
+from torcs_rl.sim.ports import bindable_port
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
+from torcs_rl.sim.torcs.program import OWN_ROBOT, find_compiler, find_program
+from torcs_rl.world.install import require_install
+from torcs_rl.world.library import BUNDLED, load_car, load_track
+from torcs_rl.world.physics import BOTH
 
 
 def main(overrides: list[str]) -> int:
@@ -24,8 +28,10 @@ def main(overrides: list[str]) -> int:
         _check("sim=embedded", lambda: _start_race(config, "embedded")),
     ]
     _check("TORCS", lambda: _install(home))
-    _check("compiler", find_compiler)
-    _check("sim=torcs", lambda: f"{_start_race(config, 'torcs')}, with the robot {find_program(home).robot}")
+    if _needs_own_robot(home):
+        _check("compiler", find_compiler)
+    real = config | {"physics": None} if config["physics"] == BOTH else config
+    _check("sim=torcs", lambda: f"{_start_race(real, 'torcs')}, with the robot {find_program(home).robot}")
     _check(f"port {config['port']}", lambda: _port(config["port"]))
     print("\nTraining works." if all(needed) else "\nTraining will not work until the first three are mended.")
     return 0 if all(needed) else 1
@@ -52,41 +58,47 @@ def _torch() -> str:
 
 def _start_race(config: Config, sim: str) -> str:
     config = config | {"sim": {"name": sim}}
-    venue = build_venue(config, build_world(config), DEFAULT_RAY_ANGLES)
-    with closing(venue.simulator):
-        sensors = venue.simulator.reset(np.arange(1), venue.spawn)
-    return f"a race starts, {sensors.distFromStart[0]:.0f} m into the lap"
+    for world in build_world(config).by_version():
+        venue = build_venue(config, world, DEFAULT_RAY_ANGLES)
+        with closing(venue.simulator):
+            sensors = venue.simulator.reset(np.arange(1), venue.spawn)
+    return f"a race starts with physics={config['physics']}, {sensors.distFromStart[0]:.0f} m into the lap"
+
+
+def _needs_own_robot(home: str | None) -> bool:
+    try:
+        return find_program(home).robot == OWN_ROBOT
+    except OSError:
+        return sys.platform == "linux" and not home
 
 
 def _install(home: str | None) -> str:
-    install = find_install(home)
-    if install is None:
-        raise FileNotFoundError(
-            "None found. On Debian or Ubuntu: sudo apt-get install torcs. Or name yours with torcs_home=."
-        )
+    install = require_install(home)
+    version = (
+        install.release
+        if install.release == install.version
+        else f"{install.release or 'unknown'} (nearest: {install.version})"
+    )
     differing = [
         file.stem
         for file in sorted(BUNDLED.glob("cars/*.xml"))
-        if load_car(str(file)) != load_car(file.stem, str(install.home))
+        if load_car(file.stem, physics=install.version) != load_car(file.stem, str(install.home))
     ]
     for file in sorted(BUNDLED.glob("tracks/*.xml")):
         if not load_track(str(file)).same_as(load_track(file.stem, str(install.home))):
             differing.append(file.stem)
     if differing:
         raise ValueError(
-            f"{install.data_dir} differs from the bundled {' and '.join(differing)}. "
+            f"version {version}, in {install.data_dir}, differs from the bundled {' and '.join(differing)}. "
             f"To train for it, pass torcs_home={install.home}."
         )
-    return f"{install.data_dir}: {len(install.tracks)} tracks, {len(install.cars)} cars, none unlike the bundled ones"
+    contents = f"{len(install.tracks)} tracks, {len(install.cars)} cars, none unlike the bundled ones"
+    return f"version {version}, in {install.data_dir}: {contents}"
 
 
 def _port(port: int) -> str:
-    try:
-        ScrServer(port).close()
-    except OSError:
-        raise OSError(
-            "In use. That is right if your SCR server is waiting there; for serve, choose another port=."
-        ) from None
+    if not bindable_port(port):
+        raise OSError("In use. That is right if your SCR server is waiting there; for serve, choose another port=.")
     return "free for serve; no SCR server is waiting there"
 
 

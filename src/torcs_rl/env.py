@@ -143,7 +143,8 @@ class TorcsVectorEnv(VectorEnv):
         return action
 
     def _restart(self, cars: np.ndarray) -> None:
-        spawns = Spawns(*self.task.spawn(len(cars), self.np_random), rng=self.np_random)
+        distance, track_pos, speed = self.task.spawn(len(cars), self.np_random)
+        spawns = Spawns(distance, track_pos, speed, self.np_random)
         self.sensors = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
         if self._noisy:
             self.sensors = with_noise(self.sensors, self.np_random)

@@ -29,7 +29,9 @@ def main(overrides: list[str]) -> int:
             physics = f", physics={version}" if version else ""
             print(f"{world.track.name}, {world.car_name}, sim={sim}{physics}, delay={config['delay']}{noisy}")
             print(
-                _COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors")
+                _COLUMNS.format(
+                    "run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"
+                )
             )
             earlier, driven = len(laps) * config["runs"], laps.setdefault(version, [])
             for run in range(config["runs"]):

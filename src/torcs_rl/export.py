@@ -20,10 +20,10 @@ def main(overrides: list[str]) -> int:
     if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
         raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")
     write_output(out, text)
-    versions = " and ".join(car.physics.version for car in world.cars)
-    print(f"wrote {out}: {world.car_name} on {world.track.name}, for TORCS {versions}.")
-    if TORCS_1_3_4.version not in versions:
-        print(f"The league's Windows kit is TORCS {TORCS_1_3_4.version}. Try evaluate physics={TORCS_1_3_4.version} before you race there.")
+    versions, kit = sorted(car.physics.version for car in world.cars), TORCS_1_3_4.version
+    print(f"wrote {out}: {world.car_name} on {world.track.name}, for TORCS {' and '.join(versions)}.")
+    if kit not in versions:
+        print(f"The league's Windows kit is TORCS {kit}. Try evaluate physics={kit} before you race there.")
     print("Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
     return 0
 

@@ -37,7 +37,9 @@ def _track_of(run: Run, folder: Path, config: Config) -> Track:
     saved = next((file for file in (folder / "best.pt", folder / "last.pt") if file.exists()), None)
     if saved and not moved and not config["torcs_home"] and (held := held_files(load_checkpoint(saved))):
         return held.track(run.config["track"])
-    return load_track(config["track"] if moved else run.config["track"], config["torcs_home"] or run.config["torcs_home"])
+    return load_track(
+        config["track"] if moved else run.config["track"], config["torcs_home"] or run.config["torcs_home"]
+    )
 
 
 if __name__ == "__main__":

@@ -19,7 +19,9 @@ def main(overrides: list[str]) -> int:
     if config["sim"]["name"] == "scr":
         raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
     if config["physics"] == BOTH:
-        raise ValueError("serve offers one TORCS at a time. Choose physics=1.3.4 (the league's Windows kit) or physics=1.3.7.")
+        raise ValueError(
+            "serve offers one TORCS at a time. Choose physics=1.3.4 (the league's Windows kit) or physics=1.3.7."
+        )
     world = build_world(config)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     with ExitStack() as cleanup:

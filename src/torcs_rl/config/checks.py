@@ -60,7 +60,7 @@ _RULES = {
     **dict.fromkeys(("agent.target_entropy", "distance_to_start"), _optional(_NUMBER)),
     **dict.fromkeys(("agent.squash", "agent.normalize_reward", "agent.shared_layers", "sim.window"), _SWITCH),
     "noisy": _SWITCH,
-    "physics": _optional(Rule(f"{', '.join(PHYSICS)} or {BOTH}", lambda value: value in (*PHYSICS, BOTH))),
+    "physics": _optional(Rule(f"{', '.join(sorted(PHYSICS))} or {BOTH}", lambda value: value in (*PHYSICS, BOTH))),
     "eval_laps": _whole(0, 4096),
     "track_variants": _whole(0, 100),
     "tracks": _optional(_list_of(Rule("a name or a path", lambda value: isinstance(value, str)))),

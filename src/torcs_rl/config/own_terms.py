@@ -26,7 +26,8 @@ def load_own_terms(config: Config) -> None:
 def own_terms_in(config: Config) -> dict[str, list[str]]:
     """By kind, the functions that the config uses and that are not built in."""
     return {
-        registry.kind: [name for name in _used(config, registry) if _is_own(registry, name)] for registry in FOR_TRAINING
+        registry.kind: [name for name in _used(config, registry) if _is_own(registry, name)]
+        for registry in FOR_TRAINING
     }
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from torcs_rl.agents.base import Agent
 from torcs_rl.config.compose import Config, compose, resumed, text_values, to_yaml
 from torcs_rl.config.learners import adopt_policy, build_agent, build_problem
-from torcs_rl.config.policies import find_checkpoint
 from torcs_rl.config.own_terms import FOR_TRAINING, check_own_terms, load_own_terms, own_terms_in
+from torcs_rl.config.policies import find_checkpoint
 from torcs_rl.config.worlds import files_to_resume, read_files, settle_physics
 from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.journal import Journal

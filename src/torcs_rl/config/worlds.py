@@ -43,15 +43,16 @@ class World:
 
 
 def settle_physics(config: Config, default: str) -> None:
-    """Fill in `physics`. An install implies its own. It stays null for an SCR server, which does not tell its version."""
+    """Fill in `physics`. An install implies its own. It stays null for an SCR server, which does not tell."""
     asked, sim, home = config["physics"], config["sim"]["name"], config["torcs_home"]
     if asked == BOTH and sim != "embedded":
         raise ValueError(f"physics=both needs sim=embedded. With sim={sim} there is one TORCS, of one version.")
     install = find_program(home).install if sim == "torcs" else find_install(home) if home and not asked else None
     if install:
         if asked and asked != install.version:
+            actual = install.release or install.version
             raise ValueError(
-                f"physics={asked} does not fit the TORCS in {install.home}, which is {install.release or install.version}. "
+                f"physics={asked} does not fit the TORCS in {install.home}, which is {actual}. "
                 "Leave it out, or name another TORCS with torcs_home=."
             )
         install.warn_of_inexact_version()
@@ -95,7 +96,9 @@ def files_to_resume(config: Config, checkpoint: dict[str, Any]) -> WorldFiles:
     """The run's own, with a warning for each that has changed on the disk since."""
     home, held = config["torcs_home"], held_files(checkpoint)
     if held is None:
-        return WorldFiles(read_tracks(tracks_of(config), home), {versions_of(config)[0]: car_params(config["car"], home)})
+        return WorldFiles(
+            read_tracks(tracks_of(config), home), {versions_of(config)[0]: car_params(config["car"], home)}
+        )
     current = WorldFiles({}, {})
     for track in tracks_of(config):
         with suppress(OSError, ValueError):  # a file that has gone is no loss
@@ -148,7 +151,9 @@ def _named_by(trained: Config, track: str, wanted: dict[str, bool]) -> WorldFile
         tracks = read_tracks([track] if home and wanted["track"] else [], home)
         return WorldFiles(tracks, {DEFAULT_VERSION: car_params(trained["car"], home)} if home and wanted["car"] else {})
     except FileNotFoundError as error:
-        warnings.warn(f"this policy's own track and car are gone, so others of their names stand in. {error}", stacklevel=1)
+        warnings.warn(
+            f"this policy's own track and car are gone, so others of their names stand in. {error}", stacklevel=1
+        )
         return WorldFiles({}, {})
 
 

@@ -57,12 +57,15 @@ def main(cockpit: Cockpit, policy: Policy) -> int:
     print(f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True)
     try:
         client = ScrClient(options.host, options.port, cockpit.ray_angles, spin_s=1.25 * TICK_S)
-        while True:
-            client.connect(options.timeout)
-            try:
-                race(client, cockpit, policy, options.timeout)
-            except RaceRestarted:
-                print("restarted", flush=True)
+        try:
+            while True:
+                client.connect(options.timeout)
+                try:
+                    race(client, cockpit, policy, options.timeout)
+                except RaceRestarted:
+                    print("restarted", flush=True)
+        finally:
+            client.leave()
     except RaceOver:
         print(f"race over, {client.missed_ticks} missed ticks")
         return 0

@@ -15,6 +15,7 @@ from torcs_rl.driver.signals import SENSOR_LAYOUT, Sensors
 
 IDENTIFIED, RESTART, SHUTDOWN = b"***identified***", b"***restart***", b"***shutdown***"
 _ASK_RESTART = b"(accel 0)(brake 0)(gear 0)(steer 0)(clutch 0)(focus 0)(meta 1)"
+_LEAVING_S = 2.0  # the longest wait for a server to let us go
 _LARGEST_DATAGRAM = 65536  # gym_torcs' fork can add a camera image
 _LARGEST_READING = 1e30  # fits single precision
 _GROUP = re.compile(rb"\( *(\w+) ([^()]*)\)")
@@ -99,6 +100,8 @@ class ScrClient:
         self._handshake = f"SCR(init {' '.join(f'{angle:g}' for angle in ray_angles)})".encode()
         self._server_is_alive, self._spin_s, self._between_polls = server_is_alive, spin_s, between_polls
         self._ending: ConnectionError | None = None  # heard of, while there was still a state to hand out
+        self._must_restart = False  # before leaving
+        self._newest = b""
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
             self._socket.connect((host, port))  # from now on the system drops other senders' datagrams
@@ -109,7 +112,7 @@ class ScrClient:
     def connect(self, timeout_s: float, take_over: bool = False) -> None:
         """With `take_over`, restart a race whose client has gone, since its server is deaf to handshakes."""
         deadline = time.monotonic() + timeout_s
-        self.missed_ticks, self._ending = 0, None
+        self.missed_ticks, self._ending, self._must_restart = 0, None, False
         unanswered = 0
         while time.monotonic() < deadline and self._server_is_alive():
             try:
@@ -120,6 +123,7 @@ class ScrClient:
                 patience = min(time.monotonic() + 1.0, deadline)
                 while (datagram := self._next(patience)) is not None:
                     if datagram.startswith(IDENTIFIED):
+                        self._must_restart = True
                         return
                 unanswered += 1
             except ConnectionError:  # nobody listens there yet
@@ -157,6 +161,7 @@ class ScrClient:
                 newest = datagram
         if not newest and self._ending:
             raise self._ending
+        self._newest = newest
         return newest
 
     def answer(self, controls: Sequence[float], extension: bytes = b"") -> None:
@@ -174,6 +179,16 @@ class ScrClient:
                 self.receive(deadline - time.monotonic())
         except (ConnectionError, TimeoutError):
             return
+
+    def leave(self) -> None:
+        """Close, having sent a race in progress back to wait for a client. A Windows server exits if we just go.
+
+        The patched Linux build, which alone sends `yaw`, is left as it is: headless, it would crash on a restart.
+        """
+        if self._must_restart and b"(yaw " not in self._newest:
+            self._must_restart = False
+            self.ask_restart(_LEAVING_S)
+        self.close()
 
     def close(self) -> None:
         self._socket.close()

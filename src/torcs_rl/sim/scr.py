@@ -51,7 +51,7 @@ class ScrSimulator(RemoteSimulator):
         return sensors
 
     def close(self) -> None:
-        self._client.close()
+        self._client.leave()
 
     def _start(self, index: int, distance: float, track_pos: float, wait_for_green: bool) -> RemoteCar:
         if self._cars:

@@ -1,7 +1,9 @@
 """The server's side of SCR, over any of our simulators."""
 
 import contextlib
+import errno
 import socket
+import sys
 import time
 from collections.abc import Callable
 
@@ -11,6 +13,7 @@ from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, read_numbers, spl
 from torcs_rl.driver.signals import CONTROL_LAYOUT, SENSOR_LAYOUT, Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
+from torcs_rl.sim.ports import bindable_port
 
 DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
 _ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
@@ -45,6 +48,8 @@ class ScrServer:
         self._say, self._noise = say, noise
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
+            if sys.platform == "win32" and port and not bindable_port(port):  # the bind below would not tell
+                raise OSError(errno.EADDRINUSE, "Address already in use")
             self._socket.bind(("127.0.0.1", port))
         except OSError as error:
             self._socket.close()

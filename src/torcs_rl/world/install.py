@@ -1,6 +1,7 @@
 """A TORCS on this machine: where its files are, and which version it is."""
 
 import re
+import sys
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
@@ -55,7 +56,7 @@ class Install:
         if self.release not in PHYSICS:
             what = f"is TORCS {self.release}" if self.release else "has no program that tells its version"
             warnings.warn(
-                f"{self.home} {what}. The nearest physics is {self.version}, so confirm your laps on that TORCS itself.",
+                f"{self.home} {what}. The nearest physics is {self.version}, so confirm your laps on that TORCS.",
                 stacklevel=1,
             )
 
@@ -77,3 +78,14 @@ def find_install(torcs_home: str | None = None) -> Install | None:
             "or the prefix above share/games/torcs."
         )
     return None
+
+
+def require_install(torcs_home: str | None) -> Install:
+    if install := find_install(torcs_home):
+        return install
+    advice = (
+        "Run `sudo apt-get install torcs`, or name yours"
+        if sys.platform == "linux"
+        else "Name the folder of wtorcs.exe"
+    )
+    raise FileNotFoundError(f"TORCS is not installed in a usual place. {advice} with torcs_home=.")

@@ -88,7 +88,7 @@ TORCS_1_3_7 = Physics(
     standstill_rank=0.8,
 )
 
-PHYSICS = {each.version: each for each in (TORCS_1_3_4, TORCS_1_3_7)}
+PHYSICS = {each.version: each for each in (TORCS_1_3_7, TORCS_1_3_4)}  # the default first
 DEFAULT_VERSION = TORCS_1_3_7.version
 BOTH = "both"
 

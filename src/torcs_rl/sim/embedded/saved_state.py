@@ -21,8 +21,8 @@ def _names(text: str, prefix: str = "") -> list[str]:
 
 
 # Checkpoint formats 1 and 2 saved no names. This is their layout, so it never changes.
-_PATCH = """segment x y heading cos sin curvature half_length min_offset max_offset width edge edge_slope z z_slope banking
-    banking_slope kerb_ramp kerb_ramp_slope kerb_rise bump_height bump_wavenumber bump_wavenumber_along friction
+_PATCH = """segment x y heading cos sin curvature half_length min_offset max_offset width edge edge_slope z z_slope
+    banking banking_slope kerb_ramp kerb_ramp_slope kerb_rise bump_height bump_wavenumber bump_wavenumber_along friction
     rolling_resistance damage rebound"""
 _ANSWER = "accel brake clutch gear steer focus"
 _WHEEL = """along offset ground_z ride_height spring_length spring_speed hop_speed bottomed drooping steer spin

@@ -136,7 +136,9 @@ class EmbeddedSimulator:
     def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:
         """Stand every car at a pose in TORCS's world frame. `near` is roughly its place on the lap, m."""
         poses = np.column_stack([self._track.segment_at(near), x, y, yaw, np.zeros(len(x))])
-        poses = poses[np.searchsorted(self._slots, np.arange(len(self._sensors)))]  # spare lanes stand with the next car
+        poses = poses[
+            np.searchsorted(self._slots, np.arange(len(self._sensors)))
+        ]  # spare lanes stand with the next car
         stand_cars(self._state, self._specs, self._segments, self._patches, poses)
         return self._sense(self._all)
 

@@ -83,7 +83,9 @@ def carry_body(cars: CarState, spec: Car) -> None:
     for end in range(2):
         axle, right, left = spec.axles[end], cars.wheels[2 * end], cars.wheels[2 * end + 1]
         anti_roll = axle.anti_roll_rate * (left.spring_length - right.spring_length)
-        heave = _heave(axle.heave_spring, right, left, spec.physics) if spec.physics.has_third_spring else 0.0 * anti_roll
+        heave = (
+            _heave(axle.heave_spring, right, left, spec.physics) if spec.physics.has_third_spring else 0.0 * anti_roll
+        )
         _carry(right, spec.wheels[2 * end], heave + anti_roll, spec.physics)
         _carry(left, spec.wheels[2 * end + 1], heave - anti_roll, spec.physics)
 

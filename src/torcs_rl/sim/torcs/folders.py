@@ -1,12 +1,13 @@
 """The private folders of one TORCS process: links to the install, and the few files that we write."""
 
+import copy
 import shutil
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from torcs_rl.sim.torcs.program import Program
-from torcs_rl.world.library import car_params, is_path, track_params
+from torcs_rl.world.library import car_params_on, is_path, track_params
 from torcs_rl.world.params import Section
 
 _PRIVATE = "private"  # the name of our copies, so that no name of the user's reaches TORCS's fixed buffers
@@ -45,18 +46,15 @@ def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, 
 
 
 class Folders:
-    """TORCS races its own copy of a named track or car, and a file of the user's only when given its path."""
+    """TORCS races its own copy of a named track or car. Either may also be a path, or a file's contents."""
 
-    def __init__(self, root: Path, program: Program, track: str, car: str, drop_height: float) -> None:
+    def __init__(
+        self, root: Path, program: Program, track: str | Section, car: str | Section, drop_height: float
+    ) -> None:
         self._program = program
-        self.local, self.lib, self.data = root / "local", root / "lib", root / "data"
+        self.local, self.lib, self.data = self._lay_out(root)
         self.race = self.local / "config/raceman/race.xml"
         installed = program.install.data_dir
-        for name in ("data", "menu", "wheels", "drivers"):
-            _link(self.data / name, installed / name)
-        _link(self.data / "config", self.local / "config")  # the menu lists races in one, and reads them in the other
-        _link(self.lib / "modules", program.lib_dir / "modules")
-        _link(self.lib / f"drivers/{program.robot}/{program.robot}.so", program.robot_library())
         (self.local / "config").mkdir(parents=True)
         for name in ("raceengine.xml", "screen.xml", "graph.xml"):
             shutil.copyfile(installed / "config" / name, self.local / "config" / name)
@@ -78,24 +76,42 @@ class Folders:
         driver = {"name": "torcs_rl", "team": "torcs_rl", "car name": self.car_name, "race number": 1, "red": 1}
         write_params(self.local / f"drivers/{robot}/{robot}.xml", {"Robots": {"index": {str(slot): driver}}})
 
-    def _add_car(self, car: str) -> str:
+    def _lay_out(self, root: Path) -> tuple[Path, Path, Path]:
+        """Make the program runnable. Returns its folders for what it writes, for libraries and for data."""
+        program, local, lib, data = self._program, root / "local", root / "lib", root / "data"
+        for name in ("data", "menu", "wheels", "drivers"):
+            self._share(data / name, program.install.data_dir / name)
+        self._share(data / "config", local / "config")  # the menu lists races in one, and reads them in the other
+        self._share(lib / "modules", program.lib_dir / "modules")
+        self._share(lib / f"drivers/{program.robot}/{program.robot}.so", program.robot_library())
+        return local, lib, data
+
+    def _share(self, place: Path, original: Path) -> None:
+        """A file or a folder that TORCS only reads."""
+        place.parent.mkdir(parents=True, exist_ok=True)
+        place.symlink_to(original)
+
+    def _add_car(self, car: str | Section) -> str:
         install = self._program.install
-        if not is_path(car) and car in install.cars:
-            for name in ("cars", "categories"):
-                _link(self.data / name, install.data_dir / name)
+        if isinstance(car, str) and not is_path(car) and car in install.cars:
+            for name in (f"cars/{car}", "categories"):
+                self._share(self.data / name, install.data_dir / name)
             return car
-        params = car_params(car, str(install.home))
+        params = (
+            copy.deepcopy(car) if isinstance(car, Section) else car_params_on(install.version, car, str(install.home))
+        )
         params["Car"].put("category", _PRIVATE)
         _write(self.data / f"cars/{_PRIVATE}/{_PRIVATE}.xml", params.to_xml())
         write_params(self.data / f"categories/{_PRIVATE}.xml", {"Car": {"category": _PRIVATE}})
         return _PRIVATE
 
-    def _add_track(self, track: str, drop_height: float) -> str:
-        params = track_params(track, str(self._program.install.home))
-        if params.has("Graphic"):  # the window needs the model and the textures
+    def _add_track(self, track: str | Section, drop_height: float) -> str:
+        home = str(self._program.install.home)
+        params = copy.deepcopy(track) if isinstance(track, Section) else track_params(track, home)
+        if isinstance(track, str) and params.has("Graphic"):  # the window needs the model and the textures
             for file in params.file.parent.iterdir():
-                if file.name != self._track_file.name:
-                    _link(self._track_file.with_name(file.name), file.absolute())
+                if file.name != self._track_file.name and file.is_file():
+                    self._share(self._track_file.with_name(file.name), file.absolute())
         params.add("Header").put("category", "road")
         grid = params.add("Starting Grid")
         grid.put("pole position side", _SIDE)
@@ -109,8 +125,3 @@ class Folders:
 def _write(file: Path, text: str) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(text, encoding="utf-8")
-
-
-def _link(link: Path, target: Path) -> None:
-    link.parent.mkdir(parents=True, exist_ok=True)
-    link.symlink_to(target)

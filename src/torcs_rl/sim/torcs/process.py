@@ -1,54 +1,23 @@
-"""TORCS processes that never outlive us."""
+"""One car's TORCS process."""
 
 import os
-import socket
 import subprocess
-import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import filelock
 
 from torcs_rl.driver.scr import ScrClient
+from torcs_rl.sim.ports import bindable_port as bindable_port
 from torcs_rl.sim.torcs.folders import Folders
+from torcs_rl.sim.torcs.keeper import Keeper as Keeper
 from torcs_rl.sim.torcs.program import OWN_ROBOT, Program, cache_dir
 
 SCR_SERVER_PORTS = range(3001, 3011)  # one for each of its slots
-_LOCKSTEP_MICROSECONDS = 2_000_000_000  # scr_server's wait for an answer
-
-
-class Keeper:
-    """A shell that leads a process group of its own, and waits for our end of a pipe to close.
-
-    That happens however we end, even by kill -9. It then removes its folder and kills its group, which
-    holds only what we put there.
-    """
-
-    def __init__(self) -> None:
-        self.folder = Path(tempfile.mkdtemp(prefix="torcs_rl-"))
-        script = 'trap "" HUP INT TERM; read -r _; rm -rf -- "$1"; kill -s KILL 0'
-        self._shell = subprocess.Popen(
-            ["/bin/sh", "-c", script, "keeper", str(self.folder)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            process_group=0,
-        )
-        self.group = self._shell.pid
-
-    def close(self) -> None:
-        if self._shell.returncode is None:
-            self._shell.communicate()
-
-
-def bindable_port(port: int = 0) -> int | None:
-    """That port if it is free, or any free one for 0."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.bind(("127.0.0.1", port))
-        except OSError:
-            return None
-        return probe.getsockname()[1]
+LOCKSTEP = ("-t", "2000000000")  # scr_server's wait for an answer, in microseconds
+_yield_core = getattr(os, "sched_yield", lambda: time.sleep(0))
 
 
 class TorcsProcess:
@@ -63,25 +32,17 @@ class TorcsProcess:
 
     def start(self, distance_to_start: float, track_pos: float, ray_angles: Sequence[float]) -> ScrClient:
         self.stop()
-        program, folders = self._program, self._folders
-        slot, port = (0, bindable_port() or 0) if program.robot == OWN_ROBOT else self._claim_slot()
-        folders.prepare_race(slot, distance_to_start, track_pos)
-        command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
-        command += [] if program.robot == OWN_ROBOT else ["-t", str(_LOCKSTEP_MICROSECONDS)]
-        command += [] if self._window else ["-r", folders.race]
-        environment = program.environment(folders.local) | {
-            "TORCS_RL_PORT": str(port),
-            "TORCS_RL_CAR": folders.car_name,
-        }
+        slot, port = (0, bindable_port() or 0) if self._program.robot == OWN_ROBOT else self._claim_slot()
+        self._folders.prepare_race(slot, distance_to_start, track_pos)
+        command, options = self._launch(port)
         with self._log.open("wb") as log:
-            process = self.process = subprocess.Popen(
+            process = self.process = self._keeper.start(
                 command,
-                cwd=folders.data,
-                env=environment,
+                cwd=self._folders.data,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                process_group=self._keeper.group,
+                **options,
             )
         self._client = ScrClient(
             "127.0.0.1",
@@ -89,7 +50,7 @@ class TorcsProcess:
             ray_angles,
             server_is_alive=lambda: process.poll() is None,
             spin_s=0.002,
-            between_polls=os.sched_yield,  # on a busy machine, TORCS waits for this very core
+            between_polls=_yield_core,  # on a busy machine, TORCS waits for this very core
         )
         return self._client
 
@@ -99,14 +60,26 @@ class TorcsProcess:
         return f"it {'hung' if status is None else f'ended with status {status}'}, having said: {lines[-1]}"
 
     def stop(self) -> None:
-        if self.process:
-            self.process.kill()  # does nothing once the process is reaped, so it cannot hit a reused id
-            self.process.wait()
+        self._kill()
         if self._client:
             self._client.close()
         if self._port_lock:
             self._port_lock.release()
         self.process = self._client = self._port_lock = None
+
+    def _kill(self) -> None:
+        if self.process:
+            self.process.kill()  # does nothing once the process is reaped, so it cannot hit a reused id
+            self.process.wait()
+
+    def _launch(self, port: int) -> tuple[list[str | Path], dict[str, Any]]:
+        """The command, and further options for `Popen`."""
+        program, folders = self._program, self._folders
+        command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
+        command += [] if program.robot == OWN_ROBOT else LOCKSTEP
+        command += [] if self._window else ["-r", folders.race]
+        own = {"TORCS_RL_PORT": str(port), "TORCS_RL_CAR": folders.car_name}
+        return command, {"env": program.environment(folders.local) | own}
 
     def _claim_slot(self) -> tuple[int, int]:
         """The lock covers the moment between our choice and TORCS's bind."""

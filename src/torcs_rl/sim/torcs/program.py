@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from torcs_rl.world.library import Install, find_install
+from torcs_rl.world.install import Install, require_install
 
 OWN_ROBOT = "torcs_rl"
 ROBOT_SOURCE = Path(__file__).with_name("robot.c")
@@ -21,13 +21,19 @@ class Program:
     lib_dir: Path
 
     @property
+    def is_kit(self) -> bool:
+        """A Windows build, which is all one folder."""
+        return self.lib_dir == self.install.data_dir
+
+    @property
     def binary(self) -> Path:
-        return self.lib_dir / "torcs-bin"
+        return self.lib_dir / ("wtorcs.exe" if self.is_kit else "torcs-bin")
 
     @property
     def robot(self) -> str:
         """The install's own SCR server, if it has one."""
-        return "scr_server" if (self.lib_dir / "drivers/scr_server/scr_server.so").is_file() else OWN_ROBOT
+        has_server = self.is_kit or (self.lib_dir / "drivers/scr_server/scr_server.so").is_file()
+        return "scr_server" if has_server else OWN_ROBOT
 
     def robot_library(self) -> Path:
         return build_robot() if self.robot == OWN_ROBOT else self.lib_dir / "drivers/scr_server/scr_server.so"
@@ -39,19 +45,32 @@ class Program:
 
 
 def find_program(torcs_home: str | None) -> Program:
-    if not sys.platform.startswith("linux"):
-        raise OSError("sim=torcs needs Linux. Here, start a race with scr_server in TORCS yourself, and use sim=scr.")
-    install = find_install(torcs_home)
-    if install is None:
-        raise FileNotFoundError(
-            "TORCS is not installed. Run `sudo apt-get install torcs`, or name it with torcs_home=."
-        )
-    for pattern in ("lib*/torcs/torcs-bin", "lib/*/torcs/torcs-bin"):
-        for binary in sorted(install.home.glob(pattern)):
-            return Program(install, binary.parent)
+    install = require_install(torcs_home)
+    if (install.data_dir / "wtorcs.exe").is_file():
+        if not (install.data_dir / "drivers/scr_server/scr_server.dll").is_file():
+            raise FileNotFoundError(f"{install.data_dir} has no scr_server. Use the league's kit, or add SCR's patch.")
+        if sys.platform != "win32":
+            find_wine()
+        return Program(install, install.data_dir)
+    if sys.platform == "linux":
+        for pattern in ("lib*/torcs/torcs-bin", "lib/*/torcs/torcs-bin"):
+            for binary in sorted(install.home.glob(pattern)):
+                return Program(install, binary.parent)
     raise FileNotFoundError(
-        f"There is no lib/torcs/torcs-bin in {install.home}. torcs_home= takes a prefix, such as /usr."
+        f"There is no TORCS to run in {install.home}. torcs_home= takes the folder of wtorcs.exe or, on Linux, "
+        "the prefix above lib/torcs/torcs-bin, such as /usr."
     )
+
+
+def find_wine() -> tuple[str, str]:
+    """Wine and its server."""
+    wine, server = shutil.which("wine"), shutil.which("wineserver")
+    if not (wine and server):
+        raise FileNotFoundError(
+            "wtorcs.exe needs 32-bit Wine here. On Debian or Ubuntu: sudo dpkg --add-architecture i386 && "
+            "sudo apt-get update && sudo apt-get install wine wine32:i386"
+        )
+    return wine, server
 
 
 def find_compiler() -> str:
@@ -63,6 +82,10 @@ def find_compiler() -> str:
 
 def cache_dir() -> Path:
     """In the temporary folder, to leave the home folder untouched."""
+    if sys.platform == "win32":  # where that folder is the user's own
+        folder = Path(tempfile.gettempdir(), "torcs_rl-cache")
+        folder.mkdir(exist_ok=True)
+        return folder
     folder = Path(tempfile.gettempdir(), f"torcs_rl-cache-{os.getuid()}")
     folder.mkdir(mode=0o700, exist_ok=True)
     status = folder.lstat()

@@ -1,6 +1,7 @@
 """Several TORCS processes as one simulator."""
 
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,8 +12,11 @@ from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
 from torcs_rl.sim.torcs.folders import Folders
-from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
+from torcs_rl.sim.torcs.keeper import Keeper
+from torcs_rl.sim.torcs.kit import KitFolders, KitProcess
+from torcs_rl.sim.torcs.process import TorcsProcess
 from torcs_rl.sim.torcs.program import OWN_ROBOT, Program
+from torcs_rl.world.params import Section
 from torcs_rl.world.track import Track
 
 _BINARY = b"(trackPos binary)"
@@ -48,20 +52,25 @@ class _CarOfOwnRobot(RemoteCar):
 
 
 class TorcsSimulator(RemoteSimulator):
-    """`names` are the track's and the car's, or their paths."""
+    """`names` are the track's and the car's, or their paths, or their files' contents."""
 
     def __init__(
         self,
         settings: TorcsSettings,
         program: Program,
-        names: tuple[str, str],
+        names: tuple[str | Section, str | Section],
         track: Track,
         num_cars: int,
         ray_angles: Sequence[float],
     ) -> None:
         super().__init__(track, num_cars)
-        if settings.window and not os.environ.get("DISPLAY"):
-            raise OSError("sim.window=true needs a display, and DISPLAY is not set.")
+        if settings.window and sys.platform != "win32":
+            if program.is_kit:
+                raise ValueError(
+                    "Through Wine the kit runs headless only. To watch, start it yourself, and use sim=scr."
+                )
+            if not os.environ.get("DISPLAY"):
+                raise OSError("sim.window=true needs a display, and DISPLAY is not set.")
         self._window, self._ray_angles = settings.window, ray_angles
         self._car_class = _CarOfOwnRobot if program.robot == OWN_ROBOT else RemoteCar
         self._timeout_s = _WINDOW_PATIENCE_S if settings.window else settings.timeout_s
@@ -69,8 +78,11 @@ class TorcsSimulator(RemoteSimulator):
         self._keeper = keeper = Keeper()
         try:
             for index in range(num_cars):
-                folders = Folders(keeper.folder / str(index), program, *names, track.grid.drop_height)
-                self.processes.append(TorcsProcess(program, folders, keeper, settings.window))
+                layout = (keeper.folder / str(index), program, *names, track.grid.drop_height)
+                if program.is_kit:
+                    self.processes.append(KitProcess(program, KitFolders(*layout, self._window), keeper, self._window))
+                else:
+                    self.processes.append(TorcsProcess(program, Folders(*layout), keeper, self._window))
         except BaseException:
             self.close()
             raise

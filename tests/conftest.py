@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,9 @@ def in_scratch_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def torcs():
+    """Stock TORCS 1.3.7 on Linux."""
+    if sys.platform != "linux":
+        pytest.skip("Our own robot needs Linux.")
     try:
         find_compiler()
         return find_program(None)

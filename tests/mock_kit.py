@@ -4,7 +4,7 @@ Like the real one, it reads everything from its own folder, and writes there.
 """
 
 import os
-import shutil
+import re
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -35,13 +35,20 @@ def make_kit(folder, monkeypatch, release="1.3.4"):
         return kit
     (kit / "wtorcs.exe").write_text(LAUNCH)
     tools = kit.with_name("mock wine")
-    shutil.rmtree(tools, ignore_errors=True)
     tools.mkdir()
     for name, script in {"wine": f'exec "{sys.executable}" "$@"', "wineserver": ":"}.items():
         (tools / name).write_text(f"#!/bin/sh\n{script}\n")
         (tools / name).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tools}{os.pathsep}{os.environ['PATH']}")
     return kit
+
+
+def set_number(file, name, value):
+    """In the first entry of that name."""
+    pattern, text = f'(<attnum name="{name}"[^>]* val=")[^"]*', Path(file).read_text(encoding="utf-8")
+    text, count = re.subn(pattern, rf"\g<1>{value}", text, count=1)
+    assert count
+    Path(file).write_text(text, encoding="utf-8")
 
 
 def race():

@@ -1,5 +1,7 @@
 """The embedded simulator against recordings of real TORCS."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from helpers import (
@@ -19,9 +21,10 @@ from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 
 NAMES = sorted({key.split("/")[0] for key in RECORDINGS})
 BY_VERSION = {"1.3.7": RECORDINGS, "1.3.4": KIT_RECORDINGS}
-# On the kit two replays are compared for their first ticks only. In one the car fishtails under braking, where real
-# TORCS drifts from its own recording too. The other depends on the tyres' cycle at a standstill.
-KIT_TICKS = {"corkscrew.car1-ow1.launch-and-brake": 180, "corkscrew.car1-trb1.wheelspin-and-lockup": 120}
+# Under braking this car fishtails, and there real TORCS drifts from its own recording too.
+KIT_TICKS = {"corkscrew.car1-ow1.launch-and-brake": 180}
+# On the kit this car happened to settle in the mirror image of car1-ow1's cycle, to which our rule is fitted.
+KIT_STANDSTILL_RANK_OF_TRB1 = 0.6
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -40,6 +43,8 @@ def test_sensors_from_recorded_poses(name, request):
 def test_replayed_manoeuvre(name, version):
     track, car = load_track("corkscrew"), load_car(name.split(".")[1], physics=version)
     recordings, ticks = BY_VERSION[version], slice(KIT_TICKS.get(name) if version == "1.3.4" else None)
+    if version == "1.3.4" and "trb1" in name:
+        car = replace(car, physics=replace(car.physics, standstill_rank=KIT_STANDSTILL_RANK_OF_TRB1))
     simulator = EmbeddedSimulator(track, car, 1, RAYS, torcs_clock=True)
     ours = replay(simulator, track, recordings[f"{name}/controls"][ticks])
     time, speed, from_start, damage = recordings[f"{name}/motion"][ticks].T

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import socket
 import sys
 from contextlib import closing
@@ -10,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import BUNDLED_POLICY, DATA, ROOT, read_rows, running, wait_until
-from mock_kit import make_kit
+from mock_kit import make_kit, set_number
 
 from torcs_rl import doctor, evaluate, train
 from torcs_rl.config.build import make_vector_env
@@ -43,8 +44,7 @@ def test_a_lap_on_the_kit_is_of_its_version_and_leaves_it_untouched(kit):
 
 
 def test_training_on_the_kit_races_the_runs_own_car_once_its_file_has_gone(kit):
-    text = (ROOT / "cars/1.3.4/car1-ow1.xml").read_text(encoding="utf-8")
-    Path("light.xml").write_text(text.replace('"initial fuel" unit="l" val="94', '"initial fuel" unit="l" val="20'))
+    set_number(shutil.copy(ROOT / "cars/1.3.4/car1-ow1.xml", "light.xml"), "initial fuel", 20)
     home = f"torcs_home={kit}"
     train.main([*REAL, home, "car=light.xml", "num_envs=2", "total_steps=20", "eval_laps=0", "run_dir=run"])
     Path("light.xml").unlink()

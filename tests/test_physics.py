@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import yaml
 from helpers import BUNDLED_POLICY, DATA, RAYS, ROOT, load_car, load_track, read_rows
-from mock_kit import make_kit
+from mock_kit import make_kit, set_number
 
 from torcs_rl import evaluate, report, serve, train
 from torcs_rl.config.build import build_venue, make_vector_env
@@ -133,8 +133,7 @@ def test_an_install_tells_its_version_from_its_program_or_else_its_cars(torcs):
 def test_an_edited_car_of_an_install_serves_both_versions_and_an_unedited_one_gives_way(monkeypatch):
     kit = make_kit("kit/torcs", monkeypatch)
     assert library.load_car("car1-ow1", str(kit), "1.3.7") == NEW
-    file = kit / "cars/car1-ow1/car1-ow1.xml"
-    file.write_text(file.read_text().replace('"initial fuel" unit="l" val="94', '"initial fuel" unit="l" val="20'))
+    set_number(kit / "cars/car1-ow1/car1-ow1.xml", "initial fuel", 20)
     assert [library.load_car("car1-ow1", str(kit), version).fuel for version in ("1.3.4", "1.3.7")] == [20, 20]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import DATA, ROOT, read_rows
-from mock_kit import make_kit
+from mock_kit import make_kit, set_number
 
 from torcs_rl import evaluate, export, report, train
 from torcs_rl.terms import feature, reward_term
@@ -16,13 +16,6 @@ from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000", "agent.final_lr_share=1"]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
-WIDTH, FUEL = '"width" unit="m" val="12', '"initial fuel" unit="l" val="94'
-
-
-def edit(file, old, new):
-    text = Path(file).read_text(encoding="utf-8")
-    assert old in text
-    Path(file).write_text(text.replace(old, old[:-2] + new, 1), encoding="utf-8")
 
 
 def exported(*overrides):
@@ -34,8 +27,8 @@ def exported(*overrides):
 @pytest.fixture
 def edited_kit(monkeypatch):
     kit = make_kit("kit/torcs", monkeypatch)
-    edit(kit / "tracks/road/corkscrew/corkscrew.xml", WIDTH, "15")
-    edit(kit / "cars/car1-ow1/car1-ow1.xml", FUEL, "20")
+    set_number(kit / "tracks/road/corkscrew/corkscrew.xml", "width", 15)
+    set_number(kit / "cars/car1-ow1/car1-ow1.xml", "initial fuel", 20)
     return kit
 
 
@@ -66,7 +59,7 @@ def test_an_older_format_finds_its_files_in_the_install_that_it_names(edited_kit
     assert exported("checkpoint=old.pt") == (15, 20)
     shutil.rmtree("kit")
     with pytest.warns(match="own track and car are gone"):
-        assert exported("checkpoint=old.pt") == (12, 94)
+        assert exported("checkpoint=old.pt") == (12, 100)
 
 
 @pytest.mark.parametrize("key", ["track", "tracks"])
@@ -74,12 +67,12 @@ def test_a_resume_goes_on_with_the_track_as_it_was_and_says_that_the_file_differ
     shutil.copy(ROOT / "tracks/corkscrew.xml", "mine.xml")
     train.main([*SMALL, f"{key}=mine.xml", "total_steps=3000", "run_dir=alone"])
     train.main([*TINY, f"{key}=mine.xml"])
-    edit("mine.xml", WIDTH, "8")
+    set_number("mine.xml", "width", 8)
     with pytest.warns(match=r"mine\.xml differs from what this run trained on"):
         train.main(["resume=run", "total_steps=3000"])
     assert read_rows("run/episodes.csv") == read_rows("alone/episodes.csv")
     Path("mine.xml").unlink()
-    assert exported("checkpoint=run") == (12, 94)
+    assert exported("checkpoint=run") == (12, 100)
     report.main(["run_dir=run"])
 
 
@@ -117,13 +110,13 @@ def test_a_built_in_term_never_stands_in_for_the_users_own_nor_the_other_way_rou
         "@reward_term\ndef progress(step): return step.now.speedX\n"
         "@feature\ndef revs(view): return view.now.gear\n"
     )
-    with pytest.raises(ValueError, match='the built-in feature "revs"'):
+    with pytest.raises(ValueError, match='the built-in observation feature "revs"'):
         train.main(["resume=plain"])
     train.main(TINY)
     Path("my_terms.py").rename("elsewhere.py")
     new_process()
     for command, overrides in ((train, ["resume=run"]), (export, ["checkpoint=run"])):
-        with pytest.raises(ValueError, match=r'your own feature "revs"\. Name its file with terms_file='):
+        with pytest.raises(ValueError, match=r'your own observation feature "revs"\. Name its file with terms_file='):
             command.main(overrides)
     assert load_checkpoint(Path("run/last.pt"))["own_terms"]["reward term"] == ["progress"]
     assert train.main(["resume=run", "terms_file=elsewhere.py", "total_steps=960"]) == 0

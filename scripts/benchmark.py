@@ -6,19 +6,22 @@ python scripts/benchmark.py NAME [ARGUMENT ...]
 import inspect
 import sys
 
-from benchmarks.embedded import assembly, cores, simulator, start
+from benchmarks.embedded import assembly, cores, simulator, start, versions
+from benchmarks.exported import exported
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
 from benchmarks.runs import held_out, memory
 
 BENCHMARKS = (
     simulator,
+    versions,
     cores,
     assembly,
     start,
     update,
     learning,
     plot_learning,
+    exported,
     held_out,
     memory,
     ticks,

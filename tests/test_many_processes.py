@@ -10,6 +10,7 @@ from torcs_rl import train
 from torcs_rl.training.checkpoint import load_checkpoint
 
 SMALL = ["agent=ppo", "num_envs=32", "agent.hidden=[16]", "rollout_steps=512", "eval_every=1000000"]
+NEEDS_SIGNALS = pytest.mark.skipif(sys.platform == "win32", reason="submitit uses signals that Windows lacks")
 
 
 def on_two_ranks(*overrides):
@@ -36,7 +37,7 @@ def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     assert read_rows("halves/episodes.csv") == read_rows("whole/episodes.csv")
 
 
-@pytest.mark.parametrize("launcher", ["joblib", "submitit_local"])
+@pytest.mark.parametrize("launcher", ["joblib", pytest.param("submitit_local", marks=NEEDS_SIGNALS)])
 def test_a_sweep_runs_through_a_launcher_and_each_run_returns_its_best_lap(launcher):
     Path("keeper.py").write_text(
         "import pathlib, hydra.experimental.callback\n"

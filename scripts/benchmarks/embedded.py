@@ -20,30 +20,44 @@ from torcs_rl.sim.embedded import kernels
 
 
 @cache
-def _env() -> TorcsVectorEnv:
-    env = make_vector_env(256)
+def _env(physics: str = "both") -> TorcsVectorEnv:
+    env = make_vector_env(256, physics=physics)
     env.reset(seed=0)
     return env
 
 
-def _drive() -> float:
+def _drive(physics: str = "both") -> float:
     """Returns the simulated seconds. The cars are too fast for the hairpins, so that they crash and are reset."""
-    env, steps = _env(), 500
+    env, steps = _env(physics), 500
     for _ in range(steps):
         now = env.sensors
         env.step(np.column_stack([3 * now.angle - 0.5 * now.trackPos, np.where(now.speedX < 110, 0.5, -0.2)]))
     return steps * env.num_envs * env.dt
 
 
-def one_core() -> float:
+def one_core(physics: str = "both") -> float:
     before = time.process_time()
-    return _drive() / (time.process_time() - before)
+    return _drive(physics) / (time.process_time() - before)
 
 
 def simulator() -> None:
     """The vector env against `torcs -r`."""
     _drive()
     compare("simulated seconds per CPU second", one_core, headless_torcs)
+
+
+def versions() -> None:
+    """The vector env on both versions of TORCS against each alone."""
+
+    def on_1_3_7() -> float:
+        return one_core("1.3.7")
+
+    def on_1_3_4() -> float:
+        return one_core("1.3.4")
+
+    for physics in ("both", "1.3.7", "1.3.4"):
+        _drive(physics)
+    compare("simulated seconds per CPU second", one_core, on_1_3_7, on_1_3_4)
 
 
 def cores() -> None:

@@ -18,13 +18,13 @@ from torcs_rl.evaluation import drive_lap
 from torcs_rl.world.library import find_install
 
 
-def held_out(checkpoint: str) -> None:
-    """A policy against `bt`, on TORCS, on the road tracks that it was not trained on."""
+def held_out(checkpoint: str, *overrides: str) -> None:
+    """A policy on TORCS, against `bt` on stock TORCS, on the road tracks that it was not trained on."""
     warnings.filterwarnings("ignore", "this policy was trained with")
     seen = find_checkpoint(checkpoint)["config"]["tracks"]
     for track, file in find_install().tracks.items():
         if file.parents[1].name == "road" and track not in seen:
-            config = compose("evaluate", [f"checkpoint={checkpoint}", f"track={track}", "sim=torcs"])
+            config = compose("evaluate", [f"checkpoint={checkpoint}", f"track={track}", "sim=torcs", *overrides])
             world, cockpit, policy = load_entrant(config)
             venue = build_venue(config, world, cockpit.ray_angles)
             with closing(venue.simulator):

@@ -1,5 +1,6 @@
 """Timed laps of a policy, with telemetry."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,7 +85,12 @@ class Venue:
 
 def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0, seed: int = 0) -> Lap:
     """Each answer is `delay` ticks late. A fraction is the chance of one tick more."""
-    simulator, pilot, timer = venue.simulator, Pilot(cockpit, policy), LapTimer(venue.track, 1)
+    return judge_lap(venue, Pilot(cockpit, policy).answer, delay, seed)
+
+
+def judge_lap(venue: Venue, answer: Callable[[Sensors, int], Controls], delay: float = 0.0, seed: int = 0) -> Lap:
+    """As `drive_lap`, for whatever answers each tick's sensors, given the ticks missed since the last."""
+    simulator, timer = venue.simulator, LapTimer(venue.track, 1)
     rng = np.random.default_rng(seed)
     sensors = simulator.reset(np.arange(1), venue.spawn)
     timer.start(np.arange(1), sensors)
@@ -92,7 +98,7 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0
     mark_m = mark_s = 0.0
     end, lap_time, missed = "", None, 0
     while not end:
-        controls = pilot.answer(
+        controls = answer(
             with_noise(sensors, rng) if venue.noisy else sensors, int(simulator.missed_ticks[0]) - missed
         )
         missed, before = int(simulator.missed_ticks[0]), sensors

@@ -27,17 +27,25 @@ from torcs_rl.world.variants import variants
 def build_problem(config: Config, files: WorldFiles | None = None) -> Problem:
     if config["env_id"]:
         return GymProblem(config["env_id"], config["num_envs"])
-    if config["track_variants"] and not (config["tracks"] and config["sim"]["name"] == "embedded"):
-        raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
+    check_tracks(config)
     return _build_tour(config, files) if config["tracks"] else _build_racing(config, build_world(config, files))
 
 
-def _build_tour(config: Config, files: WorldFiles | None) -> Tour:
-    count = len(config["tracks"]) * (1 + config["track_variants"])
-    if config["sim"]["name"] == "scr":
+def check_tracks(config: Config) -> None:
+    if config["track_variants"] and not (config["tracks"] and config["sim"]["name"] == "embedded"):
+        raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
+    if config["tracks"] and config["sim"]["name"] == "scr":
         raise ValueError("An SCR server has one track, so tracks= needs sim=embedded or sim=torcs.")
-    if config["num_envs"] < count:
-        raise ValueError(f"num_envs must give each of the {count} tracks a car at least, on every rank.")
+    if config["tracks"] and config["num_envs"] < _track_count(config):
+        raise ValueError(f"num_envs must give each of the {_track_count(config)} tracks a car at least, on every rank.")
+
+
+def _track_count(config: Config) -> int:
+    return len(config["tracks"]) * (1 + config["track_variants"])
+
+
+def _build_tour(config: Config, files: WorldFiles | None) -> Tour:
+    count = _track_count(config)
     races: dict[str, Racing] = {}
     with ExitStack() as unless_all_are_built:
         for index, (track, world) in enumerate(_worlds(config, files)):

@@ -6,7 +6,7 @@ from typing import Any
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.config.compose import Config, compose, resumed, text_values, to_yaml
-from torcs_rl.config.learners import adopt_policy, build_agent, build_problem
+from torcs_rl.config.learners import adopt_policy, build_agent, build_problem, check_tracks
 from torcs_rl.config.own_terms import FOR_TRAINING, check_own_terms, load_own_terms, own_terms_in
 from torcs_rl.config.policies import find_checkpoint
 from torcs_rl.config.worlds import files_to_resume, read_files, settle_physics
@@ -38,6 +38,7 @@ def _start(overrides: list[str], team: Team, cleanup: ExitStack) -> Trainer:
         refuse_used_folder(Path(config["run_dir"]).expanduser())
     files = None
     if not config["env_id"]:
+        check_tracks(config)
         settle_physics(config, BOTH)
         files = read_files(config)
     elif config["physics"]:

@@ -1,0 +1,57 @@
+"""Laps of an exported file, in a process of its own, judged from the server's side."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from torcs_rl.config.build import build_venue
+from torcs_rl.config.compose import compose
+from torcs_rl.config.policies import load_entrant
+from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation import judge_lap
+from torcs_rl.sim.server import read_controls, write_state
+from torcs_rl.standalone import standalone_driver
+
+
+def exported(*overrides: str) -> None:
+    """As `evaluate`, with its keys, but the exported file drives."""
+    config = compose("evaluate", overrides)
+    world, cockpit, policy = load_entrant(config)
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
+        server.bind(("127.0.0.1", 0))
+        server.settimeout(60)
+        driver = Path(folder, "driver.py")
+        driver.write_text(standalone_driver(cockpit, policy), encoding="utf-8")
+
+        def ask_driver(sensors: Sensors, _missed_ticks: int) -> Controls:
+            server.send(write_state(sensors))
+            while (answer := server.recv(1024)).startswith(b"SCR"):  # a repeated handshake
+                pass
+            return read_controls(answer)[0]
+
+        command = [sys.executable, driver, "-p", str(server.getsockname()[1])]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL):
+            for each in world.by_version():
+                venue, laps = build_venue(config, each, cockpit.ray_angles), []
+                with closing(venue.simulator):
+                    for run in range(config["runs"]):
+                        server.connect(server.recvfrom(1024)[1])
+                        server.send(IDENTIFIED)
+                        laps.append(judge_lap(venue, ask_driver, config["delay"], config["seed"] + run).summary())
+                        server.send(RESTART)
+                times = [lap["lap_time"] or np.inf for lap in laps]
+                print(
+                    f"{each.version}: {sum(lap['clean'] for lap in laps)} of {len(laps)} clean,",
+                    f"{min(times):.3f} to {max(times):.3f} s, most damage {max(lap['damage'] for lap in laps)},",
+                    f"widest trackPos {max(lap['widest_track_pos'] for lap in laps):.3f}",
+                    flush=True,
+                )
+            server.recv(1024)
+            server.send(IDENTIFIED)
+            server.send(SHUTDOWN)

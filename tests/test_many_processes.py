@@ -21,6 +21,7 @@ def on_two_ranks(*overrides):
     return result.stdout
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="torchrun's launcher crashes under Wine, whatever it is to run")
 def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     steady = [*SMALL, "agent.final_lr_share=1"]
     on_two_ranks(*steady, "total_steps=4000", "run_dir=whole")

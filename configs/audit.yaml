@@ -2,4 +2,4 @@ defaults:
   - train
   - _self_
 
-out: null                # a JSON file
+out: null

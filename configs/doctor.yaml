@@ -3,4 +3,4 @@ defaults:
   - sim: embedded
   - _self_
 
-port: 3001               # to check
+port: 3001

@@ -4,4 +4,4 @@ defaults:
   - _self_
 
 port: 3001
-laps: null               # end the race, and exit, after so many laps. By default it goes on for ever
+laps: null

@@ -2,8 +2,10 @@
 
 python scripts/run.py COMMAND [key=value ...]
 python scripts/run.py test [pytest arguments]
+python scripts/run.py install [EXTRA ...]
 
-The first call makes .venv and installs the project there, at the versions in constraints.txt.
+The first call makes .venv and installs the project there, at the versions in constraints.txt. A command that needs
+an extra installs it.
 """
 
 import os
@@ -18,42 +20,41 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install(for_tests: bool) -> None:
+def install(extras: list[str]) -> None:
     wanted = b"".join(
         [os.fsencode(ROOT), (ROOT / "pyproject.toml").read_bytes(), (ROOT / "constraints.txt").read_bytes()]
     )
-    stamp = VENV / ("installed-for-tests" if for_tests else "installed")
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    stamps = [VENV / "installed", *(VENV / f"installed-{extra}" for extra in extras)]
+    if all(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
         return
-    print(f"Installing into {VENV}. This takes a few minutes, once.", file=sys.stderr, flush=True)
-    if not (VENV / "installed").exists():
+    project = f".[{','.join(extras)}]" if extras else "."
+    print(f"Installing {project} into {VENV}. This takes a few minutes, once.", file=sys.stderr, flush=True)
+    if not stamps[0].exists():
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    project = ".[dev,gym-torcs,launchers]" if for_tests else "."
-    command = [
-        str(PYTHON),
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--disable-pip-version-check",
-        "-c",
-        "constraints.txt",
-        "-e",
-        project,
-    ]
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+    command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-c", "constraints.txt"]
+    if subprocess.call([*command, "-e", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed, and pip's message above says why. The next call tries again.")
-    for file in {stamp, VENV / "installed"}:
-        file.write_bytes(wanted)
+    for stamp in stamps:
+        stamp.write_bytes(wanted)
 
 
 def main() -> None:
     if len(sys.argv) < 2 or sys.version_info < (3, 11):
         sys.exit(__doc__)
+    import tomllib  # older Pythons lack it
+
+    extras = list(tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"])
+    if sys.argv[1] == "install":
+        if not set(sys.argv[2:]) <= set(extras):
+            sys.exit(f"The extras are: {', '.join(extras)}.")
+        install(sys.argv[2:])
+        return
     testing = sys.argv[1] == "test"
-    install(testing)
+    install(extras if testing else [])
     if testing:
         os.chdir(ROOT)
+    else:
+        os.environ["TORCS_RL_INSTALLER"] = str(Path(__file__).resolve())
     command = [str(PYTHON), "-m", *(["pytest", *sys.argv[2:]] if testing else ["torcs_rl", *sys.argv[1:]])]
     os.environ["TORCS_RL_LAUNCHER"] = sys.argv[0]
     if os.name != "nt":

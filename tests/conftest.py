@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+import torcs_rl.training.learners  # noqa: F401  it registers the built-in agents
+from torcs_rl import terms
 from torcs_rl.sim.torcs.program import find_compiler, find_program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +15,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def without_earlier_tests_terms(monkeypatch):
+    for name in terms.__all__:
+        registry = getattr(terms, name)
+        monkeypatch.setattr(registry, "functions", dict(registry.functions))
 
 
 @pytest.fixture(scope="session")

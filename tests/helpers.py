@@ -1,4 +1,5 @@
 import csv
+import runpy
 import socket
 import subprocess
 import sys
@@ -9,7 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
+from torcs_rl import export
+from torcs_rl.config.compose import read_config
+from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.schema.commands import ExportConfig
+from torcs_rl.training.entrants import enter
 from torcs_rl.sim.base import Spawns
 from torcs_rl.world import library
 
@@ -86,6 +92,21 @@ def wait_until(condition, timeout_s=120):
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
+
+
+def assert_export_drives_as_evaluate_does(*overrides):
+    """Returns the exported file's names."""
+    export.main(overrides)
+    file = runpy.run_path("driver.py")
+    exported = file["Pilot"](file["Cockpit"](file["OBSERVATION"], file["ACTION"], file["BRIEFING"]), file["POLICY"])
+    own = Pilot(*enter(read_config(ExportConfig, overrides))[1][1:])
+    steering = set()
+    for row in RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][:100, None]:
+        controls = own.answer(Sensors(row))
+        assert np.array_equal(exported.answer(file["Sensors"](row)).rows, controls.rows)
+        steering.add(controls.steer[0])
+    assert len(steering) > 3
+    return file
 
 
 def read_rows(file):

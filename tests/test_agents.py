@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 import torch
@@ -6,12 +8,13 @@ from torch.distributions import Normal, TanhTransform, TransformedDistribution
 
 from torcs_rl import train
 from torcs_rl.agents.base import Setting, Transition
-from torcs_rl.agents.networks import Adam
+from torcs_rl.agents.networks import Adam, Gru, Perceptron
 from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
 from torcs_rl.agents.replay import Batch, ReplayBuffer
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout
 from torcs_rl.agents.sac import Sac, SacSettings
 from torcs_rl.driver.policy import Policy
+from torcs_rl.training.portable import portable
 
 torch.set_num_threads(1)
 
@@ -89,7 +92,7 @@ def test_ppos_gradients_are_autograds(shared, squash):
         hidden=(16, 8), shared_layers=shared, squash=squash, entropy_weight=0.02, initial_log_std=-0.3
     )
     ppo = Ppo(settings, Setting(5, [0.0, 0.3], 1))
-    networks, log_std = [Autograd(each) for each in ppo.perceptrons], ppo.log_std.clone().requires_grad_()
+    networks, log_std = [Autograd(each) for each in ppo.perceptrons], ppo.log_std.detach().clone().requires_grad_()
     observation, sample, advantage, target = (
         torch.randn(64, 5),
         torch.randn(64, 2),
@@ -112,6 +115,36 @@ def test_ppos_gradients_are_autograds(shared, squash):
     torch.testing.assert_close(gradients, expected, atol=1e-4, rtol=1e-3)
 
 
+@pytest.mark.parametrize("activation", ["relu", "tanh"])
+def test_the_perceptron_has_autograds_first_and_second_derivatives_however_often_it_is_called(activation):
+    network = Perceptron([3, 5, 4, 2], activation, torch.Generator().manual_seed(0)).double()
+    values = torch.randn(6, 3, dtype=torch.float64, generator=torch.Generator().manual_seed(1), requires_grad=True)
+
+    def twice(values, _vector):
+        return network(values) * network(2 * values)
+
+    assert torch.autograd.gradcheck(twice, (values, network.vector))
+    assert torch.autograd.gradgradcheck(twice, (values, network.vector))
+
+
+def test_a_recurrent_policy_learns_what_only_memory_can_know():
+    """The first step of an episode shows a sign, and the second pays for steering that way."""
+    settings = PpoSettings(rollout_steps=512, lr=1e-2, batch_size=256, k_epochs=4, sequence_steps=4)
+    torch.manual_seed(0)
+    agent = Ppo(settings, Setting(1, [0.0], 32, network=partial(Gru, hidden=(16,), memory_size=4)))
+    rng, blank = np.random.default_rng(0), np.zeros((32, 1), np.float32)
+    for _ in range(200):
+        sign = rng.choice(np.float32([-1, 1]), (32, 1))
+        agent.observe(transition(sign, 0.0, blank, agent.act(sign)))
+        agent.update(0.0)
+        action = agent.act(blank)
+        agent.observe(transition(blank, (sign * action)[:, 0], blank, action, terminated=True))
+        agent.update(0.0)
+    policy = portable(agent.policy(), 1, 1)
+    _, memory = policy.step(np.float32([[-1], [1]]), None)
+    assert policy.step(blank[:2], memory)[0][:, 0] == pytest.approx([-1, 1], abs=0.2)
+
+
 def test_adam_steps_as_torchs_does():
     torch.manual_seed(0)
     ours, theirs = torch.ones(10), torch.ones(10, requires_grad=True)
@@ -129,7 +162,7 @@ def test_adam_steps_as_torchs_does():
         ({"terminated": True}, [(0, 3, 0.125, 3), (1, 6, 0, 4), (2, 8, 0, 4), (3, 8, 0, 4)]),
         ({"truncated": True}, [(0, 3, 0.125, 3), (1, 6, 0.125, 4), (2, 8, 0.25, 4), (3, 8, 0.5, 4)]),
         ({"truncated": True, "void": True}, [(0, 3, 0.125, 3), (1, 4, 0.25, 3), (2, 4, 0.5, 3)]),
-        ({"keep": False}, [(0, 3, 0.125, 3), (1, 6, 0.125, 4)]),
+        ({"keep": False}, [(0, 3, 0.125, 3), (1, 4, 0.25, 3), (2, 4, 0.5, 3)]),
     ],
 )
 def test_three_step_returns(flags, expected):

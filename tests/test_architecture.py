@@ -2,12 +2,15 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 from helpers import ROOT
 
 SOURCE = ROOT / "src/torcs_rl"
 BELOW_ENV = {"world", "driver", "sim", "task", "drawing"}
+BELOW_TRAINING = BELOW_ENV | {"env", "evaluation", "agents", "revisited", "schema"}
 MAY_IMPORT = {
     "world": set(),
     "driver": set(),
@@ -15,11 +18,14 @@ MAY_IMPORT = {
     "sim": {"world", "driver"},
     "task": {"world", "driver"},
     "drawing": {"world"},
-    "standalone": {"driver"},
+    "standalone": {"driver", "own_sources"},
     "env": BELOW_ENV,
     "evaluation": BELOW_ENV,
-    "training": BELOW_ENV | {"env", "evaluation", "agents"},
-    "analysis": BELOW_ENV | {"env", "evaluation", "training"},
+    "revisited": {"env"},
+    "schema": {"driver", "sim", "agents", "revisited"},
+    "building": BELOW_TRAINING - {"agents"} | {"terms"},
+    "training": BELOW_TRAINING | {"building", "extras", "tables"},
+    "analysis": BELOW_ENV | {"env", "evaluation", "training", "tables"},
 }
 
 
@@ -38,6 +44,11 @@ def test_imports_point_one_way(package):
     assert names
     assert {name[1] for name in names if name[0] == "torcs_rl"} <= MAY_IMPORT[package] | {package}
     assert not {name[0] for name in names} & {"hydra", "omegaconf"}
+
+
+def test_the_env_needs_no_torch():
+    code = "import gymnasium, sys, torcs_rl.terms; gymnasium.make('torcs_rl:Torcs-v0'); sys.exit('torch' in sys.modules)"
+    assert subprocess.call([sys.executable, "-c", code]) == 0
 
 
 def test_only_sim_torcs_uses_what_windows_lacks():

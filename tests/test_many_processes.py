@@ -28,8 +28,8 @@ def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     first, second = load_checkpoint(Path("whole/last.pt"))["ranks"]
     assert first["observation"].shape == (16, 56)
     assert not (first["observation"] == second["observation"]).all(axis=1).any()
-    assert first["agent"]["optimisers"][0]["steps"] > 0
-    torch.testing.assert_close(first["agent"]["optimisers"], second["agent"]["optimisers"], rtol=0, atol=0)
+    assert first["agent"]["optimiser"][0]["steps"] > 0
+    torch.testing.assert_close(first["agent"]["optimiser"], second["agent"]["optimiser"], rtol=0, atol=0)
 
     on_two_ranks(*steady, "total_steps=1800", "run_dir=halves")
     with pytest.raises(ValueError, match="had 2 ranks, not 1"):

@@ -4,11 +4,13 @@ checkpoint_every: 1_000_000
 num_envs: 256
 agent:
   name: ppo
+  network: perceptron
+  network_settings: {}
   hidden: [128, 128]
   activation: relu
-  shared_layers: false     # one network for policy and value
+  shared_layers: false
   lr: 1.0e-3
-  final_lr_share: 0.02     # the rate falls linearly to this share of itself
+  final_lr_share: 0.02
   gamma: 0.985
   gae_lambda: 0.92
   k_epochs: 4
@@ -17,10 +19,11 @@ agent:
   value_weight: 0.5
   entropy_weight: 0.0
   max_grad_norm: 1.0
-  squash: true             # false is a raw Gaussian: no tanh, no bounds on its spread, and clipped actions
+  squash: true
   initial_log_std: -0.7
   log_std_min: -3.0
   log_std_max: 0.5
   reward_divisor: 1.0
-  normalize_reward: false  # true standardises rewards as they come, in place of the divisor
-  critic_head_start: 5     # with init=, updates before the policy moves
+  normalize_reward: false
+  critic_head_start: 5
+  sequence_steps: 8

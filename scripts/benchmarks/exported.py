@@ -9,9 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.config.build import build_venue
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
+from torcs_rl.building.envs import build_venue
+from torcs_rl.config.compose import read_config
+from torcs_rl.schema.commands import EvaluateConfig
+from torcs_rl.training.entrants import enter
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation import judge_lap
@@ -19,31 +20,39 @@ from torcs_rl.sim.server import read_controls, write_state
 from torcs_rl.standalone import standalone_driver
 
 
+class RemoteDriver:
+    """A `Driver` at the other end of a server's socket."""
+
+    def __init__(self, server: socket.socket) -> None:
+        self._server = server
+
+    def reset(self) -> None:
+        self._server.connect(self._server.recvfrom(1024)[1])
+        self._server.send(IDENTIFIED)
+
+    def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
+        self._server.send(write_state(sensors))
+        while (answer := self._server.recv(1024)).startswith(b"SCR"):  # a repeated handshake
+            pass
+        return read_controls(answer)[0]
+
+
 def exported(*overrides: str) -> None:
     """As `evaluate`, with its keys, but the exported file drives."""
-    config = compose("evaluate", overrides)
-    world, cockpit, policy = load_entrant(config)
+    config, (world, cockpit, policy) = enter(read_config(EvaluateConfig, overrides))
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))
         server.settimeout(60)
         driver = Path(folder, "driver.py")
         driver.write_text(standalone_driver(cockpit, policy), encoding="utf-8")
 
-        def ask_driver(sensors: Sensors, _missed_ticks: int) -> Controls:
-            server.send(write_state(sensors))
-            while (answer := server.recv(1024)).startswith(b"SCR"):  # a repeated handshake
-                pass
-            return read_controls(answer)[0]
-
         command = [sys.executable, driver, "-p", str(server.getsockname()[1])]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL):
             for each in world.by_version():
                 venue, laps = build_venue(config, each, cockpit.ray_angles), []
                 with closing(venue.simulator):
-                    for run in range(config["runs"]):
-                        server.connect(server.recvfrom(1024)[1])
-                        server.send(IDENTIFIED)
-                        laps.append(judge_lap(venue, ask_driver, config["delay"], config["seed"] + run).summary())
+                    for run in range(config.runs):
+                        laps.append(judge_lap(venue, RemoteDriver(server), config.delay, config.seed + run).summary())
                         server.send(RESTART)
                 times = [lap["lap_time"] or np.inf for lap in laps]
                 print(

@@ -1,46 +1,14 @@
 """Stable-Baselines3 on our vector env, with our settings wherever it has them."""
 
 from collections.abc import Callable
-from typing import Any
 
-import numpy as np
 import torch
 from stable_baselines3 import PPO, SAC
-from stable_baselines3.common.vec_env import VecEnv
 
 from torcs_rl.config.compose import Config
 from torcs_rl.driver.policy import Policy
 from torcs_rl.env import TorcsVectorEnv
-
-
-class PeerEnv(VecEnv):
-    def __init__(self, env: TorcsVectorEnv) -> None:
-        self._env = env
-        super().__init__(env.num_envs, env.single_observation_space, env.single_action_space)
-
-    def reset(self) -> np.ndarray:
-        return self._env.reset(seed=self._seeds[0])[0]
-
-    def step_async(self, actions: np.ndarray) -> None:
-        self._actions = actions
-
-    def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict]]:
-        observation, reward, terminated, truncated, info = self._env.step(self._actions)
-        infos: list[dict] = [{} for _ in reward]
-        for car in np.flatnonzero(terminated | truncated):
-            infos[car] = {"terminal_observation": info["final_obs"][car], "TimeLimit.truncated": truncated[car]}
-        return observation, reward, terminated | truncated, infos
-
-    def close(self) -> None:
-        self._env.close()
-
-    def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        return [getattr(self._env, attr_name)] * self.num_envs
-
-    def env_is_wrapped(self, wrapper_class: type, indices: Any = None) -> list[bool]:
-        return [False] * self.num_envs
-
-    set_attr = env_method = None  # the learners call neither
+from torcs_rl.sb3 import TorcsVecEnv
 
 
 def build_peer(config: Config, env: TorcsVectorEnv, rate: Callable[[float], float]) -> SAC | PPO:
@@ -50,12 +18,12 @@ def build_peer(config: Config, env: TorcsVectorEnv, rate: Callable[[float], floa
     if agent["name"] == "sac":
         own = {key: agent[key] for key in ("tau", "n_steps", "buffer_size", "target_entropy")}
         own |= {"learning_starts": agent["warmup_steps"], "ent_coef": f"auto_{agent['initial_alpha']}"}
-        model = SAC("MlpPolicy", PeerEnv(env), policy_kwargs=network, device="cpu", **shared, **own)
+        model = SAC("MlpPolicy", TorcsVecEnv(env), policy_kwargs=network, device="cpu", **shared, **own)
     else:
         own = {key: agent[key] for key in ("gae_lambda", "max_grad_norm")}
         own |= {"n_steps": config["rollout_steps"] // env.num_envs, "n_epochs": agent["k_epochs"]}
         network["log_std_init"] = agent["initial_log_std"]
-        model = PPO("MlpPolicy", PeerEnv(env), policy_kwargs=network, device="cpu", **shared, **own)
+        model = PPO("MlpPolicy", TorcsVecEnv(env), policy_kwargs=network, device="cpu", **shared, **own)
     _layers(model)[-1].bias.data[:] = torch.tensor(config["action"]["initial"])
     return model
 

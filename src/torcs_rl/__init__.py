@@ -1,7 +1,19 @@
 """Teach a car to race in TORCS. Importing this package registers `Torcs-v0` with Gymnasium."""
 
+import importlib
+from typing import Any
+
 import gymnasium
 
 gymnasium.register(
-    "Torcs-v0", entry_point="torcs_rl.config.build:make_env", vector_entry_point="torcs_rl.config.build:make_vector_env"
+    "Torcs-v0", entry_point="torcs_rl.config.envs:make_env", vector_entry_point="torcs_rl.config.envs:make_vector_env"
 )
+
+
+def __getattr__(name: str) -> Any:
+    """These need torch, which takes seconds to import."""
+    if name == "save_policy":
+        return importlib.import_module("torcs_rl.training.foreign").save_policy
+    if name == "sb3":
+        return importlib.import_module("torcs_rl.sb3")
+    raise AttributeError(f"module 'torcs_rl' has no attribute {name!r}")

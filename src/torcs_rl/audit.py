@@ -5,31 +5,32 @@ import warnings
 
 from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
 from torcs_rl.analysis.exploits import find_exploits
+from torcs_rl.building.envs import build_cockpit, build_task
+from torcs_rl.building.worlds import build_world, with_physics
 from torcs_rl.cli import output_path, run_command, write_output
-from torcs_rl.config.build import build_cockpit, build_task, build_world, load_own_terms
-from torcs_rl.config.compose import compose
-from torcs_rl.config.worlds import settle_physics
+from torcs_rl.config.compose import read_config
 from torcs_rl.driver.signals import TICK_S
+from torcs_rl.schema.commands import AuditConfig
 from torcs_rl.world.physics import BOTH
+
+_USUAL_GAMMA = 0.99  # for an agent of the user's own that has none
 
 
 def main(overrides: list[str]) -> int:
     """Look for reward exploits before training. It takes the keys of train, and exits with 1 if it finds one."""
-    config = compose("audit", overrides)
-    out = output_path(config["out"], ".json") if config["out"] else None
-    load_own_terms(config)
-    settle_physics(config, BOTH)
+    config = with_physics(read_config(AuditConfig, overrides), BOTH)
+    out = output_path(config.out, ".json") if config.out else None
     world = build_world(config)
     cockpit = build_cockpit(config, world)
-    results = {}
+    results, gamma = {}, getattr(config.agent, "gamma", _USUAL_GAMMA)
     for each in world.by_version():
         task = build_task(config, each, len(NAMES))
         if not task.reward_names:
             raise ValueError("The reward has no terms, so there is nothing to audit.")
         recording = record_behaviours(each.track, each.car, cockpit, task.distance_to_start)
-        results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, config["agent"]["gamma"])
+        results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, gamma)
     # The first version's figures, but an exploit on any version counts.
-    result = results[world.version] | {"physics": config["physics"]}
+    result = results[world.version] | {"physics": config.physics}
     for other in results.values():
         result["exploits"] |= {
             name: exploit

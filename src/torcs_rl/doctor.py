@@ -4,24 +4,28 @@ import platform
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 
+from torcs_rl.building.envs import build_venue
+from torcs_rl.building.worlds import build_world, with_physics
 from torcs_rl.cli import run_command
-from torcs_rl.config.build import build_venue, build_world
-from torcs_rl.config.compose import Config, compose
+from torcs_rl.config.compose import read_config
+from torcs_rl.schema.commands import DoctorConfig
 from torcs_rl.sim.ports import bindable_port
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
+from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.sim.torcs.program import OWN_ROBOT, find_compiler, find_program
 from torcs_rl.world.install import require_install
 from torcs_rl.world.library import BUNDLED, load_car, load_track
-from torcs_rl.world.physics import BOTH
+from torcs_rl.world.physics import BOTH, DEFAULT_VERSION
 
 
 def main(overrides: list[str]) -> int:
     """Say what is installed and usable, and how to mend what is not. It fails only if training cannot run."""
-    config = compose("doctor", overrides)
-    home = config["torcs_home"]
+    config = read_config(DoctorConfig, overrides)
+    home = config.torcs_home
     needed = [
         _check("Python", lambda: f"{platform.python_version()} on {platform.system()} {platform.machine()}"),
         _check("torch", _torch),
@@ -30,9 +34,9 @@ def main(overrides: list[str]) -> int:
     _check("TORCS", lambda: _install(home))
     if _needs_own_robot(home):
         _check("compiler", find_compiler)
-    real = config | {"physics": None} if config["physics"] == BOTH else config
+    real = replace(config, physics=None) if config.physics == BOTH else config
     _check("sim=torcs", lambda: f"{_start_race(real, 'torcs')}, with the robot {find_program(home).robot}")
-    _check(f"port {config['port']}", lambda: _port(config["port"]))
+    _check(f"port {config.port}", lambda: _port(config.port))
     print("\nTraining works." if all(needed) else "\nTraining will not work until the first three are mended.")
     return 0 if all(needed) else 1
 
@@ -56,13 +60,13 @@ def _torch() -> str:
     )
 
 
-def _start_race(config: Config, sim: str) -> str:
-    config = config | {"sim": {"name": sim}}
+def _start_race(config: DoctorConfig, sim: str) -> str:
+    config = with_physics(replace(config, sim=SIMULATORS[sim]()), DEFAULT_VERSION)
     for world in build_world(config).by_version():
         venue = build_venue(config, world, DEFAULT_RAY_ANGLES)
         with closing(venue.simulator):
             sensors = venue.simulator.reset(np.arange(1), venue.spawn)
-    return f"a race starts with physics={config['physics']}, {sensors.distFromStart[0]:.0f} m into the lap"
+    return f"a race starts with physics={config.physics}, {sensors.distFromStart[0]:.0f} m into the lap"
 
 
 def _needs_own_robot(home: str | None) -> bool:

@@ -1,10 +1,12 @@
 """The Gymnasium vector env, and the single env as a batch of one."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Box
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
@@ -12,34 +14,50 @@ from gymnasium.vector.utils import batch_space
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
 from torcs_rl.driver.signals import TICK_S, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.sim.luck import Luck
 from torcs_rl.sim.noise import with_noise
+from torcs_rl.sim.settings import Randomisation
+from torcs_rl.task.reset_options import read_options
 from torcs_rl.task.task import Outcome, Task
 
 if TYPE_CHECKING:
     from torcs_rl.drawing import Camera
 
+_NOT_RANDOMISED = Randomisation()
+
 
 class TorcsVectorEnv(VectorEnv):
-    """A car whose episode ends restarts in the same step.
+    """By default a car whose episode ends restarts in the same step.
 
     `info` holds the `action` really applied and the `reward_terms` by name. When an episode has ended, it also
-    holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more.
+    holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more. In the other
+    autoreset modes those figures are in `info` itself.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["rgb_array"]}  # noqa: RUF012
+    #: What a checkpoint holds beside a policy for this env. Whoever builds the env fills it in.
+    origin: Mapping[str, Any] | None = None
+    #: For the first reset, unless that brings its own.
+    first_seed: int | None = None
 
     def __init__(
-        self, simulator: Simulator, cockpit: Cockpit, task: Task, render_mode: str | None = None, noisy: bool = False
+        self,
+        simulator: Simulator,
+        cockpit: Cockpit,
+        task: Task,
+        render_mode: str | None = None,
+        noisy: bool = False,
+        randomisation: Randomisation = _NOT_RANDOMISED,
+        autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
     ) -> None:
         if render_mode not in (None, "rgb_array"):
-            raise ValueError(
-                f'render_mode is "rgb_array" or None, not {render_mode!r}. sim.window=true shows TORCS itself.'
-            )
+            raise ValueError(f'render_mode is "rgb_array", "human" or None, not {render_mode!r}.')
         simulator.check_spawns(Spawns(*task.sample_spawns()))
-        self.simulator, self.cockpit, self.task, self._noisy = simulator, cockpit, task, noisy
+        self.simulator, self.cockpit, self.task = simulator, cockpit, task
+        self._noisy, self._randomisation, self.autoreset_mode = noisy, randomisation, autoreset_mode
         self.num_envs = count = len(task.counts)
-        self.dt = cockpit.ticks * TICK_S
-        self.render_mode, self.metadata = render_mode, self.metadata | {"render_fps": 1 / self.dt}
+        self.dt, self.render_mode = cockpit.ticks * TICK_S, render_mode
+        self.metadata = self.metadata | {"render_fps": 1 / self.dt, "autoreset_mode": autoreset_mode}
         self.single_observation_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,))
         self.single_action_space = Box(-1.0, 1.0, (cockpit.action_size,))
         self.observation_space = batch_space(self.single_observation_space, count)
@@ -47,52 +65,69 @@ class TorcsVectorEnv(VectorEnv):
         self.sensors = Sensors(count)  # the newest
         self.stepped_sensors = self.sensors  # at the end of the last step, before any restart
         self.controls = cockpit.controls(np.zeros((count, cockpit.action_size)))  # of the last step
+        self.factors = {name: np.ones(count) for name in randomisation.ranges}  # drawn for each car's episode
+        self._observation = np.zeros((count, cockpit.observation_size), np.float32)
         self._previous_action = np.zeros((count, cockpit.action_size), np.float32)
         self._returns = np.zeros((len(task.reward_names), count))
         self._spawned_at = np.zeros(count)
         self._mean_delay = np.zeros(count)
+        self._waiting = np.ones(count, bool)  # for a reset
+        self._luck = Luck(count)
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
-        super().reset(seed=seed)
-        self._restart(np.arange(self.num_envs))
-        return self.cockpit.observe(self.sensors, self.sensors, self._previous_action), {}
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[np.ndarray, dict]:
+        """A seed for all cars also starts curricula and adaptive spawns afresh, so that it fixes what follows."""
+        cars, chosen = read_options(options or {}, self.num_envs, self.task.track)
+        if not self._luck.source and len(cars) < self.num_envs:
+            raise ResetNeeded("The first reset must be of all cars, with no reset_mask.")
+        seed = self.first_seed if seed is None and not self._luck.source else seed
+        super().reset(seed=int(seed) if isinstance(seed, int | np.integer) else None)
+        self._luck.follow(self.np_random, cars, seed if isinstance(seed, Sequence | np.ndarray) else None)
+        if seed is not None and len(cars) == self.num_envs:
+            self.task.start_afresh()
+        self._restart(cars, chosen)
+        self._observation[cars] = self._first_observation(cars)
+        return self._observation.copy(), {}
 
     def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
-        before = self.sensors
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._waiting.any():
+            raise ResetNeeded(f"The cars {np.flatnonzero(self._waiting).tolist()} need a reset before the next step.")
+        before, idle = self.sensors, self._waiting.copy()
         action, outcome = self.drive(actions)
-        now, ended = self.sensors, outcome.ended
         terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
-        info = _masked({"action": action, "reward_terms": terms}, np.ones(self.num_envs, bool))
-        if ended.any():
-            summary, cars = self.summary(outcome), np.flatnonzero(ended)
-            self._restart(cars)
-            # The last and the first observations in one pass, which costs half as much as two.
-            first = self.sensors.rows[cars]
-            both = self.cockpit.observe(
-                Sensors(np.concatenate([now.rows, first])),
-                Sensors(np.concatenate([before.rows, first])),
-                np.concatenate([action, self._previous_action[cars]]),
-            )
-            observation = both[: self.num_envs].copy()
-            observation[cars] = both[self.num_envs :]
-            info |= _masked({"final_obs": both[: self.num_envs], "final_info": summary}, ended)
+        info = _masked({"action": action, "reward_terms": terms}, ~idle)
+        ended = outcome.ended & ~idle
+        summary = self.summary(outcome) if ended.any() else {}
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            last = self._observe_and_restart(before, ended)
+            info |= _masked({"final_obs": last, "final_info": summary}, ended) if summary else {}
         else:
-            observation = self.cockpit.observe(now, before, action)
-        return observation, outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
+            self._observe_and_restart(before, idle)
+            info, self._waiting = info | _masked(summary, ended), ended.copy()
+        return self._observation.copy(), outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
 
     def drive(self, actions: np.ndarray) -> tuple[np.ndarray, Outcome]:
         """A step with no restarts and no observation. Returns the action really applied, too."""
+        if not self._luck.source:
+            raise ResetNeeded("Cannot call env.step() before calling env.reset()")
         action = self._applied(np.asarray(actions, np.float32))
         self.controls = self.cockpit.controls(action)
-        delay = (self._mean_delay + self.np_random.random(self.num_envs)).astype(int)
+        delay = (self._mean_delay + self._luck.uniform()).astype(int)
         now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
-        now = with_noise(now, self.np_random) if self._noisy else now
-        outcome = self.task.judge(self.sensors, now, action, self._previous_action, self.simulator.lost)
+        now = with_noise(now, self._luck) if self._noisy else now
+        outcome = self.task.judge(self.sensors, now, action, self._previous_action, self.simulator.lost | self._waiting)
+        self.task.progress.steps -= np.count_nonzero(self._waiting)
         self.task.learn_from(outcome, now)
         self.sensors = self.stepped_sensors = now
         self._previous_action = action.copy()
         self._returns += outcome.terms
         return action, outcome
+
+    def observe(self, before: Sensors) -> np.ndarray:
+        """After `drive`, given the sensors from before it."""
+        self._observation = self.cockpit.observe(self.sensors, before, self._previous_action, self._observation)
+        return self._observation.copy()
 
     def render(self) -> tuple[np.ndarray, ...] | None:
         if self.render_mode is None:
@@ -119,41 +154,73 @@ class TorcsVectorEnv(VectorEnv):
             "returns": self._returns.copy(),
             "spawned_at": self._spawned_at.copy(),
             "mean_delay": self._mean_delay.copy(),
+            "luck": self._luck.state_dict(),
+            "observation": self._observation.copy(),
+            "factors": {name: values.copy() for name, values in self.factors.items()},
+            "waiting": self._waiting.copy(),
         }
 
     def load_state_dict(self, state: dict[str, Any]) -> bool:
         """Whether the episodes go on. If not, the simulator could not be saved, and `reset` must follow."""
         self.task.load_state_dict(state["task"])
         self.np_random.bit_generator.state = state["rng"]
+        self._luck.load_state_dict(state.get("luck"), self.np_random)
         if state["simulator"] is None:
             return False
         self.simulator.load_state_dict(state["simulator"])
         self.sensors = Sensors(state["sensors"].copy())
         self._previous_action[:], self._returns[:] = state["previous_action"], state["returns"]
         self._spawned_at[:], self._mean_delay[:] = state["spawned_at"], state["mean_delay"]
+        self._observation[:], self._waiting[:] = state.get("observation", 0), state.get("waiting", False)
+        self.factors = {name: values.copy() for name, values in state.get("factors", {}).items()}
         return True
 
     def _applied(self, actions: np.ndarray) -> np.ndarray:
         if actions.shape != self._previous_action.shape:
             raise ValueError(f"Expected actions of shape {self._previous_action.shape}, got {actions.shape}.")
-        action = np.minimum(np.maximum(np.where(np.isnan(actions), 0, actions), -1), 1)
-        brake = self.cockpit.action.get("warmup_brake")
-        if brake and self.task.progress.steps < brake["steps"]:
-            action[self.sensors.speedX > brake["above_kmh"], 1:] = brake["pedals"]
-        return action
+        return np.minimum(np.maximum(np.where(np.isnan(actions), 0, actions), -1), 1)
 
-    def _restart(self, cars: np.ndarray) -> None:
-        distance, track_pos, speed = self.task.spawn(len(cars), self.np_random)
-        spawns = Spawns(distance, track_pos, speed, self.np_random)
-        self.sensors = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
+    def _observe_and_restart(self, before: Sensors, restarting: np.ndarray) -> np.ndarray:
+        """Returns every car's observation from before the restarts."""
+        cars, count = np.flatnonzero(restarting), self.num_envs
+        if not len(cars):
+            return self.observe(before)
+        now, action = self.sensors, self._previous_action.copy()
+        self._restart(cars, {})
+        # The last and the first observations in one pass, which costs half as much as two.
+        first = self.sensors.rows[cars]
+        both = self.cockpit.observe(
+            Sensors(np.concatenate([now.rows, first])),
+            Sensors(np.concatenate([before.rows, first])),
+            np.concatenate([action, self._previous_action[cars]]),
+            np.concatenate([self._observation, self._observation[cars]]),
+        )
+        self._observation = both[:count].copy()
+        self._observation[cars] = both[count:] if self.cockpit.inputs.history == 1 else self._first_observation(cars)
+        return both[:count]
+
+    def _first_observation(self, cars: np.ndarray) -> np.ndarray:
+        first = Sensors(self.sensors.rows[cars])
+        return self.cockpit.observe(first, first, self._previous_action[cars])
+
+    def _restart(self, cars: np.ndarray, chosen: Mapping[str, np.ndarray]) -> None:
+        rngs = self._luck.new_episodes(cars)
+        drawn = dict(zip(("distance", "track_pos", "speed"), self.task.spawn_each(rngs), strict=True))
+        factors = self._randomisation.draw(rngs)
+        spawns = Spawns(**drawn | dict(chosen), rng=rngs[0], factors=factors)
+        fresh = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
         if self._noisy:
-            self.sensors = with_noise(self.sensors, self.np_random)
-        self.task.begin(cars, self.sensors)
-        self._previous_action[cars] = self._returns[:, cars] = 0
-        self._spawned_at[cars] = self.sensors.distFromStart[cars]
+            clean, fresh = fresh.rows, Sensors(self.sensors.rows.copy())
+            for car, rng in zip(cars, rngs, strict=True):
+                fresh.rows[car] = with_noise(Sensors(clean[[car]]), rng).rows
+        self.sensors = fresh
+        self.task.begin(cars, fresh)
+        self._previous_action[cars] = self._returns[:, cars] = self._waiting[cars] = 0
+        self._spawned_at[cars] = fresh.distFromStart[cars]
+        for name, values in factors.items():
+            self.factors[name][cars] = values
         # A quarter of the episodes are never late, a quarter always, and the rest now and then.
-        share = np.minimum(np.maximum(self.np_random.uniform(-0.5, 1.5, len(cars)), 0), 1)
-        self._mean_delay[cars] = self.cockpit.action["max_delay"] * share
+        self._mean_delay[cars] = [self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1) for rng in rngs]
 
     def summary(self, outcome: Outcome) -> dict[str, Any]:
         return {
@@ -166,6 +233,7 @@ class TorcsVectorEnv(VectorEnv):
             "spawned_at": self._spawned_at.copy(),
             "ended_at": self.sensors.distFromStart.copy(),
             "end_track_pos": self.sensors.trackPos.copy(),
+            **{name: values.copy() for name, values in self.factors.items()},
             "term_returns": dict(zip(self.task.reward_names, self._returns.copy(), strict=True)),
         }
 
@@ -197,10 +265,16 @@ class TorcsEnv(gymnasium.Env):
         self.metadata = self.metadata | {"render_fps": 1 / self.dt}
         self.observation_space, self.action_space = batch.single_observation_space, batch.single_action_space
 
+    @property
+    def origin(self) -> Mapping[str, Any] | None:
+        return self.batch.origin
+
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
-        super().reset(seed=seed)
-        self.batch.np_random = self.np_random
-        return self.batch.reset()[0][0], {}
+        if self._np_random is not None:  # the user may have put in one of their own
+            self.batch.np_random = self._np_random
+        observation = self.batch.reset(seed=seed, options=options)[0][0]
+        self._np_random, self._np_random_seed = self.batch.np_random, self.batch.np_random_seed
+        return observation, {}
 
     def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
         batch, before = self.batch, self.batch.sensors
@@ -210,8 +284,7 @@ class TorcsEnv(gymnasium.Env):
         ended, terminated = outcome.ended.item(), outcome.terminated.item()
         if ended:
             info |= row_of(batch.summary(outcome), 0)
-        observation = batch.cockpit.observe(batch.sensors, before, applied)[0]
-        return observation, outcome.reward.item(), terminated, ended and not terminated, info
+        return batch.observe(before)[0], outcome.reward.item(), terminated, ended and not terminated, info
 
     def render(self) -> Any:
         frames = self.batch.render()

@@ -6,36 +6,37 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.building.envs import build_venue
 from torcs_rl.cli import output_path, run_command, write_output
-from torcs_rl.config.build import build_venue
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
-from torcs_rl.evaluation import Lap, drive_lap, telemetry_csv
+from torcs_rl.config.compose import read_config
+from torcs_rl.driver.pilot import Pilot
+from torcs_rl.evaluation import Lap, judge_lap, telemetry_csv
+from torcs_rl.schema.commands import EvaluateConfig
+from torcs_rl.training.entrants import enter
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}  {}"
 
 
 def main(overrides: list[str]) -> int:
     """Time laps of a policy from a standing start, on each version of TORCS that it trained on."""
-    config = compose("evaluate", overrides)
-    world, cockpit, policy = load_entrant(config)
-    out = output_path(config["out"], ".json") if config["out"] else None
-    sim, noisy = config["sim"]["name"], ", noisy" if config["noisy"] else ""
+    config, (world, cockpit, policy) = enter(read_config(EvaluateConfig, overrides))
+    out = output_path(config.out, ".json") if config.out else None
+    sim, noisy = config.sim.name, ", noisy" if config.noisy else ""
     laps: dict[str | None, list[Lap]] = {}  # by version, which an SCR server does not tell
     for each in world.by_version():
-        version = each.version if config["physics"] else None
+        version = each.version if config.physics else None
         venue = build_venue(config, each, cockpit.ray_angles)
         with closing(venue.simulator):
             physics = f", physics={version}" if version else ""
-            print(f"{world.track.name}, {world.car_name}, sim={sim}{physics}, delay={config['delay']}{noisy}")
+            print(f"{world.track.name}, {world.car_name}, sim={sim}{physics}, delay={config.delay}{noisy}")
             print(
                 _COLUMNS.format(
                     "run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"
                 )
             )
-            earlier, driven = len(laps) * config["runs"], laps.setdefault(version, [])
-            for run in range(config["runs"]):
-                driven.append(drive_lap(venue, cockpit, policy, config["delay"], config["seed"] + run))
+            earlier, driven = len(laps) * config.runs, laps.setdefault(version, [])
+            for run in range(config.runs):
+                driven.append(judge_lap(venue, Pilot(cockpit, policy), config.delay, config.seed + run))
                 print(_row(earlier + run + 1, driven[-1]))
         print(_tally(driven))
     if sim == "embedded":
@@ -48,7 +49,7 @@ def main(overrides: list[str]) -> int:
             write_output(telemetry, telemetry_csv(lap))
             runs.append({"physics": version} | lap.summary() | {"telemetry": telemetry.name})
         result = {
-            **{key: config[key] for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
+            **{key: getattr(config, key) for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
             "sim": sim,
             **_rates([lap for driven in laps.values() for lap in driven]),
             "by_physics": {version: _rates(driven) for version, driven in laps.items() if version},

@@ -1,13 +1,12 @@
-"""Timed laps of a policy, with telemetry."""
+"""Timed laps of a driver, with telemetry."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.pilot import Pilot
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.pilot import Driver, Pilot
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
@@ -83,13 +82,13 @@ class Venue:
         )
 
 
-def drive_lap(venue: Venue, cockpit: Cockpit, policy: Policy, delay: float = 0.0, seed: int = 0) -> Lap:
+def drive_lap(venue: Venue, cockpit: Cockpit, policy: AnyPolicy, delay: float = 0.0, seed: int = 0) -> Lap:
+    return judge_lap(venue, Pilot(cockpit, policy), delay, seed)
+
+
+def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -> Lap:
     """Each answer is `delay` ticks late. A fraction is the chance of one tick more."""
-    return judge_lap(venue, Pilot(cockpit, policy).answer, delay, seed)
-
-
-def judge_lap(venue: Venue, answer: Callable[[Sensors, int], Controls], delay: float = 0.0, seed: int = 0) -> Lap:
-    """As `drive_lap`, for whatever answers each tick's sensors, given the ticks missed since the last."""
+    driver.reset()
     simulator, timer = venue.simulator, LapTimer(venue.track, 1)
     rng = np.random.default_rng(seed)
     sensors = simulator.reset(np.arange(1), venue.spawn)
@@ -98,7 +97,7 @@ def judge_lap(venue: Venue, answer: Callable[[Sensors, int], Controls], delay: f
     mark_m = mark_s = 0.0
     end, lap_time, missed = "", None, 0
     while not end:
-        controls = answer(
+        controls = driver.answer(
             with_noise(sensors, rng) if venue.noisy else sensors, int(simulator.missed_ticks[0]) - missed
         )
         missed, before = int(simulator.missed_ticks[0]), sensors

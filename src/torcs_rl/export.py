@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from torcs_rl.cli import run_command, write_output
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
-from torcs_rl.standalone import standalone_driver
+from torcs_rl.config.compose import read_config
+from torcs_rl.schema.commands import ExportConfig
+from torcs_rl.standalone import standalone_driver, third_party_imports
+from torcs_rl.training.entrants import enter
 from torcs_rl.world.physics import TORCS_1_3_4
 
 
 def main(overrides: list[str]) -> int:
-    """Write a policy as one Python file that needs only NumPy."""
-    config = compose("export", overrides)
-    out = Path(config["out"] or "").expanduser()
+    """Write a policy as one Python file. A plain perceptron needs only NumPy."""
+    config = read_config(ExportConfig, overrides)
+    out = Path(config.out or "").expanduser()
     if out.suffix != ".py":
         raise ValueError(f"out={out} must name a .py file to write, such as driver.py.")
-    world, cockpit, policy = load_entrant(config)
+    _, (world, cockpit, policy) = enter(config)
     text = standalone_driver(cockpit, policy)
     if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
         raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")
@@ -24,6 +25,7 @@ def main(overrides: list[str]) -> int:
     print(f"wrote {out}: {world.car_name} on {world.track.name}, for TORCS {' and '.join(versions)}.")
     if kit not in versions:
         print(f"The league's Windows kit is TORCS {kit}. Try evaluate physics={kit} before you race there.")
+    print(f"It needs: pip install {' '.join(third_party_imports(cockpit, policy))}")
     print("Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
     return 0
 

@@ -5,9 +5,11 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 
+from torcs_rl.building.envs import build_venue
+from torcs_rl.building.worlds import build_world
 from torcs_rl.cli import run_command
-from torcs_rl.config.build import build_venue, build_world
-from torcs_rl.config.compose import compose
+from torcs_rl.config.compose import read_config
+from torcs_rl.schema.commands import ServeConfig
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
 from torcs_rl.world.physics import BOTH
@@ -15,10 +17,10 @@ from torcs_rl.world.physics import BOTH
 
 def main(overrides: list[str]) -> int:
     """Offer a simulator to any SCR client, on loopback."""
-    config = compose("serve", overrides)
-    if config["sim"]["name"] == "scr":
+    config = read_config(ServeConfig, overrides)
+    if config.sim.name == "scr":
         raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
-    if config["physics"] == BOTH:
+    if config.physics == BOTH:
         raise ValueError(
             "serve offers one TORCS at a time. Choose physics=1.3.4 (the league's Windows kit) or physics=1.3.7."
         )
@@ -36,11 +38,11 @@ def main(overrides: list[str]) -> int:
                 angles, venue = wanted, build_venue(config, world, wanted)
             return venue.simulator
 
-        noise = np.random.default_rng(config["seed"]) if config["noisy"] else None
-        server = cleanup.enter_context(closing(ScrServer(config["port"], noise=noise)))
-        how = f"sim={config['sim']['name']}, physics={world.version}"
+        noise = np.random.default_rng(config.seed) if config.noisy else None
+        server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise)))
+        how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
-        server.run(simulator_for, venue.spawn, config["laps"])
+        server.run(simulator_for, venue.spawn, config.laps)
     return 0
 
 

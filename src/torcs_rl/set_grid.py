@@ -4,7 +4,8 @@ import itertools
 import shutil
 
 from torcs_rl.cli import run_command
-from torcs_rl.config.compose import compose
+from torcs_rl.config.compose import read_config
+from torcs_rl.schema.commands import GridConfig
 from torcs_rl.task.task import distance_to_start
 from torcs_rl.training.checkpoint import replacing
 from torcs_rl.world.grid_editor import with_distance_to_start
@@ -14,14 +15,12 @@ from torcs_rl.world.track_file import read_track
 
 def main(overrides: list[str]) -> int:
     """Set "distance to start" in a track file, such as that of your own SCR server. The old file is kept."""
-    config = compose("set_grid", overrides)
-    if not config["track"] or config["distance_to_start"] is None:
+    config = read_config(GridConfig, overrides)
+    if not config.track or config.distance_to_start is None:
         raise ValueError("Give both track= (the XML file to change) and distance_to_start= (metres before the line).")
-    if config["physics"]:
-        print("physics= has no bearing here: a grid is the same in every version of TORCS.")
-    params = track_params(config["track"], config["torcs_home"])
+    params = track_params(config.track, config.torcs_home)
     track, file = read_track(params), params.file.resolve()
-    distance = distance_to_start(track, config["distance_to_start"])
+    distance = distance_to_start(track, config.distance_to_start)
     edited = with_distance_to_start(file.read_bytes(), distance)
     names = (f"{file.name}.bak{number or ''}" for number in itertools.count())
     backup = next(path for path in map(file.with_name, names) if not path.exists())

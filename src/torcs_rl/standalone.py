@@ -5,6 +5,9 @@ import base64
 import dataclasses
 import json
 import pprint
+import subprocess
+import sys
+import tempfile
 import textwrap
 from pathlib import Path
 from typing import Any
@@ -15,12 +18,14 @@ from torcs_rl import driver
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.features import feature
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy import AnyPolicy, needs_onnx
+from torcs_rl.own_sources import imported_packages, own_sources
 
 # Each needs only those before it.
 _MODULES = [
     "signals",
     "registry",
+    "settings",
     "briefing",
     "features",
     "actions",
@@ -31,10 +36,12 @@ _MODULES = [
     "scr",
     "scrutineer",
     "race",
+    "own_code",
 ]
 
 _HEAD = '''"""A TORCS driver, exported by torcs_rl. It needs Python 3.10 or later, and NumPy.
 
+    pip install {packages}
     python driver.py --port 3001
 
 The code is torcs_rl's own driver package. The track, the car and the policy are at the end.
@@ -51,6 +58,9 @@ def array(kind, shape, text):
     return np.frombuffer(base64.b64decode(text), kind).reshape(shape)
 
 
+OWN_CODE = {own_code}
+run_own_code(OWN_CODE, globals())
+
 OBSERVATION = {observation}
 
 ACTION = {action}
@@ -64,8 +74,14 @@ if __name__ == "__main__":
 """
 
 
-def standalone_driver(cockpit: Cockpit, policy: Policy) -> str:
-    _refuse_own_code(cockpit)
+_TRIAL = (
+    "import runpy, sys; file = runpy.run_path(sys.argv[1]); "
+    "print(file['Cockpit'](file['OBSERVATION'], file['ACTION'], file['BRIEFING']).fingerprint())"
+)
+
+
+def standalone_driver(cockpit: Cockpit, policy: AnyPolicy) -> str:
+    sources = _own_code(cockpit)
     imports, bodies = {"import base64"}, []
     for name in _MODULES:
         source = Path(driver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
@@ -75,27 +91,55 @@ def standalone_driver(cockpit: Cockpit, policy: Policy) -> str:
         body = "\n".join(source.splitlines()[statements[-1].end_lineno :]).strip()
         bodies.append(f"\n\n# ---- {ast.get_docstring(tree)}\n\n{body}\n")
     tail = _TAIL.format(
+        own_code=_sources_literal(sources),
         observation=_literal(cockpit.observation),
         action=_literal(cockpit.action),
-        briefing=_constructor(cockpit.briefing),
-        policy=_constructor(policy),
+        briefing=_literal(cockpit.briefing),
+        policy=_literal(policy),
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))
-    return "\n".join([_HEAD, *ordered, ""]) + "".join(bodies) + tail
+    head = _HEAD.format(packages=" ".join(third_party_imports(cockpit, policy)))
+    text = "\n".join([head, *ordered, ""]) + "".join(bodies) + tail
+    if sources:
+        _try_alone(text, cockpit)
+    return text
 
 
-def _refuse_own_code(cockpit: Cockpit) -> None:
+def third_party_imports(cockpit: Cockpit, policy: AnyPolicy) -> list[str]:
+    own = imported_packages(_own_code(cockpit)) - sys.stdlib_module_names - {"torcs_rl", "numpy"}
+    return ["numpy", *["onnxruntime"] * needs_onnx(policy), *sorted(own)]
+
+
+def _own_code(cockpit: Cockpit) -> dict[str, str]:
     used = [
         feature.functions[entry.get("use", name)]
-        for name, entry in cockpit.observation["features"].items()
+        for name, entry in cockpit.inputs.features.items()
         if entry is not None
     ]
-    for function in [*used, action_mapping.functions[cockpit.action["mapping"]]]:
-        if not function.__module__.startswith(driver.__name__):
-            raise ValueError(
-                f'This policy uses "{function.__name__}" from your own terms file, which export cannot ship. '
-                "Move the function into driver/features.py or driver/actions.py, or race with evaluate sim=scr."
-            )
+    used.append(action_mapping.functions[cockpit.outputs.mapping])
+    return own_sources(each for each in used if not each.__module__.startswith(driver.__name__))
+
+
+def _try_alone(text: str, cockpit: Cockpit) -> None:
+    """In an empty folder, as on race day, it must see and act as the policy does here."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "driver.py").write_text(text, encoding="utf-8")
+        command = [sys.executable, "-X", "utf8", "-c", _TRIAL, "driver.py"]
+        result = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    advice = "It must work from its source alone: put any data into the terms file itself."
+    if result.returncode:
+        raise ValueError(f"Your own code fails in the exported file: {result.stderr.splitlines()[-1]}. {advice}")
+    theirs, ours = json.loads(result.stdout.splitlines()[-1]), cockpit.fingerprint()
+    if len(theirs) != len(ours) or not np.allclose(theirs, ours, atol=1e-4):
+        raise ValueError(f"Your own code gives other results in the exported file. {advice}")
+
+
+def _sources_literal(sources: dict[str, str]) -> str:
+    entries = (
+        f"    {name!r}: (\n" + "".join(f"        {line!r}\n" for line in source.splitlines(keepends=True)) + "    ),\n"
+        for name, source in sources.items()
+    )
+    return f"{{\n{''.join(entries)}}}" if sources else "{}"
 
 
 def _constructor(instance: Any) -> str:
@@ -107,6 +151,8 @@ def _constructor(instance: Any) -> str:
 
 def _literal(value: Any) -> str:
     """Whatever a checkpoint holds comes out as data, never as code."""
+    if dataclasses.is_dataclass(value):
+        return _constructor(value)
     if isinstance(value, np.ndarray):
         lines = textwrap.wrap(base64.b64encode(value.tobytes()).decode(), 100)
         return f'array({value.dtype.str!r}, {value.shape!r}, """\n' + "\n".join(lines) + '""")'

@@ -1,10 +1,11 @@
-"""The decorators for your own terms. Use them in my_terms.py, and name the functions in the config."""
+"""The decorators for your own code. Use them in my_terms.py, and name the functions and classes in the config."""
 
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.features import feature
+from torcs_rl.schema.learners import agent, network
 from torcs_rl.task.curricula import schedule
 from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.spawns import spawn_strategy
 from torcs_rl.task.terminations import termination
 
-__all__ = ["action_mapping", "feature", "reward_term", "schedule", "spawn_strategy", "termination"]
+__all__ = ["action_mapping", "agent", "feature", "network", "reward_term", "schedule", "spawn_strategy", "termination"]

@@ -2,11 +2,13 @@
 
 import sys
 from pathlib import Path
+from typing import cast
 
 from torcs_rl.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
 from torcs_rl.config.runs import run_training
 from torcs_rl.config.sweep import sweep
+from torcs_rl.schema.commands import TrainConfig
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.loop import Trainer
 from torcs_rl.world.install import find_install
@@ -26,22 +28,23 @@ def main(overrides: list[str]) -> int:
 
 
 def _summarise(trainer: Trainer, journal: Journal) -> None:
-    config, racing = trainer.config, not trainer.config["env_id"]
-    path, outcome = Path(config["run_dir"]), "Stopped" if trainer.stopped_by else "Finished"
+    config = cast(TrainConfig, trainer.settings)
+    racing = not config.env_id
+    path, outcome = Path(config.run_dir or ""), "Stopped" if trainer.stopped_by else "Finished"
     print(f"\n{outcome} at step {trainer.step:,}, after {journal.seconds:.0f} s.")
     if journal.best:
-        unconfirmed = f", on the embedded simulator with physics={config['physics']}"
-        unconfirmed = unconfirmed if racing and config["sim"]["name"] == "embedded" else ""
+        unconfirmed = f", on the embedded simulator with physics={config.physics}"
+        unconfirmed = unconfirmed if racing and config.sim.name == "embedded" else ""
         print(f"Best: {journal.best['text']} at step {journal.best['step']:,}{unconfirmed}.")
-    best = f"checkpoint={path / 'best.pt'}"
-    home = config["torcs_home"] or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
+    best = [f"checkpoint={path / 'best.pt'}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
+    home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
-    longer = [] if trainer.step < config["total_steps"] else [f"total_steps={2 * config['total_steps']}"]
-    again = [f"{key}={config[key]}" for key in keys_naming_code(config)]
+    longer = [] if trainer.step < config.total_steps else [f"total_steps={2 * config.total_steps}"]
+    again = [f"{key}={getattr(config, key)}" for key in keys_naming_code(trainer.config)]
     for_racing = {
-        "time it": command_line("evaluate", best),
-        "confirm it on TORCS": command_line("evaluate", best, *real),
-        "make a driver to race": command_line("export", best, "out=driver.py"),
+        "time it": command_line("evaluate", *best),
+        "confirm it on TORCS": command_line("evaluate", *best, *real),
+        "make a driver to race": command_line("export", *best, "out=driver.py"),
     }
     suggestions = (for_racing if racing else {}) | {
         "see why it is no better": command_line("report", f"run_dir={path}"),

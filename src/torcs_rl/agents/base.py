@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
+from torch import nn
 
 
 @dataclass(frozen=True)
@@ -20,19 +21,40 @@ class Setting:
     rank: int = 0
     ranks: int = 1
     average: Callable[[list[Any]], None] = lambda _gradients: None
+    #: Makes a network of so many inputs and outputs. None means the agent's perceptron.
+    network: Callable[[int, int], nn.Module] | None = None
+
+    @property
+    def action_size(self) -> int:
+        return len(self.initial_action)
 
 
-class Transition(NamedTuple):
-    """One step of every env."""
-
+class _Step(NamedTuple):
     observation: np.ndarray
     action: np.ndarray  # as really applied
     reward: np.ndarray
     next_observation: np.ndarray  # where an episode ended, its last one
     terminated: np.ndarray
     truncated: np.ndarray
-    void: np.ndarray  # the env failed, so this step never happened. Such a step is truncated too
-    keep: np.ndarray  # False leaves a step out of a replay buffer
+    void: np.ndarray  # there is nothing to learn from this step, as when the env failed. It is truncated too
+
+
+class Transition(_Step):
+    """One step of every env. A last argument, `keep`, is short for `without(~keep)`."""
+
+    def __new__(cls, *fields: Any, keep: np.ndarray | None = None, **named: Any) -> "Transition":
+        if len(fields) > len(cls._fields):
+            fields, keep = fields[:-1], fields[-1]
+        step = super().__new__(cls, *fields, **named)
+        return step if keep is None else step.without(~keep)
+
+    @property
+    def keep(self) -> np.ndarray:
+        return ~self.void
+
+    def without(self, envs: np.ndarray) -> "Transition":
+        """With the steps of these envs made void."""
+        return self._replace(truncated=self.truncated | envs, void=self.void | envs)
 
 
 class Agent(Protocol):
@@ -47,8 +69,8 @@ class Agent(Protocol):
     def update(self, progress: float) -> dict[str, float]:
         """Learn, if it is time to, and return the figures to log. `progress` runs from 0 to 1."""
 
-    def policy(self) -> dict[str, Any]:
-        """The deterministic policy as plain arrays: `weights`, `biases`, `activation`, `squash`."""
+    def policy(self) -> dict[str, Any] | nn.Module:
+        """The policy without noise: a module from observations to actions, or `Perceptron.as_policy`."""
 
     def networks(self) -> dict[str, Any]:
         """What `start_from` can use beside the policy."""

@@ -23,7 +23,7 @@ class ReplayBuffer:
 
     def __init__(self, setting: Setting, capacity: int, n_steps: int, gamma: float) -> None:
         self._gamma, self._device = gamma, setting.device
-        self._widths = [setting.observation_size, len(setting.initial_action), 1, 1, setting.observation_size]
+        self._widths = [setting.observation_size, setting.action_size, 1, 1, setting.observation_size]
         self._rows = np.empty((capacity, sum(self._widths)), np.float32)
         self._waiting = np.zeros((n_steps, setting.num_envs, sum(self._widths[:-1])), np.float32)
         self._is_waiting = np.zeros((n_steps, setting.num_envs), bool)
@@ -38,7 +38,7 @@ class ReplayBuffer:
         reward, discount = self._waiting[..., -2], self._waiting[..., -1]
         self._waiting[slot, :, :-2] = np.concatenate([step.observation, step.action], axis=1)
         reward[slot], discount[slot] = 0, 1
-        self._is_waiting[slot] = step.keep & ~step.void
+        self._is_waiting[slot] = ~step.void
         reward += discount * np.where(step.void, 0, step.reward)
         discount *= np.where(step.void, 1, self._gamma * ~step.terminated)
 

@@ -8,10 +8,10 @@ from torcs_rl.agents.base import Setting
 
 
 class Rollout:
-    """Arrays of (steps, envs, ...)."""
+    """Arrays of (steps, envs, ...). A recurrent network's memory stands beside each observation."""
 
-    def __init__(self, setting: Setting, steps: int) -> None:
-        observation, action = (setting.observation_size,), (len(setting.initial_action),)
+    def __init__(self, setting: Setting, steps: int, memory_size: int = 0) -> None:
+        observation, action = (setting.observation_size + memory_size,), (setting.action_size,)
         shapes = {"observation": observation, "next_observation": observation, "sample": action, "log_density": ()}
         self.columns: dict[str, np.ndarray] = {
             name: np.zeros((steps, setting.num_envs, *shape), np.float32) for name, shape in shapes.items()
@@ -53,3 +53,9 @@ class RewardNormaliser:
         self.sums += len(rewards), rewards.sum(), np.square(rewards).sum()
         _, mean, mean_square = self.sums / self.sums[0]
         return np.clip((rewards - mean) / np.sqrt(max(mean_square - mean**2, 0) + 1e-8), -10, 10)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"sums": self.sums}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.sums[:] = state["sums"]

@@ -15,48 +15,36 @@ import yaml
 from matplotlib.figure import Figure
 
 from torcs_rl.analysis import lap_charts, learning_charts
+from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.drawing import road_outline
 
-_STYLE: Any = {
-    "text.parse_math": False,  # a $ in a name stays a $
-    "axes.titlesize": 10,
-    "axes.grid": True,
-    "grid.alpha": 0.25,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "font.size": 9,
-}
-
 
 def report_page(runs: list[Run]) -> str:
-    with mpl.rc_context(_STYLE):
-        body = "\n".join(_sections(runs))
-    template = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
-    return template.substitute(title=escape(", ".join(run.name for run in runs)), body=body)
+    return page(", ".join(run.name for run in runs), _sections(runs))
 
 
 def _sections(runs: list[Run]) -> Iterator[str]:
     def of(run: Run, title: str) -> str:
         return f"{title}: {run.name}" if len(runs) > 1 else title
 
-    yield _table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes", "best"], map(_overview, runs))
+    yield table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes", "best"], map(_overview, runs))
     if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
         yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
     for run in runs:
         if run.config["tracks"] and run.track:
             yield f"<h2>{escape(of(run, 'The best evaluation, by track'))}</h2>"
-            yield _table(["track", "lap, s", "clean"], _laps_by_track(run))
+            yield table(["track", "lap, s", "clean"], _laps_by_track(run))
             yield f"<p>Episodes and maps below are those of {escape(run.track.name)}. track= shows another.</p>"
-    yield _chart(
+    yield chart(
         "Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average."
     )
-    yield _chart("The learner", learning_charts.learner(runs), "A rising α is no fault: it marks new territory.")
-    yield _chart("Curricula", learning_charts.curricula(runs))
+    yield chart("The learner", learning_charts.learner(runs), "A rising α is no fault: it marks new territory.")
+    yield chart("Curricula", learning_charts.curricula(runs))
     for run in runs:
-        yield _chart(of(run, "Reward and ends"), learning_charts.shares(run))
-        yield _chart(of(run, "The track"), lap_charts.maps(run))
-    yield _chart("Along the best lap", lap_charts.along_the_lap(runs))
+        yield chart(of(run, "Reward and ends"), learning_charts.shares(run))
+        yield chart(of(run, "The track"), lap_charts.maps(run))
+    yield chart("Along the best lap", lap_charts.along_the_lap(runs))
     for run in runs:
         if run.best_lap and (slowest := lap_charts.slowest_section(run)):
             rows = (
@@ -69,9 +57,9 @@ def _sections(runs: list[Run]) -> Iterator[str]:
                 for each in lap_charts.sections(run)
             )
             yield f"<h2>{escape(of(run, 'Sections of the best lap'))}</h2>"
-            yield _table(["metres raced", "km/h", "seconds", ""], rows)
+            yield table(["metres raced", "km/h", "seconds", ""], rows)
         note = "The mistake is usually 100 to 200 m before the crash: look for where red leaves green."
-        yield _chart(of(run, "The worst crash sites"), lap_charts.crash_sites(run), note)
+        yield chart(of(run, "The worst crash sites"), lap_charts.crash_sites(run), note)
     yield _replay(runs)
     for run in runs:
         config = escape(yaml.safe_dump(run.config, sort_keys=False, allow_unicode=True))
@@ -109,23 +97,6 @@ def _laps_by_track(run: Run) -> Iterator[list[str]]:
     for column, seconds in best.items():
         if (name := column.removeprefix("lap_time/")) != column:
             yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if best[f"clean/{name}"] else "no"]
-
-
-def _table(header: list[str], rows: Iterable[list[str]]) -> str:
-    def line(cells: list[str], tag: str) -> str:
-        marked = ' class="marked"' if cells[-1] == "slowest" else ""
-        return f"<tr{marked}>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
-
-    return f"<table>{line(header, 'th')}{''.join(line(row, 'td') for row in rows)}</table>"
-
-
-def _chart(title: str, figure: Figure | None, note: str = "") -> str:
-    if figure is None:
-        return ""
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=110, metadata={"Software": None})
-    source = f"data:image/png;base64,{base64.b64encode(picture.getvalue()).decode()}"
-    return f'<h2>{escape(title)}</h2><p>{escape(note)}</p><img alt="{escape(title)}" src="{source}">'
 
 
 def _replay(runs: list[Run]) -> str:

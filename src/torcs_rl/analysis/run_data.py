@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import yaml
 
+from torcs_rl.tables import text_of
 from torcs_rl.training.checkpoint import migrated, read_whole
 from torcs_rl.training.problem import rank_of
 from torcs_rl.world.library import name_of
@@ -46,7 +47,7 @@ def read_table(file: Path) -> Table:
         columns = zip(header, zip(*rows, strict=True), strict=True) if rows else ()
         return {
             name: np.array(
-                cells if name in _TEXT_COLUMNS else [cell or "nan" for cell in cells],
+                list(map(text_of, cells)) if name in _TEXT_COLUMNS else [cell or "nan" for cell in cells],
                 str if name in _TEXT_COLUMNS else float,
             )
             for name, cells in columns
@@ -74,7 +75,7 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
         shown = name_of(track or config["track"])
         if shown not in tracks:
             raise ValueError(f"{folder} did not train on {shown}. Choose track= from: {', '.join(tracks)}.")
-        config["track"], tag = tracks[shown], f".{shown}"
+        config, tag = config | {"track": tracks[shown]}, f".{shown}"
     if physics and config["physics"] not in (physics, BOTH):
         raise ValueError(f"{folder} has no laps with physics={physics}: it trained with physics={config['physics']}.")
     version = f"-{physics}" if physics and physics != config["physics"] else ""

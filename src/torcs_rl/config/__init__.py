@@ -1,1 +1,1 @@
-"""Turns the YAML in configs/ into the project's objects. Hydra appears nowhere else."""
+"""The door: turns the YAML in configs/ and the user's overrides into a typed config. Hydra appears nowhere else."""

@@ -1,10 +1,13 @@
-"""Composes a command's config, as plain data, from configs/ and the user's overrides."""
+"""Composes a command's config from configs/ and the user's overrides."""
 
-import difflib
+import copy
+import inspect
 import re
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import hydra
 import yaml
@@ -13,7 +16,13 @@ from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from torcs_rl.config.checks import check
+from torcs_rl.building.own_terms import load_own_terms
+from torcs_rl.config.help import advice, help_text
+from torcs_rl.config.own_agents import offer_own_agents
+from torcs_rl.driver.actions import action_mapping
+from torcs_rl.schema.commands import SCHEMAS, AuditConfig, Place, TrainConfig
+from torcs_rl.schema.learners import unknown_agent
+from torcs_rl.schema.reader import plain, read
 from torcs_rl.world.library import BUNDLED, is_path
 
 CONFIG_DIR = BUNDLED / "configs"
@@ -38,24 +47,56 @@ _CHANGEABLE_ON_RESUME = {
 }  # fmt: skip
 
 Config = dict[str, Any]
+_Typed = TypeVar("_Typed", bound=Place)
+
+
+def read_config(kind: type[_Typed], overrides: Sequence[str] = (), sections: Mapping[str, Any] = {}) -> _Typed:
+    """A command's config, with a warning for each given key that nothing reads. For training it runs the terms file.
+
+    `sections` are nested values, to lay over the result of the overrides.
+    """
+    command = next(name for base in kind.__mro__ for name, schema in SCHEMAS.items() if schema is base)
+    tree = _merged(_tree(command, overrides), plain(sections))
+    given = [each.partition("=")[0].lstrip("+~") for each in overrides] + _dotted(sections)
+    if issubclass(kind, TrainConfig) and isinstance(tree.get("terms_file"), str | None):
+        load_own_terms(tree.get("terms_file"))
+        tree = _without_foreign_settings(tree, given)
+    config = read(kind, tree, unknown=(unknown := []))
+    for key in unknown:
+        warnings.warn(f"nothing reads {key}, so it has no effect. {advice(key, config)}".strip(), stacklevel=2)
+    unread = {key: reason for key, reason in config.unread().items() for each in given if _within(each, key)}
+    for key, reason in unread.items():
+        warnings.warn(f"{key} has no effect here: {reason}.", stacklevel=2)
+    return config
 
 
 def compose(command: str, overrides: Sequence[str] = ()) -> Config:
-    if command not in ("train", "audit"):
-        overrides = _with_experiment_as_its_world(overrides)
+    """As plain data, checked, and with no warnings."""
+    tree = _tree(command, overrides)
+    return _merged(tree, {key: value for key, value in plain(read(SCHEMAS[command], tree)).items() if key in tree})
+
+
+def describe(command: str) -> str:
+    """The choices of each group, and every key with its default and its meaning."""
+    return help_text(command, read(SCHEMAS[command], _tree(command, ())), CONFIG_DIR)
+
+
+def _tree(command: str, overrides: Sequence[str]) -> Config:
     texts = text_values(overrides)
+    if SCHEMAS[command] not in (TrainConfig, AuditConfig):
+        overrides = _with_experiment_as_its_world(overrides)
+        texts = text_values(overrides)
+    elif names_own_agent(overrides):
+        offer_own_agents(texts.get("terms_file"), CONFIG_DIR)
     # Hydra still sees the keys, to say whether the command has them.
-    tree = _compose(
-        command, [f"{key}=null" if (key := each.partition("=")[0]) in texts else each for each in overrides]
-    )
+    blanked = [f"{key}=null" if (key := each.partition("=")[0]).lstrip("+") in texts else each for each in overrides]
     try:
-        config: Config = OmegaConf.to_container(tree, resolve=True)  # type: ignore[assignment]
+        config: Config = OmegaConf.to_container(_compose(command, blanked), resolve=True)  # type: ignore[assignment]
     except OmegaConfBaseException as error:
-        raise ValueError(str(error).splitlines()[0]) from error
+        raise ValueError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     for key, text in texts.items():
         _put(config, key, split_list(text) if text and key == "tracks" else text)
-    check(config)
-    if config.get("tracks"):
+    if config.get("tracks") and isinstance(config["tracks"], list):
         config["tracks"] = [_anchored(track) for track in config["tracks"]]
         if "track" in texts and "tracks" in texts:
             raise ValueError("Give either track= or tracks=, not both.")
@@ -63,14 +104,41 @@ def compose(command: str, overrides: Sequence[str] = ()) -> Config:
     return config | {key: _anchored(config[key]) for key in ("track", "car") if config.get(key)}
 
 
+def _without_foreign_settings(tree: Config, given: list[str]) -> Config:
+    """The file's `action.settings` are for the file's mapping. Another one gets only those that it has too."""
+    name, settings = _get(tree, "action.mapping"), _get(tree, "action.settings")
+    if "action.mapping" not in given or str(name) not in action_mapping.functions or not isinstance(settings, dict):
+        return tree
+    takes = inspect.signature(action_mapping.functions[name]).parameters
+    kept = {key: value for key, value in settings.items() if key in takes or f"action.settings.{key}" in given}
+    return tree | {"action": tree["action"] | {"settings": kept}}
+
+
+def names_own_agent(overrides: Sequence[str]) -> bool:
+    names = [name for each in overrides if each.startswith("agent=") for name in each.partition("=")[2].split(",")]
+    return any(name not in {file.stem for file in CONFIG_DIR.glob("agent/*.yaml")} for name in names)
+
+
+def _merged(base: Any, changes: Any) -> Any:
+    if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
+        return changes
+    return {**base, **{key: _merged(base.get(key), value) for key, value in changes.items()}}
+
+
+def _within(key: str, section: str) -> bool:
+    return key == section or key.startswith(f"{section}.")
+
+
 def text_values(overrides: Sequence[str]) -> dict[str, str | None]:
     """Of the keys that take names and paths."""
     texts = {}
     for override in overrides:
         key, equals, value = override.partition("=")
+        if key.startswith("-"):
+            raise ValueError(f'"{override}" is no flag here. Write {key.lstrip("-")}={value or "VALUE"}, or try --help.')
         if not equals and not key.startswith("~"):
             raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
-        if key in _TEXT_KEYS:
+        if (key := key.lstrip("+")) in _TEXT_KEYS:
             quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
             texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
     return texts
@@ -84,13 +152,14 @@ def split_list(text: str) -> list[str]:
     return [name for name in names if name]
 
 
-def _anchored(name: str) -> str:
+def _anchored(name: Any) -> Any:
     """So that a run finds a file from anywhere."""
-    return str(Path(name).expanduser().absolute()) if is_path(name) else name
+    return str(Path(name).expanduser().absolute()) if isinstance(name, str) and is_path(name) else name
 
 
 def resumed(saved: Config, overrides: Sequence[str]) -> Config:
     """A run's own config, with those overrides that leave it the same run."""
+    saved = copy.deepcopy(saved)
     for override in overrides:
         key, _, value = override.partition("=")
         if key in _CHANGEABLE_ON_RESUME:
@@ -109,7 +178,7 @@ def resumed(saved: Config, overrides: Sequence[str]) -> Config:
     return saved
 
 
-def keys_naming_code(config: Config) -> list[str]:
+def keys_naming_code(config: Mapping[str, Any]) -> list[str]:
     """Those whose value has a file run, a module imported or a program started. A resume takes them from the user."""
     module = (config["env_id"] or "").rpartition(":")[0]
     named = {
@@ -124,28 +193,14 @@ def to_yaml(config: Config) -> str:
     return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
 
 
-def describe(command: str) -> str:
-    """The command's keys with their comments, and the choices of each group."""
-    text = (CONFIG_DIR / f"{command}.yaml").read_text(encoding="utf-8")
-    if "- train" in text:
-        text = (CONFIG_DIR / "train.yaml").read_text(encoding="utf-8") + text
-    groups = [
-        f"  {folder.name}={'|'.join(sorted(file.stem for file in folder.glob('*.yaml')))}"
-        for folder in sorted(CONFIG_DIR.iterdir())
-        if folder.is_dir() and re.search(rf"- {folder.name}: (?!\$)", text)
-    ]
-    shared = (CONFIG_DIR / "shared.yaml").read_text(encoding="utf-8") if "- shared" in text else ""
-    return "\n".join([*groups, re.sub(r"defaults:\n(  .*\n)+", "", text), shared])
-
-
 def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
     """Outside training, all that counts of an experiment is where it races."""
     chosen = [each for each in overrides if each.startswith("experiment=")]
     if not chosen:
         return list(overrides)
-    plain, experiment = compose("train"), compose("train", chosen)
+    usual, experiment = compose("train"), compose("train", chosen)
     world = [
-        f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != plain[key]
+        f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != usual[key]
     ]
     return world + [each for each in overrides if each not in chosen]
 
@@ -165,35 +220,55 @@ def _get(config: Config, key: str) -> Any:
 
 def _put(config: Config, key: str, value: Any) -> None:
     parent, _, last = key.rpartition(".")
-    (_get(config, parent) if parent else config)[last] = value
+    if isinstance(section := _get(config, parent) if parent else config, dict):
+        section[last] = value
 
 
-def _compose(command: str, overrides: list[str]) -> DictConfig:
+@contextmanager
+def own_hydra() -> Iterator[None]:
     outer = GlobalHydra.instance().hydra  # the caller may be a Hydra app itself
     GlobalHydra.instance().clear()
     try:
         with hydra.initialize_config_dir(str(CONFIG_DIR), version_base="1.3"):
-            try:
-                return hydra.compose(command, overrides)
-            except (HydraException, OmegaConfBaseException) as error:
-                raise ValueError(_explain(error, hydra.compose(command))) from error
+            yield
     finally:
         GlobalHydra.instance().hydra = outer
 
 
-def _explain(error: Exception, defaults: DictConfig) -> str:
+def _compose(command: str, overrides: list[str]) -> DictConfig:
+    with own_hydra():
+        try:
+            return hydra.compose(command, overrides)
+        except (HydraException, OmegaConfBaseException) as error:
+            failure = error
+        # Hydra does not always say which it was.
+        groups = [each for each in overrides if (CONFIG_DIR / each.partition("=")[0]).is_dir()]
+        chosen = [each for each in groups if _composes(command, [each])]
+        culprit = next((each for each in overrides if not _composes(command, [*chosen, each])), "")
+        context = OmegaConf.to_container(hydra.compose(command, chosen))
+    raise ValueError(_explain(failure, culprit, command, context)) from failure
+
+
+def _composes(command: str, overrides: list[str]) -> bool:
+    try:
+        hydra.compose(command, list(dict.fromkeys(overrides)))
+    except (HydraException, OmegaConfBaseException):
+        return False
+    return True
+
+
+def _explain(error: Exception, culprit: str, command: str, context: Any) -> str:
     message = str(error).strip()
     if isinstance(error, MissingConfigException) and error.options:
         group, _, name = (error.missing_cfg_file or "").rpartition("/")
-        return f'Unknown {group} "{name}". Choose from: {", ".join(error.options)}.'
+        choices = ", ".join(each for each in error.options if not each.startswith("for_"))
+        return unknown_agent(name) if group == "agent" else f'Unknown {group} "{name}". Choose from: {choices}.'
     if unknown := re.match(r"Could not override '([^']+)'", message):
-        nearest = difflib.get_close_matches(unknown[1], _keys(OmegaConf.to_container(defaults)), n=1)
-        hint = f' Did you mean "{nearest[0]}"?' if nearest else ""
-        return f'Unknown key "{unknown[1]}".{hint} To add a term or a setting of one, put + before it.'
-    return " ".join(message.splitlines()[:2])
+        return f'Unknown key "{unknown[1]}". {advice(unknown[1], read(SCHEMAS[command], context))}'.strip()
+    return f"Cannot apply {culprit or 'the overrides'}: {' '.join(message.splitlines()[:1])}"
 
 
-def _keys(tree: Any, prefix: str = "") -> list[str]:
-    if not isinstance(tree, dict):
+def _dotted(tree: Any, prefix: str = "") -> list[str]:
+    if not isinstance(tree, Mapping):
         return []
-    return [name for key, value in tree.items() for name in (f"{prefix}{key}", *_keys(value, f"{prefix}{key}."))]
+    return [name for key, value in tree.items() for name in (f"{prefix}{key}", *_dotted(value, f"{prefix}{key}."))]

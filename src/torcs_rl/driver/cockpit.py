@@ -1,5 +1,6 @@
 """Stands between a policy's numbers and the car, in training and in a race alike."""
 
+import dataclasses
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -9,43 +10,81 @@ import numpy as np
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.features import View, feature
+from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
 
 OBSERVATION_LIMIT = 10.0
 
 
 class Cockpit:
-    """`observation` and `action` are those sections of the config."""
+    """`observation` and `action` are those sections of the config. An exported file gives them as dictionaries."""
 
-    def __init__(self, observation: Mapping[str, Any], action: Mapping[str, Any], briefing: Briefing) -> None:
-        self.observation, self.action, self.briefing = observation, action, briefing
-        self.ray_angles = [float(angle) for angle in observation["ray_angles"]]
-        self.ticks = int(action["ticks"])  # for each decision
-        self.action_size = len(action["initial"])
+    def __init__(
+        self,
+        observation: ObservationSettings | Mapping[str, Any],
+        action: ActionSettings | Mapping[str, Any],
+        briefing: Briefing,
+    ) -> None:
+        self.inputs: ObservationSettings = _as_settings(ObservationSettings, observation)
+        self.outputs: ActionSettings = _as_settings(ActionSettings, action)
+        self.briefing = briefing
+        self.ray_angles = [float(angle) for angle in self.inputs.ray_angles]
+        self.ticks = int(self.outputs.ticks)  # for each decision
+        self.action_size = len(self.outputs.initial)
         if len(self.ray_angles) != 19:
             raise ValueError(f"SCR has 19 rays, but observation.ray_angles has {len(self.ray_angles)}.")
         self._features = []
-        for name, entry in observation["features"].items():
+        for name, entry in self.inputs.features.items():
             if entry is not None:
                 settings = dict(entry)
                 self._features.append(partial(feature.get(settings.pop("use", name), settings), **settings))
         if not self._features:
             raise ValueError("observation.features is empty.")
-        self._mapping = partial(action_mapping.get(action["mapping"], action["settings"]), **action["settings"])
+        self._mapping = partial(action_mapping.get(self.outputs.mapping, self.outputs.settings), **self.outputs.settings)
         try:
             self.controls(np.zeros((1, self.action_size)))
         except IndexError:
-            raise ValueError(f"action.initial has too few numbers for the mapping {action['mapping']}.") from None
+            raise ValueError(f"action.initial has too few numbers for the mapping {self.outputs.mapping}.") from None
         self.observation_size = self.observe(Sensors(1), Sensors(1), np.zeros((1, self.action_size))).shape[1]
 
-    def observe(self, now: Sensors, before: Sensors, previous_action: np.ndarray) -> np.ndarray:
+    @property
+    def observation(self) -> dict[str, Any]:
+        return dataclasses.asdict(self.inputs)
+
+    @property
+    def action(self) -> dict[str, Any]:
+        return dataclasses.asdict(self.outputs)
+
+    def observe(
+        self, now: Sensors, before: Sensors, previous_action: np.ndarray, earlier: np.ndarray | None = None
+    ) -> np.ndarray:
+        """`earlier` is the last decision's observation. An episode's first has none, and repeats itself."""
         view = View(now, before, previous_action, self.briefing)
         cars = len(previous_action)
         columns = [each(view).reshape(cars, -1) for each in self._features]
-        observation = np.concatenate(columns, axis=1, dtype=np.float32)
-        return np.fmin(np.fmax(observation, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
+        frame = np.concatenate(columns, axis=1, dtype=np.float32)
+        frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
+        if self.inputs.history == 1:
+            return frame
+        if earlier is None:
+            return np.tile(frame, self.inputs.history)
+        return np.concatenate([earlier[:, frame.shape[1] :], frame], axis=1)
 
     def controls(self, action: np.ndarray) -> Controls:
         controls = Controls(len(action))
         controls.steer[:], controls.accel[:], controls.brake[:] = self._mapping(action)
         return controls
+
+    def fingerprint(self) -> list[float]:
+        """What it makes of some made-up sensors and actions, by which to compare a copy with its original."""
+        sensors = Sensors(np.abs(np.sin(np.arange(Sensors(8).rows.size, dtype=np.float32))).reshape(8, -1))
+        sensors.distFromStart[:] *= self.briefing.length
+        sensors.speedX[:] *= 200
+        action = np.linspace(-1, 1, 8 * self.action_size, dtype=np.float32).reshape(8, -1)
+        return [*self.observe(sensors, sensors, action).ravel().tolist(), *self.controls(action).rows.ravel().tolist()]
+
+
+def _as_settings(kind: type, section: Any) -> Any:
+    if not isinstance(section, Mapping):
+        return section
+    return kind(**{field.name: section[field.name] for field in dataclasses.fields(kind) if field.name in section})

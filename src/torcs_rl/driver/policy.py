@@ -1,23 +1,130 @@
-"""A trained policy's forward pass."""
+"""A trained policy's forward pass, with no noise. Each kind is plain data, as a checkpoint holds it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Protocol
 
 import numpy as np
+
+ACTIVATIONS = {
+    "relu": lambda values: np.maximum(values, 0),
+    "tanh": np.tanh,
+    "elu": lambda values: np.maximum(values, 0) + np.expm1(np.minimum(values, 0)),
+    "silu": lambda values: values * (1 + np.tanh(values / 2)) / 2,
+    "leaky_relu": lambda values: np.maximum(values, 0.01 * values),
+}
+
+
+class AnyPolicy(Protocol):
+    @property
+    def sizes(self) -> tuple[int, int]:
+        """Of an observation, and of an action."""
+
+    def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:
+        """A batch's actions in [-1, 1], and the memory to pass next time. An episode's first memory is None."""
 
 
 @dataclass(frozen=True)
 class Policy:
-    """A multilayer perceptron, with no noise."""
+    """A multilayer perceptron."""
 
     weights: list[np.ndarray]  # each (outputs, inputs)
     biases: list[np.ndarray]
-    activation: str  # relu or tanh
+    activation: str  # one of ACTIVATIONS
     squash: bool  # bound the action with tanh, or else by clipping
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.weights[0].shape[1], len(self.biases[-1])
 
     def __call__(self, observation: np.ndarray) -> np.ndarray:
         values = observation
         for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
-            values = values @ weight.T + bias
-            values = np.tanh(values) if self.activation == "tanh" else np.maximum(values, 0)
+            values = ACTIVATIONS[self.activation](values @ weight.T + bias)
         values = values @ self.weights[-1].T + self.biases[-1]
         return np.tanh(values) if self.squash else np.clip(values, -1, 1)
+
+    def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:
+        return self(observation), None
+
+
+@dataclass(frozen=True)
+class OnnxPolicy:
+    """Any other network. Its graph maps `observation` to the action, and `memory` to the next, if it has one."""
+
+    onnx: np.ndarray  # the graph's bytes
+    inputs: int
+    outputs: int
+    memory_size: int = 0
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.inputs, self.outputs
+
+    def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:
+        memory = np.zeros((len(observation), self.memory_size), np.float32) if memory is None else memory
+        given = {"observation": observation.astype(np.float32), "memory": memory}
+        action, *after = self._session.run(None, {each.name: given[each.name] for each in self._session.get_inputs()})
+        return np.clip(action, -1, 1), after[0] if after else None
+
+    @cached_property
+    def _session(self) -> Any:
+        try:
+            import onnxruntime
+        except ImportError:
+            raise OSError("This policy is no plain perceptron, so it needs: pip install onnxruntime") from None
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # waking another thread takes longer than a decision
+        try:
+            return onnxruntime.InferenceSession(self.onnx.tobytes(), options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # its errors share no other base
+            raise OSError(f"onnxruntime cannot read this policy: {error}") from None
+
+
+@dataclass(frozen=True)
+class Normalised:
+    """A policy that was trained on standard scores of its observations."""
+
+    policy: AnyPolicy
+    mean: np.ndarray
+    deviation: np.ndarray
+    limit: float
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.policy.sizes
+
+    def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:
+        scores = np.clip((observation - self.mean) / self.deviation, -self.limit, self.limit)
+        return self.policy.step(scores.astype(np.float32), memory)
+
+
+@dataclass(frozen=True)
+class Stacked:
+    """A policy that was trained on its last few observations, the oldest first."""
+
+    policy: AnyPolicy
+    frames: int
+    starts_with_zeros: bool  # or else with copies of the first observation
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.policy.sizes[0] // self.frames, self.policy.sizes[1]
+
+    def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:
+        earlier, inner = memory or (np.tile(observation * (not self.starts_with_zeros), self.frames), None)
+        stack = np.concatenate([earlier[:, observation.shape[1] :], observation], axis=1)
+        action, inner = self.policy.step(stack, inner)
+        return action, (stack, inner)
+
+
+def read_policy(data: Mapping[str, Any]) -> AnyPolicy:
+    """Undoes `dataclasses.asdict`."""
+    if "policy" in data:
+        return (Stacked if "frames" in data else Normalised)(**{**data, "policy": read_policy(data["policy"])})
+    return OnnxPolicy(**data) if "onnx" in data else Policy(**data)
+
+
+def needs_onnx(policy: AnyPolicy) -> bool:
+    return needs_onnx(policy.policy) if isinstance(policy, Normalised | Stacked) else isinstance(policy, OnnxPolicy)

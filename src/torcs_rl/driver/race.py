@@ -5,15 +5,16 @@ import gc
 import sys
 import warnings
 
+from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.pilot import Pilot
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.pilot import Driver, Pilot
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.scr import RaceOver, RaceRestarted, ScrClient, read_state, time_at_line, write_controls
 from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.driver.signals import TICK_S
 
 
-def warm_up(cockpit: Cockpit, policy: Policy) -> None:
+def warm_up(cockpit: Cockpit, policy: AnyPolicy) -> None:
     """Build the tables and touch all the code before the first tick, which allows only 10 ms."""
     pilot = Pilot(cockpit, policy)
     sensors = read_state(b"(trackPos 0)(track 5 5 5)")
@@ -24,15 +25,20 @@ def warm_up(cockpit: Cockpit, policy: Policy) -> None:
     gc.freeze()
 
 
-def race(client: ScrClient, cockpit: Cockpit, policy: Policy, timeout_s: float) -> None:
+def race(client: ScrClient, cockpit: Cockpit, policy: AnyPolicy, timeout_s: float) -> None:
+    drive_race(client, Pilot(cockpit, policy), cockpit.briefing, cockpit.ray_angles, timeout_s)
+
+
+def drive_race(client: ScrClient, driver: Driver, briefing: Briefing, angles: list[float], timeout_s: float) -> None:
     """Drive until the server ends or restarts the race, which it reports by an exception."""
-    pilot, scrutineer = Pilot(cockpit, policy), Scrutineer(cockpit.briefing, cockpit.ray_angles)
+    driver.reset()
+    scrutineer = Scrutineer(briefing, angles)
     sensors = read_state(client.receive(timeout_s))
     scrutineer.check_start(sensors)
     missed = 0
     try:
         while True:
-            controls = pilot.answer(sensors, client.missed_ticks - missed)
+            controls = driver.answer(sensors, client.missed_ticks - missed)
             missed = client.missed_ticks
             client.answer(controls.rows[0].tolist())
             scrutineer.check(sensors)
@@ -40,22 +46,22 @@ def race(client: ScrClient, cockpit: Cockpit, policy: Policy, timeout_s: float) 
             if sensors.curLapTime[0] < before.curLapTime[0] and sensors.lastLapTime[0] > 0:
                 print(f"lap: {sensors.lastLapTime[0]:.3f} s, damage {sensors.damage[0]:.0f}", flush=True)
     except RaceOver:
-        if lap_time := time_at_line(sensors, cockpit.briefing.length):
+        if lap_time := time_at_line(sensors, briefing.length):
             print(f"lap: {lap_time:.3f} s, damage {sensors.damage[0]:.0f}")
         raise
 
 
-def main(cockpit: Cockpit, policy: Policy) -> int:
+def main(cockpit: Cockpit, policy: AnyPolicy) -> int:
     parser = argparse.ArgumentParser(description="Drive a car on an SCR server, such as TORCS with scr_server.")
     parser.add_argument("--host", "-H", default="127.0.0.1")
     parser.add_argument("--port", "-p", type=int, default=3001)
     parser.add_argument("--timeout", type=float, default=120, help="seconds to wait for the server (default: 120)")
     options = parser.parse_args()
     warnings.formatwarning = lambda message, *_where, **_more: f"warning: {message}\n"
-    warm_up(cockpit, policy)
     briefing = cockpit.briefing
-    print(f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True)
     try:
+        warm_up(cockpit, policy)
+        print(f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True)
         client = ScrClient(options.host, options.port, cockpit.ray_angles, spin_s=1.25 * TICK_S)
         try:
             while True:

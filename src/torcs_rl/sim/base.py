@@ -1,5 +1,6 @@
 """What every simulator offers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -16,6 +17,7 @@ class Spawns:
     track_pos: np.ndarray
     speed: np.ndarray  # m/s. At 0 the car settles and waits for the green light, as in a race
     rng: np.random.Generator | None = None  # for whatever the simulator leaves to chance
+    factors: Mapping[str, np.ndarray] | None = None  # on each car's `grip`, `mass` and `power`
 
 
 class Simulator(Protocol):

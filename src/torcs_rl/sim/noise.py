@@ -1,5 +1,7 @@
 """The sensor noise of an SCR server that is started with -noisy."""
 
+from typing import Any, Protocol
+
 import numpy as np
 
 from torcs_rl.driver.signals import Sensors
@@ -7,7 +9,11 @@ from torcs_rl.driver.signals import Sensors
 _DEVIATIONS = {"track": 0.1, "opponents": 0.02, "focus": 0.01}  # as shares of each reading
 
 
-def with_noise(sensors: Sensors, rng: np.random.Generator) -> Sensors:
+class _Normals(Protocol):
+    def standard_normal(self, size: tuple[int, ...], dtype: Any, /) -> np.ndarray: ...
+
+
+def with_noise(sensors: Sensors, rng: _Normals) -> Sensors:
     """Only the range finders have any. A reading of -1, which means none, stays as it is."""
     noisy = Sensors(sensors.rows.copy())
     for name, deviation in _DEVIATIONS.items():

@@ -1,7 +1,5 @@
 """`sim=scr`: one car on somebody else's SCR server."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from torcs_rl.driver.scr import ScrClient
@@ -9,15 +7,8 @@ from torcs_rl.driver.scrutineer import Scrutineer
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
+from torcs_rl.sim.settings import ScrSettings as ScrSettings
 from torcs_rl.world.track import Track
-
-
-@dataclass(frozen=True)
-class ScrSettings:
-    host: str = "127.0.0.1"
-    port: int = 3001
-    timeout_s: float = 10.0
-    connect_timeout_s: float = 30.0
 
 
 class ScrSimulator(RemoteSimulator):

@@ -2,8 +2,10 @@
 
 import dataclasses
 import math
-from collections.abc import Mapping
+from bisect import bisect
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -64,15 +66,19 @@ class Task:
 
     def spawn(self, count: int, rng: np.random.Generator) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each car."""
-        weights = np.cumsum([max(term.weight, 0.0) for term in self._spawns])
-        if not weights.any():
+        return self.spawn_each([rng] * count) if count else np.empty((3, 0))
+
+    def spawn_each(self, rngs: Sequence[np.random.Generator]) -> np.ndarray:
+        """As `spawn`, with a generator for each car."""
+        bounds = list(accumulate(max(term.weight, 0.0) for term in self._spawns))
+        if not any(bounds):
             raise ValueError("No spawn strategy has a weight above 0.")
-        choices = np.searchsorted(weights, rng.random(count) * weights[-1], side="right")
-        starts = np.empty((3, count))
-        for choice in sorted(set(choices.tolist())):
-            chosen = choices == choice
-            starts[:, chosen] = self._starts(self._spawns[choice], int(chosen.sum()), rng)
-        return starts
+        return np.hstack([self._starts(self._spawns[bisect(bounds, rng.random() * bounds[-1])], 1, rng) for rng in rngs])
+
+    def start_afresh(self) -> None:
+        """Forget the episodes so far, which curricula and adaptive spawns follow."""
+        self.crash_sites = []
+        self.set_progress(Progress())
 
     def sample_spawns(self) -> np.ndarray:
         """As `spawn`, with a few from every strategy, so that a simulator can refuse them before a run starts."""

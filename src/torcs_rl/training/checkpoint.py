@@ -3,6 +3,7 @@
 import io
 import os
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,9 +12,10 @@ from typing import IO, Any, TypeVar
 import numpy as np
 import torch
 
+from torcs_rl.training.migrations import migrated as migrated
+from torcs_rl.training.migrations import migrated_checkpoint
+
 FORMAT_VERSION = 3
-_KEYS_SINCE_FORMAT_2 = {"tracks": None, "track_variants": 0, "noisy": False}
-_KEYS_SINCE_FORMAT_3 = {"physics": "1.3.7", "eval_laps": 0}  # so that an old run goes on as it began
 _WAITS_FOR_OTHERS = 50  # of 0.1 s
 _ARRAY = "__numpy__"
 _Result = TypeVar("_Result")
@@ -69,6 +71,11 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
     try:
         contents = torch.load(archive, map_location="cpu", weights_only=True)
     except Exception as error:  # a broken archive fails in a dozen ways
+        if _is_from_stable_baselines(archive):
+            raise ValueError(
+                f"{path} is a Stable-Baselines3 model, which holds pickled code and names no env. Load it with its "
+                'env, and write a checkpoint with torcs_rl.sb3.save_policy(model, "policy.pt").'
+            ) from None
         raise ValueError(f"{path} is cut short, or is not a torcs_rl checkpoint. Copy it again.") from error
     if not isinstance(contents, dict) or not isinstance(contents.get("format_version"), int):
         raise ValueError(f"{path} is not a torcs_rl checkpoint. Name the best.pt or last.pt of a run.")
@@ -78,13 +85,13 @@ def load_checkpoint(path: Path) -> dict[str, Any]:
         )
     if not all(isinstance(contents.get(key), dict) for key in ("config", "policy")):
         raise ValueError(f"{path} is not a torcs_rl checkpoint: it lacks a config or a policy.")
-    return _convert(contents | {"config": migrated(contents["config"])}, _to_array)
+    return migrated_checkpoint(_convert(contents, _to_array))
 
 
-def migrated(config: dict[str, Any]) -> dict[str, Any]:
-    """A config of any format, with today's keys."""
-    added = _KEYS_SINCE_FORMAT_2 | _KEYS_SINCE_FORMAT_3
-    return config | {key: value for key, value in added.items() if key not in config}
+def _is_from_stable_baselines(archive: IO[bytes]) -> bool:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(archive) as members:
+        return "policy.pth" in members.namelist()
+    return False
 
 
 def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:
@@ -96,7 +103,7 @@ def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:
 
 def _to_tensor(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        return {_ARRAY: torch.from_numpy(value)}
+        return {_ARRAY: torch.from_numpy(value if value.flags.writeable else value.copy())}
     return value.item() if isinstance(value, np.generic) else value
 
 

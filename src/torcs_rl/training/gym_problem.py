@@ -7,7 +7,8 @@ import numpy as np
 from gymnasium.spaces import Box
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.pilot import step_of
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.training.problem import Stepped, Verdict
 from torcs_rl.training.run_folder import RunFolder
 
@@ -60,17 +61,16 @@ class GymProblem:
             )
             self._returns[index] = self._lengths[index] = 0
             following[index] = _flat(self._envs[index].reset()[0])
-        keep = np.ones(self.num_envs, bool)
-        return Stepped(
-            Transition(observation, action, reward, last, terminated, truncated, ~keep, keep), following, episodes
-        )
+        void = np.zeros(self.num_envs, bool)
+        return Stepped(Transition(observation, action, reward, last, terminated, truncated, void), following, episodes)
 
-    def evaluate(self, policy: Policy) -> Verdict:
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
         total = 0.0
         for seed in range(_EVALUATION_EPISODES):
-            observation = _flat(self._judge.reset(seed=seed)[0])
+            observation, memory = _flat(self._judge.reset(seed=seed)[0]), None
             for _ in range(_LONGEST_EVALUATION):
-                observation, reward, terminated, truncated = self._step(self._judge, policy(observation))
+                action, memory = step_of(policy)(observation[None], memory)
+                observation, reward, terminated, truncated = self._step(self._judge, action[0])
                 total += reward
                 if terminated or truncated:
                     break

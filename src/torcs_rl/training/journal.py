@@ -3,7 +3,7 @@
 import copy
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -11,9 +11,12 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.agents.base import Agent
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy import read_policy
+from torcs_rl.schema.commands import Cadence
+from torcs_rl.schema.reader import as_settings, plain
 from torcs_rl.training.checkpoint import FileInUse, load_checkpoint, save_checkpoint
 from torcs_rl.training.display import Display
+from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem, rank_of
 from torcs_rl.training.run_folder import RunFolder
 
@@ -23,7 +26,7 @@ class Journal:
 
     def __init__(
         self,
-        config: dict[str, Any],
+        config: Cadence | Mapping[str, Any],
         problem: Problem,
         agent: Agent,
         folder: RunFolder,
@@ -31,9 +34,9 @@ class Journal:
         seconds: float = 0.0,
         basis: dict[str, Any] | None = None,
     ) -> None:
-        self._basis = basis or {}
-        self._config, self._problem, self._agent, self._folder = config, problem, agent, folder
-        self.display = Display(step, config["total_steps"])
+        self._basis = {"config": plain(config)} | (basis or {})
+        self._cadence, self._problem, self._agent, self._folder = as_settings(Cadence, config), problem, agent, folder
+        self.display = Display(step, self._cadence.total_steps)
         best = folder.path / "best.pt"  # it may be newer than the checkpoint that is resumed
         self.best: dict[str, Any] | None = load_checkpoint(best)["evaluation"] if best.exists() else None
         self._unwritten: dict[str, Callable[[], None]] = {}  # of the best's files
@@ -68,7 +71,8 @@ class Journal:
             self.display.say(f"warning: {warning}")
 
     def evaluate(self, step: int) -> None:
-        text, figures, files = self._problem.evaluate(Policy(**self._agent.policy()))
+        shareable = self._shareable(step)
+        text, figures, files = self._problem.evaluate(read_policy(shareable["policy"]))
         rank = rank_of(figures)
         self._folder.add_row("evaluations", {"step": step, "seconds": round(self.seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
@@ -76,7 +80,7 @@ class Journal:
         if self.best is None or rank > self.best["rank"]:
             self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
             self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
-            best = copy.deepcopy(self._shareable(step)) | {"evaluation": self.best}
+            best = copy.deepcopy(shareable) | {"evaluation": self.best}
             self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", best)
         self._write_best()
         with self.sparing_files_in_use():
@@ -88,7 +92,7 @@ class Journal:
         own = {"seconds": self.seconds, "table_sizes": self._folder.flush()}
         save_checkpoint(self._folder.path / "last.pt", self._shareable(step) | own | state)
         self._write_best()
-        if step >= min(self._drawn_at + self._config["eval_every"], self._config["total_steps"]):
+        if step >= min(self._drawn_at + (self._cadence.eval_every or 0), self._cadence.total_steps):
             self._drawn_at = step
             self._problem.draw(self._folder, step)
 
@@ -107,10 +111,5 @@ class Journal:
                 del self._unwritten[name]
 
     def _shareable(self, step: int) -> dict[str, Any]:
-        return {
-            "config": self._config,
-            "step": step,
-            "policy": self._agent.policy(),
-            "networks": self._agent.networks(),
-            **self._basis,
-        }
+        policy = policy_data(self._agent.policy(), self._problem.observation_size, len(self._problem.initial_action))
+        return {"step": step, "policy": policy, "networks": self._agent.networks(), **self._basis}

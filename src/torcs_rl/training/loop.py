@@ -3,13 +3,16 @@
 import math
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import numpy as np
+import torch
 
 from torcs_rl.agents.base import Agent
+from torcs_rl.schema.commands import Cadence
+from torcs_rl.schema.reader import as_settings, plain
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.team import Team
@@ -21,9 +24,9 @@ class Trainer:
     """Only the team's leader has a journal."""
 
     def __init__(
-        self, config: dict[str, Any], problem: Problem, agent: Agent, team: Team, journal: Journal | None
+        self, config: Cadence | Mapping[str, Any], problem: Problem, agent: Agent, team: Team, journal: Journal | None
     ) -> None:
-        self.config, self.journal = config, journal
+        self.settings, self._cadence, self.journal = config, as_settings(Cadence, config), journal
         self._problem, self._agent, self._team = problem, agent, team
         self.step = 0
         self.stopped_by = 0  # the number of a signal that the whole team knows of
@@ -31,6 +34,11 @@ class Trainer:
         self._observation = np.empty(0)
         self._evaluation_due = True
         self._unshared: list[tuple[int, list[Any], dict[str, float]]] = []  # a step, its episodes and its figures
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """A copy, as in config.yaml."""
+        return plain(self.settings)
 
     def start(self, observation: np.ndarray) -> None:
         self._observation = observation
@@ -41,6 +49,9 @@ class Trainer:
         own = checkpoint["ranks"][self._team.rank]
         self._agent.load_state_dict(own["agent"])
         self._observation = own["observation"]
+        if "global_rngs" in own:
+            torch.set_rng_state(own["global_rngs"]["torch"])
+            np.random.set_state(own["global_rngs"]["numpy"])
         if not self._problem.load_state_dict(own["problem"]):
             self._observation = self._problem.reset()
             self._agent.forget_episodes()
@@ -50,7 +61,7 @@ class Trainer:
             try:
                 if self._evaluation_due:
                     self._evaluate()
-                while self.step < self.config["total_steps"] and not self.stopped_by:
+                while self.step < self._cadence.total_steps and not self.stopped_by:
                     self._iterate()
             except (ConnectionError, TimeoutError):  # the simulator has gone, but what was learnt is sound
                 if self._team.size == 1:  # a team could no longer keep in step
@@ -61,10 +72,11 @@ class Trainer:
     def _iterate(self) -> None:
         episodes, figures = self._advance()
         self._unshared.append((self.step, episodes, figures))
-        last = self.step >= self.config["total_steps"]
-        self._evaluation_due |= self._passed(self.config["eval_every"]) or last
-        log_due = self._passed(self.config["eval_every"] / _LOGS_PER_EVALUATION) or last
-        save_due = self._passed(self.config["checkpoint_every"]) and not last
+        last = self.step >= self._cadence.total_steps
+        eval_every = self._cadence.eval_every or self._cadence.total_steps
+        self._evaluation_due |= self._passed(eval_every) or last
+        log_due = self._passed(eval_every / _LOGS_PER_EVALUATION) or last
+        save_due = self._passed(self._cadence.checkpoint_every) and not last
         if self._team.size == 1 or figures or log_due or save_due or self._evaluation_due:
             self._share()  # between ranks this takes longer than a step, so it waits for a reason
         if self.journal and log_due:
@@ -78,9 +90,10 @@ class Trainer:
     def _advance(self) -> tuple[list[Any], dict[str, float]]:
         action = self._agent.act(self._observation)
         transition, self._observation, episodes = self._problem.step(self._observation, action)
-        self.step += self.config["num_envs"]
+        self.step += self._cadence.num_envs
         self._agent.observe(transition)
-        figures = self._agent.update(min(self.step / self.config["total_steps"], 1.0))
+        reported = self._agent.update(min(self.step / self._cadence.total_steps, 1.0)) or {}
+        figures = {name: value.item() if hasattr(value, "item") else value for name, value in reported.items()}
         for name, value in figures.items():
             if not math.isfinite(value):
                 raise ValueError(
@@ -99,13 +112,13 @@ class Trainer:
         self._unshared.clear()
 
     def _passed(self, interval: float) -> bool:
-        return self.step // interval > (self.step - self.config["num_envs"]) // interval
+        return self.step // interval > (self.step - self._cadence.num_envs) // interval
 
     def _evaluate(self) -> None:
         if self.journal:
             self.journal.evaluate(self.step)
         self._evaluation_due = False
-        if self._problem.evaluates_in_env and self.step < self.config["total_steps"]:
+        if self._problem.evaluates_in_env and self.step < self._cadence.total_steps:
             self._observation = self._problem.reset()
 
     def _save(self) -> None:
@@ -113,6 +126,7 @@ class Trainer:
             "observation": self._observation,
             "agent": self._agent.state_dict(),
             "problem": self._problem.state_dict(),
+            "global_rngs": {"torch": torch.get_rng_state(), "numpy": plain(np.random.get_state(legacy=False))},
         }
         ranks = self._team.gather(own)
         if self.journal:

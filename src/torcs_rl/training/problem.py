@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.training.run_folder import RunFolder
 
 
@@ -44,7 +44,7 @@ class Problem(Protocol):
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped: ...
 
-    def evaluate(self, policy: Policy) -> Verdict: ...
+    def evaluate(self, policy: AnyPolicy) -> Verdict: ...
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         """Figures of its own, for the episodes since the last call."""

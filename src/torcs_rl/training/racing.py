@@ -8,9 +8,11 @@ import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.drawing import track_map
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.env import TorcsVectorEnv, row_of
 from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
+from torcs_rl.revisited import BufferFilter
+from torcs_rl.schema.reader import as_settings
 from torcs_rl.training.checkpoint import replacing
 from torcs_rl.training.problem import Stepped, Verdict, rank_of
 from torcs_rl.training.run_folder import RunFolder
@@ -31,16 +33,17 @@ class Racing:
         self,
         env: TorcsVectorEnv,
         venue: Venue,
-        buffer_filter: Mapping[str, float],
+        buffer_filter: BufferFilter | Mapping[str, float],
         tag: str = "",
         other_venues: Sequence[Venue] = (),
         trial: Trial | None = None,
     ) -> None:
-        self.env, self._venue, self._filter, self._tag = env, venue, buffer_filter, tag
+        self.env, self._venue, self._tag = env, venue, tag
+        self._filter = as_settings(BufferFilter, buffer_filter)
         self._venues, self._trial = {each.car.physics.version: each for each in (venue, *other_venues)}, trial
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
-        self.initial_action = list(env.cockpit.action["initial"])
+        self.initial_action = list(env.cockpit.outputs.initial)
         self.evaluates_in_env = venue.simulator is env.simulator
         self._traces = Traces(venue.track.length, env.num_envs)
         self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
@@ -52,10 +55,7 @@ class Racing:
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
         env = self.env
-        keep = np.ones(self.num_envs, bool)
-        if self._filter["drop_share"]:
-            early = env.sensors.distFromStart < self._filter["before_m"]
-            keep = ~early | (env.np_random.random(self.num_envs) >= self._filter["drop_share"])
+        dropped = self._filter.dropped(env) if self._filter.drop_share else None
         following, reward, terminated, truncated, info = env.step(action)
         ended = terminated | truncated
         self._traces.record(env.stepped_sensors, env.controls, terminated, ended)
@@ -63,13 +63,10 @@ class Racing:
         self._stuck_at.extend(row["ended_at"] if row["end"] == "stuck" else np.nan for row in episodes)
         void = info["final_info"]["end"] == "lost" if episodes else ended
         last = info.get("final_obs", following)
-        return Stepped(
-            Transition(observation, info["action"], reward, last, terminated, truncated, void & ended, keep),
-            following,
-            episodes,
-        )
+        transition = Transition(observation, info["action"], reward, last, terminated, truncated, void & ended)
+        return Stepped(transition if dropped is None else transition.without(dropped), following, episodes)
 
-    def evaluate(self, policy: Policy) -> Verdict:
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
         laps = {version: drive_lap(venue, self.env.cockpit, policy) for version, venue in self._venues.items()}
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))

@@ -2,19 +2,26 @@
 
 import csv
 import itertools
+import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
 import filelock
-from torch.utils.tensorboard import SummaryWriter
+import yaml
+from torch.utils.tensorboard import SummaryWriter, summary
 
+from torcs_rl.tables import cell
 from torcs_rl.training.checkpoint import replacing
 
 TABLES = ("episodes", "metrics", "evaluations")
 _OWN_FILES = ("last.pt", "best.pt", "config.yaml", *(f"{name}.csv" for name in TABLES))
+
+
+def to_yaml(config: Mapping[str, Any]) -> str:
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
 
 
 def refuse_used_folder(path: Path) -> None:
@@ -61,13 +68,21 @@ class RunFolder:
         writer = csv.writer(self._files[table], lineterminator="\n")
         if table in self._empty:
             self._empty.remove(table)
-            writer.writerow(row)
-        writer.writerow(_cell(value) for value in row.values())
+            writer.writerow(map(cell, row))
+        writer.writerow(map(cell, row.values()))
 
     def add_metrics(self, step: int, metrics: Mapping[str, float]) -> None:
         for name, value in metrics.items():
             self.add_row("metrics", {"step": step, "name": name, "value": value})
             self.board.add_scalar(name, value, step)
+
+    def write_config(self, config: Mapping[str, Any]) -> None:
+        """As config.yaml, and for TensorBoard's hparams tab."""
+        self.write_text("config.yaml", to_yaml(config))
+        settings = {key: value for key, value in _flat(config) if key not in ("overrides", "run_dir", "resume")}
+        # Its first part would fix the tab's columns for all runs. Without it, TensorBoard takes those of each.
+        _, session_start, _ = summary.hparams(settings, {})
+        self.board._get_file_writer().add_summary(session_start)
 
     def write_text(self, name: str, text: str) -> None:
         with replacing(self.path / name) as file:
@@ -86,5 +101,9 @@ class RunFolder:
             file.close()
 
 
-def _cell(value: Any) -> Any:
-    return f"{value:.7g}" if isinstance(value, float) else value
+def _flat(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in section.items():
+        if isinstance(value, Mapping) and value:
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value if isinstance(value, bool | int | float | str) else json.dumps(value)

@@ -20,10 +20,11 @@ class Team:
     def average(self, tensors: list[torch.Tensor]) -> None:
         """In place, and in one exchange."""
         if self.size > 1:
-            joined = torch.cat(tensors)
+            joined = torch.cat([each.flatten() for each in tensors])
             distributed.all_reduce(joined)
-            for tensor, mean in zip(tensors, (joined / self.size).split([len(each) for each in tensors]), strict=True):
-                tensor.copy_(mean)
+            means = (joined / self.size).split([each.numel() for each in tensors])
+            for tensor, mean in zip(tensors, means, strict=True):
+                tensor.copy_(mean.view_as(tensor))
 
     def gather(self, value: Any) -> list[Any]:
         """Every rank's value, for every rank."""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.training.problem import Stepped, Verdict
 from torcs_rl.training.racing import Racing
 from torcs_rl.training.run_folder import RunFolder
@@ -42,7 +42,7 @@ class Tour:
             [{"track": name} | row for name, rows in zip(self._races, episodes, strict=True) for row in rows],
         )
 
-    def evaluate(self, policy: Policy) -> Verdict:
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
         """A lap of each track. Times and distances are summed."""
         verdicts = {name: race.evaluate(policy) for name, race in self._judged.items()}
         laps = [verdict.figures for verdict in verdicts.values()]

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.pilot import step_of
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.evaluation import LEAST_GAIN_M, PATIENCE_S, Venue, drive_lap
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
@@ -14,7 +15,7 @@ from torcs_rl.task.rules import LapTimer, breaks_rules, time_limit
 from torcs_rl.world.car import Car
 
 #: Gives the time of each lap, or NaN for one that is not clean.
-Trial = Callable[[Cockpit, Policy], np.ndarray]
+Trial = Callable[[Cockpit, AnyPolicy], np.ndarray]
 
 _GRID_SPREAD = 0.03  # of trackPos, to either side
 _ACTION_NOISE = 0.01  # standard deviation, on actions in [-1, 1]
@@ -32,19 +33,21 @@ class EmbeddedTrial:
         self._simulator = EmbeddedSimulator(venue.track, cars, self._count, ray_angles, torcs_clock=True)
         self._late_shares = np.tile(_late_shares(laps), len(cars))
 
-    def __call__(self, cockpit: Cockpit, policy: Policy) -> np.ndarray:
+    def __call__(self, cockpit: Cockpit, policy: AnyPolicy) -> np.ndarray:
         venue, count, rng = self._venue, self._count, np.random.default_rng(0)
         cars, timer, shift_points = np.arange(count), LapTimer(venue.track, count), cockpit.briefing.shift_points
         beside = rng.choice(np.linspace(-_GRID_SPREAD, _GRID_SPREAD, 17), count)  # few, so that their starts are cached
         spawns = Spawns(venue.spawn.distance.repeat(count), venue.spawn.track_pos + beside, np.zeros(count))
         now = self._simulator.reset(cars, spawns, shift_points)
         timer.start(cars, now)
-        seen_before, action = None, np.zeros((count, cockpit.action_size), np.float32)
+        seen_before = observation = memory = None
+        action = np.zeros((count, cockpit.action_size), np.float32)
         lap_times, racing = np.full(count, np.nan), np.ones(count, bool)
         mark_m, mark_s = np.zeros(count), np.zeros(count)
         while racing.any():
             seen = with_noise(now, rng) if venue.noisy else now
-            action, seen_before = policy(cockpit.observe(seen, seen_before or seen, action)), seen
+            observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
+            action, memory = step_of(policy)(observation, memory)
             controls = cockpit.controls(np.clip(action + rng.normal(0, _ACTION_NOISE, action.shape), -1, 1))
             delay = (rng.random(count) < self._late_shares).astype(int)
             before, now = now, self._simulator.advance(controls, cockpit.ticks, shift_points, delay)
@@ -63,7 +66,7 @@ class EmbeddedTrial:
 def trial_in_turn(venue: Venue, laps: int) -> Trial:
     """For real TORCS, which has one car and its own grid: the laps differ only in their late answers."""
 
-    def trial(cockpit: Cockpit, policy: Policy) -> np.ndarray:
+    def trial(cockpit: Cockpit, policy: AnyPolicy) -> np.ndarray:
         driven = [drive_lap(venue, cockpit, policy, share, seed) for seed, share in enumerate(_late_shares(laps))]
         return np.array([lap.lap_time if lap.clean else np.nan for lap in driven])
 

@@ -43,7 +43,7 @@ def air_loads(cars: CarState, spec: Car) -> tuple[Lanes, Lanes, Lanes]:
 @inlined
 def move_body(cars: CarState, spec: Car, fx: Lanes, fz: Lanes, pitching: Lanes) -> None:
     """Add the wheels and gravity to the air's loads, and take a semi-implicit Euler step."""
-    mass = spec.mass + cars.fuel
+    mass = spec.mass * (1.0 + cars.extra_mass) + cars.fuel
     weight = mass * GRAVITY
     # TORCS never tilts the forces. Gravity pulls along the slope of the ground under the wheels instead.
     wheels = cars.wheels

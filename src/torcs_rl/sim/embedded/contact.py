@@ -153,10 +153,11 @@ def _hit_walls(car: CarState, spec: Car, segments: np.ndarray, already_pushed: b
     if impact > 0:
         return
     lever = dx * nx + dy * ny
-    impulse = -2 * impact / (1 / spec.mass + lever**2 / spec.yaw_inertia)
+    mass = spec.mass * (1 + car.extra_mass)
+    impulse = -2 * impact / (1 / mass + lever**2 / spec.yaw_inertia)
     frontal = 1.5 if abs(math.atan2(py, px)) < math.pi / 3 else 1.0
     car.damage += np.floor(2e-6 * impulse**2 * frontal * DAMAGE_SCALE)
-    car.vx += nx * impulse / spec.mass
-    car.vy += ny * impulse / spec.mass
+    car.vx += nx * impulse / mass
+    car.vy += ny * impulse / mass
     spin = 0.5 * impulse * lever * (nx * dy - ny * dx) / spec.yaw_inertia
     car.yaw_rate = min(max(car.yaw_rate + spin, -3.0), 3.0)

@@ -52,7 +52,7 @@ def _full_torque(engine: Engine, revs: Lanes) -> Lanes:
 def burn_fuel(cars: CarState, engine: Engine) -> Lanes:
     """The torque at the crank. It is negative off the throttle, and cut at the limiter."""
     drag = engine.braking * (cars.revs - engine.idle) / (engine.max_revs - engine.idle)
-    torque = _full_torque(engine, cars.revs) * (cars.controls.accel * (1.0 + drag) - drag)
+    torque = _full_torque(engine, cars.revs) * (1.0 + cars.extra_power) * (cars.controls.accel * (1.0 + drag) - drag)
     torque = where((cars.revs > engine.limiter) | (cars.fuel <= 0.0), 0.0, torque)
     cars.revs = minimum(cars.revs, engine.limiter)
     cars.fuel = maximum(cars.fuel - abs(torque) * cars.revs * (engine.fuel_per_joule * DT), 0.0)

@@ -131,6 +131,8 @@ class EmbeddedSimulator:
         distance = np.minimum(spawns.distance, self._last_place)
         starts = np.array([self._track.segment_at(distance), distance, spawns.track_pos, spawns.speed])
         roll_cars(self._state, self._specs, self._segments, self._patches, slots[rolling], starts.compress(rolling, 1))
+        for name, factors in (spawns.factors or {}).items():
+            _field(self._state, f"extra_{name}")[divmod(slots, LANES)] = factors - 1
         return self._sense(cars)
 
     def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:

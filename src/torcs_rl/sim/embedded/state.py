@@ -85,6 +85,10 @@ class CarState:
     shift_time_left: Lanes
     fuel: Lanes
     damage: Lanes
+    # Domain randomisation, as shares of the car's own.
+    extra_grip: Lanes
+    extra_mass: Lanes  # ballast at the centre of gravity
+    extra_power: Lanes
 
     clock: Lanes  # in steps since the green light, so that it sums exactly
     lap_started: Lanes

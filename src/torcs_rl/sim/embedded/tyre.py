@@ -50,7 +50,8 @@ def grip_road(cars: CarState, spec: Car) -> None:
         slip = sqrt(slip_x * slip_x + slip_y * slip_y)
 
         load = maximum(wheel.fz, 0.0)
-        force = load * wheel.patch.friction * _friction(wheel_spec.tyre, minimum(slip, MAX_SLIP), load)
+        surface = wheel.patch.friction * (1.0 + cars.extra_grip)
+        force = load * surface * _friction(wheel_spec.tyre, minimum(slip, MAX_SLIP), load)
         per_slip = where(slip > _STANDSTILL, -force / slip, 0.0)
         traction = 0.5 * (per_slip * slip_x + wheel.raw_traction)
         cornering = 0.5 * (per_slip * slip_y + wheel.raw_cornering)

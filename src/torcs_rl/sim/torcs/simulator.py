@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
+from torcs_rl.sim.settings import TorcsSettings as TorcsSettings
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.kit import KitFolders, KitProcess
@@ -22,12 +22,6 @@ from torcs_rl.world.track import Track
 _BINARY = b"(trackPos binary)"
 _ATTEMPTS = 5  # at starting a race
 _WINDOW_PATIENCE_S = 300.0  # for a person at the menus, or pausing the race
-
-
-@dataclass(frozen=True)
-class TorcsSettings:
-    timeout_s: float = 5.0
-    window: bool = False
 
 
 @lru_cache(maxsize=4)

@@ -2,12 +2,12 @@
 
 import dataclasses
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from torcs_rl.config.compose import Config
+from torcs_rl.schema.commands import Place, Shared, Trained
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.world.car import Car
 from torcs_rl.world.files import WorldFiles, read_cars, read_tracks
@@ -15,6 +15,8 @@ from torcs_rl.world.install import find_install
 from torcs_rl.world.library import car_params, counterpart, is_path, name_of
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION, versions_in
 from torcs_rl.world.track import Track
+
+_Config = TypeVar("_Config", bound=Shared)
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,9 @@ class World:
         return [dataclasses.replace(self, car=car, other_cars=()) for car in self.cars]
 
 
-def settle_physics(config: Config, default: str) -> None:
-    """Fill in `physics`. An install implies its own. It stays null for an SCR server, which does not tell."""
-    asked, sim, home = config["physics"], config["sim"]["name"], config["torcs_home"]
+def with_physics(config: _Config, default: str) -> _Config:
+    """With `physics` settled. An install implies its own. It stays null for an SCR server, which does not tell."""
+    asked, sim, home = config.physics, config.sim.name, config.torcs_home
     if asked == BOTH and sim != "embedded":
         raise ValueError(f"physics=both needs sim=embedded. With sim={sim} there is one TORCS, of one version.")
     install = find_program(home).install if sim == "torcs" else find_install(home) if home and not asked else None
@@ -56,34 +58,30 @@ def settle_physics(config: Config, default: str) -> None:
                 "Leave it out, or name another TORCS with torcs_home=."
             )
         install.warn_of_inexact_version()
-        config["physics"] = install.version
-    elif not asked and sim == "embedded":
-        config["physics"] = default
+    physics: Any = install.version if install else asked or (default if sim == "embedded" else None)
+    return dataclasses.replace(config, physics=physics)
 
 
-def versions_of(config: Config) -> list[str]:
-    return versions_in(config["physics"] or DEFAULT_VERSION)
+def versions_of(config: Place) -> list[str]:
+    return versions_in(config.physics or DEFAULT_VERSION)
 
 
-def tracks_of(config: Config) -> list[str]:
-    return config.get("tracks") or [config["track"]]
-
-
-def read_files(config: Config) -> WorldFiles:
-    """As they are now, on this machine."""
-    if not config["track"] or not config["car"]:
+def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
+    """As they are now, on this machine. By default it reads all of the config's tracks."""
+    if not config.track or not config.car:
         raise ValueError("track= and car= each need a name or a path.")
-    home = config["torcs_home"]
-    return WorldFiles(read_tracks(tracks_of(config), home), read_cars(config["car"], home, versions_of(config)))
+    home = config.torcs_home
+    return WorldFiles(read_tracks(tracks or config.all_tracks, home), read_cars(config.car, home, versions_of(config)))
 
 
-def build_world(config: Config, files: WorldFiles | None = None) -> World:
+def build_world(config: Shared, files: WorldFiles | None = None) -> World:
     """Without `files` it reads them, and settles `physics` if that is still open."""
+    track = config.track or ""
     if files is None:
-        settle_physics(config, DEFAULT_VERSION)
-        files = read_files(config | {"tracks": None})
+        config = with_physics(config, DEFAULT_VERSION)
+        files = read_files(config, [track])
     car, *others = map(files.car, versions_of(config))
-    return World(files.track(config["track"]), car, name_of(config["car"]), tuple(others), files)
+    return World(files.track(track), car, name_of(config.car or ""), tuple(others), files)
 
 
 def held_files(checkpoint: dict[str, Any]) -> WorldFiles | None:
@@ -92,69 +90,64 @@ def held_files(checkpoint: dict[str, Any]) -> WorldFiles | None:
     return WorldFiles.from_text(texts, checkpoint["config"]["car"]) if texts else None
 
 
-def files_to_resume(config: Config, checkpoint: dict[str, Any]) -> WorldFiles:
+def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
     """The run's own, with a warning for each that has changed on the disk since."""
-    home, held = config["torcs_home"], held_files(checkpoint)
+    home, car = config.torcs_home, config.car or ""
     if held is None:
-        return WorldFiles(
-            read_tracks(tracks_of(config), home), {versions_of(config)[0]: car_params(config["car"], home)}
-        )
+        return WorldFiles(read_tracks(config.all_tracks, home), {versions_of(config)[0]: car_params(car, home)})
     current = WorldFiles({}, {})
-    for track in tracks_of(config):
+    for track in config.all_tracks:
         with suppress(OSError, ValueError):  # a file that has gone is no loss
             current.tracks.update(read_tracks([track], home))
     with suppress(OSError, ValueError):
-        current.cars.update(read_cars(config["car"], home, held.cars))
+        current.cars.update(read_cars(car, home, held.cars))
     for file in _differing(current, held):
         warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
     return held
 
 
-def files_to_race(config: Config, checkpoint: dict[str, Any]) -> WorldFiles:
-    """The policy's own track and car, unless the user has named other ones, or an install that has them.
-
-    Fills in the config's `track` and `car`.
-    """
-    trained, home = checkpoint["config"], config["torcs_home"]
+def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> WorldFiles:
+    """The policy's own track and car, unless the user has named other ones, or an install that has them."""
+    home, trained_car = config.torcs_home, trained.car or ""
     install = find_install(home) if home else None
-    is_own = {}
-    for key, own_names in (("track", tracks_of(trained)), ("car", [trained["car"]])):
-        asked, config[key] = config[key], config[key] or trained[key]
-        own = next((each for each in own_names if name_of(each) == name_of(config[key])), None)
+    track, car = config.track or trained.track or "", config.car or trained_car
+
+    def is_own(kind: str, asked: str | None, name: str, own_names: Sequence[str]) -> bool:
+        own = next((each for each in own_names if name_of(each) == name_of(name)), None)
         if own is None:
-            known = f"{key}={own_names[0]}" if len(own_names) == 1 else f"{len(own_names)} other {key}s"
-            warnings.warn(f"this policy was trained with {known}, not {config[key]}.", stacklevel=2)
-        installed = install is not None and config[key] in getattr(install, f"{key}s")
+            known = f"{kind}={own_names[0]}" if len(own_names) == 1 else f"{len(own_names)} other {kind}s"
+            warnings.warn(f"this policy was trained with {known}, not {name}.", stacklevel=3)
+        installed = install is not None and name in getattr(install, f"{kind}s")
         # A name means the policy's own, unless that was a file: the name of a file is often a stock one's too.
-        is_own[key] = not installed and (not asked or (asked == own and not is_path(asked)))
-    held = held_files(checkpoint) or _named_by(trained, config["track"], is_own)
-    versions, name = versions_of(config), name_of(config["track"])
-    if is_own["car"] and held.cars:
+        return not installed and (not asked or (asked == own and not is_path(asked)))
+
+    own_track = is_own("track", config.track, track, trained.all_tracks)
+    own_car = is_own("car", config.car, car, [trained_car])
+    held = held or _named_by(trained.torcs_home, [track] if own_track else [], trained_car if own_car else None)
+    versions, name = versions_of(config), name_of(track)
+    if own_car and held.cars:
         any_car = next(iter(held.cars.values()))
-        stand_in = (lambda _version: any_car) if is_path(trained["car"]) else lambda each: counterpart(any_car, each)
+        stand_in = (lambda _version: any_car) if is_path(trained_car) else lambda each: counterpart(any_car, each)
         cars = {version: held.cars.get(version) or stand_in(version) for version in versions}
     else:
-        cars = read_cars(config["car"], home, versions)
-    own_track = is_own["track"] and name in held.tracks
-    files = WorldFiles({name: held.tracks[name]} if own_track else read_tracks([config["track"]], home), cars)
-    if name_of(config["car"]) != name_of(trained["car"]):
-        held.cars.clear()  # there has been a warning
-    for file in _differing(files, held):
+        cars = read_cars(car, home, versions)
+    files = WorldFiles({name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home), cars)
+    same_car = name_of(car) == name_of(trained_car)  # or else there has been a warning
+    for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
         warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)
     return files
 
 
-def _named_by(trained: Config, track: str, wanted: dict[str, bool]) -> WorldFiles:
+def _named_by(home: str | None, tracks: list[str], car: str | None) -> WorldFiles:
     """Formats 1 and 2 hold only the names of their files, and of the install that those came from."""
-    home = trained["torcs_home"]
     try:
-        tracks = read_tracks([track] if home and wanted["track"] else [], home)
-        return WorldFiles(tracks, {DEFAULT_VERSION: car_params(trained["car"], home)} if home and wanted["car"] else {})
+        if home:
+            return WorldFiles(read_tracks(tracks, home), {DEFAULT_VERSION: car_params(car, home)} if car else {})
     except FileNotFoundError as error:
         warnings.warn(
             f"this policy's own track and car are gone, so others of their names stand in. {error}", stacklevel=1
         )
-        return WorldFiles({}, {})
+    return WorldFiles({}, {})
 
 
 def _differing(files: WorldFiles, held: WorldFiles) -> list[str]:

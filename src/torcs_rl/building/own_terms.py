@@ -1,30 +1,36 @@
 """The user's own terms. A checkpoint holds no code, so it names them, and asks for their file when it is missing."""
 
-import runpy
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-from torcs_rl.config.compose import Config
 from torcs_rl.driver.registry import Registry
-from torcs_rl.terms import action_mapping, feature, reward_term, schedule, spawn_strategy, termination
+from torcs_rl.terms import action_mapping, agent, feature, network, reward_term, schedule, spawn_strategy, termination
 
 DEFAULT_TERMS_FILE = Path("my_terms.py")
 FOR_RACING = (feature, action_mapping)
-FOR_TRAINING = (*FOR_RACING, reward_term, termination, spawn_strategy, schedule)
+FOR_AUDITS = (*FOR_RACING, reward_term, termination, spawn_strategy, schedule, agent)
+FOR_TRAINING = (*FOR_AUDITS, network)
 
 
-def load_own_terms(config: Config) -> None:
-    """Run the user's file, whose decorators register its terms."""
-    file = Path(config["terms_file"] or DEFAULT_TERMS_FILE)
-    if file.is_file():
-        runpy.run_path(str(file))
-    elif config["terms_file"]:
-        raise FileNotFoundError(f"There is no terms_file {file}.")
+def load_own_terms(terms_file: str | None) -> None:
+    """Run the user's file, whose decorators register its terms. It can import the files beside it."""
+    file = Path(terms_file or DEFAULT_TERMS_FILE).expanduser().absolute()
+    if not file.is_file():
+        if terms_file:
+            raise FileNotFoundError(f"There is no terms_file {terms_file}.")
+        return
+    module = sys.modules["torcs_rl_own_terms"] = ModuleType("torcs_rl_own_terms")
+    module.__file__ = str(file)
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))  # last, so that a user's random.py cannot hide the real one
+    exec(compile(file.read_bytes(), file, "exec"), vars(module))
 
 
-def own_terms_in(config: Config) -> dict[str, list[str]]:
-    """By kind, the functions that the config uses and that are not built in."""
+def own_terms_in(config: Mapping[str, Any]) -> dict[str, list[str]]:
+    """By kind, the functions that a checkpoint's config uses and that are not built in."""
     return {
         registry.kind: [name for name in _used(config, registry) if _is_own(registry, name)]
         for registry in FOR_TRAINING
@@ -51,9 +57,14 @@ def _is_own(registry: Registry, name: str) -> bool:
     return name in registry.functions and not registry.functions[name].__module__.startswith("torcs_rl.")
 
 
-def _used(config: Config, registry: Registry) -> Iterator[str]:
-    if registry is action_mapping:
-        yield config["action"]["mapping"]
+def _used(config: Mapping[str, Any], registry: Registry) -> Iterator[str]:
+    named = {
+        action_mapping: config["action"]["mapping"],
+        agent: config["agent"]["name"],
+        network: config["agent"].get("network", "perceptron"),
+    }
+    if registry in named:
+        yield named[registry]
         return
     section = {
         feature: config["observation"]["features"],

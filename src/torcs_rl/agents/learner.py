@@ -1,0 +1,69 @@
+"""The base of every agent. It does all but the learning."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from torcs_rl.agents.base import Setting
+from torcs_rl.agents.networks import Perceptron, as_vector, load_if_fits, memory_size
+from torcs_rl.agents.replay import ReplayBuffer
+from torcs_rl.agents.saving import restored, saved
+from torcs_rl.agents.settings import AgentSettings
+
+
+class Learner:
+    """A subclass writes `act`, `observe`, `update` and `policy` of `Agent`.
+
+    Its attributes go into checkpoints: modules, optimisers, buffers, tensors, generators and numbers.
+    """
+
+    Settings: ClassVar[type[AgentSettings]] = AgentSettings
+    #: It averages its gradients with `setting.average`, so that torchrun can spread it.
+    shares_gradients: ClassVar[bool] = False
+    #: It carries a recurrent network's memory from step to step.
+    carries_memory: ClassVar[bool] = False
+
+    def __init__(self, settings: Any, setting: Setting) -> None:
+        self.settings, self.setting = settings, setting
+        self.generator = torch.Generator().manual_seed(setting.seed)
+
+    def network(self, inputs: int, outputs: int) -> nn.Module:
+        """A new one of `agent.network`."""
+        if self.setting.network is None:
+            return self.perceptron(inputs, outputs)
+        network = self.setting.network(inputs, outputs).to(self.setting.device)
+        if memory_size(network) and not self.carries_memory:
+            raise ValueError(f"agent.network={self.settings.network} is recurrent, which needs agent=ppo.")
+        return network
+
+    def perceptron(self, inputs: int, outputs: int) -> Perceptron:
+        hidden, activation = getattr(self.settings, "hidden", (128, 128)), getattr(self.settings, "activation", "relu")
+        return Perceptron([inputs, *hidden, outputs], activation, self.generator, self.setting.device)
+
+    def tensor(self, array: np.ndarray) -> Tensor:
+        return torch.as_tensor(array, dtype=torch.float32, device=self.setting.device)
+
+    def noise(self, like: Tensor) -> Tensor:
+        """Standard normal."""
+        return torch.randn(like.shape, generator=self.generator).to(like.device)
+
+    def forget_episodes(self) -> None:
+        for value in vars(self).values():
+            if isinstance(value, ReplayBuffer):
+                value.drop_waiting()
+
+    def networks(self) -> dict[str, Any]:
+        return {name: as_vector(value) for name, value in vars(self).items() if isinstance(value, nn.Module)}
+
+    def start_from(self, policy: dict[str, Any], networks: dict[str, Any]) -> None:
+        for name, value in vars(self).items():
+            if isinstance(value, nn.Module) and not load_if_fits(value, networks.get(name)):
+                raise ValueError(f"init= has no {name} like this agent's. Give the agent and network of its run.")
+
+    def state_dict(self) -> dict[str, Any]:
+        return saved(vars(self), "")
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        restored(vars(self), state)

@@ -1,0 +1,77 @@
+"""The keys of `agent`. configs/agent/ has our values, and the defaults here are the textbook's.
+
+In `Annotated`, a pair is the range of a number, and a text is its help. This module needs no torch.
+"""
+
+import math
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+Count = Annotated[int, (1, math.inf)]
+Whole = Annotated[int, (0, math.inf)]
+Positive = Annotated[float, (sys.float_info.min, math.inf)]
+Share = Annotated[float, (0, 1)]
+Hidden = Annotated[Sequence[Annotated[int, (1, 8192)]], "the sizes of the hidden layers"]
+Activation = Literal["relu", "tanh"]
+FinalShare = Annotated[Share, "the rate falls linearly to this share of itself"]
+HeadStart = Annotated[Whole, "with init=, updates before the policy moves"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentSettings:
+    """What every agent has. Subclass it for your own, with a default for each field."""
+
+    name: str = ""
+    network: Annotated[str, "perceptron, gru, or your own @network"] = "perceptron"
+    network_settings: Annotated[Mapping[str, Any], "its keyword arguments"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SacSettings(AgentSettings):
+    hidden: Hidden = (256, 256)
+    activation: Activation = "relu"
+    lr: Positive = 3e-4
+    final_lr_share: FinalShare = 1.0
+    gamma: Share = 0.99
+    tau: Annotated[Share, "how fast the target critics follow"] = 0.005
+    n_steps: Annotated[int, (1, 1000), "of reward in each target"] = 1
+    batch_size: Count = 256
+    buffer_size: Count = 500_000
+    warmup_steps: Annotated[Whole, "before the first update"] = 1000
+    updates_per_step: Annotated[Count, "for each step of all cars"] = 1
+    actor_every: Annotated[Count, "critic updates for each one of the actor"] = 1
+    initial_alpha: Positive = 1.0
+    target_entropy: Annotated[float | None, "null means minus the number of actions"] = None
+    pessimism: Annotated[Share, "0 takes the twin critics' mean, and 1 their minimum"] = 1.0
+    critic_head_start: HeadStart = 2000
+
+
+@dataclass(frozen=True)
+class PpoSettings(AgentSettings):
+    rollout_steps: int = field(default=2048, metadata={"no key": "the run's own rollout_steps fills it"})
+    hidden: Hidden = (64, 64)
+    activation: Activation = "tanh"
+    shared_layers: Annotated[bool, "one network for policy and value"] = False
+    lr: Positive = 3e-4
+    final_lr_share: FinalShare = 1.0
+    gamma: Share = 0.99
+    gae_lambda: Share = 0.95
+    k_epochs: Annotated[int, (1, 1000)] = 10
+    batch_size: Count = 64
+    clip_epsilon: Positive = 0.2
+    value_weight: float = 0.5
+    entropy_weight: float = 0.0
+    max_grad_norm: Positive = 0.5
+    squash: Annotated[bool, "false is a raw Gaussian: no tanh, no bounds on its spread, and clipped actions"] = True
+    initial_log_std: float = 0.0
+    log_std_min: float = -2.0
+    log_std_max: float = 0.5
+    reward_divisor: Positive = 1.0
+    normalize_reward: Annotated[bool, "standardise rewards as they come, in place of the divisor"] = False
+    critic_head_start: HeadStart = 5
+    sequence_steps: Annotated[Count, "with a recurrent network, how far back the gradient reaches"] = 8
+
+
+BUILT_IN: dict[str, type[AgentSettings]] = {"ppo": PpoSettings, "sac": SacSettings}

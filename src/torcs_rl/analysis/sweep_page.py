@@ -1,0 +1,114 @@
+"""A sweep's report: one HTML page, and its table, its runs and its curves as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import EngFormatter
+
+from torcs_rl.analysis.learning_charts import panels
+from torcs_rl.analysis.page import chart, page, table
+from torcs_rl.analysis.run_data import Run
+from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped, has_finished
+from torcs_rl.tables import cell
+
+_METHOD = (
+    f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Under five seeds an interval is merely their range. "
+    "A run with no clean lap counts as infinitely slow."
+)
+
+
+def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
+    """A summary to print, and the files by their suffixes."""
+    groups = grouped(runs)
+    names = list(dict.fromkeys(name for run in runs for name in figures_of(run)))
+    figures = {
+        label: {name: estimate([figures_of(run).get(name, np.nan) for run in group]) for name in names}
+        for label, group in groups.items()
+    }
+    curves = {label: curves_of(group) for label, group in groups.items()}
+    header = ["group", "seeds", "finished", *names]
+    rows = [
+        [label, _seeds(group), f"{sum(map(has_finished, group))} of {len(group)}", *map(_shown, figures[label].values())]
+        for label, group in groups.items()
+    ]
+    run_header = ["group", "run", "seed", "finished", *names]
+    run_rows = [
+        [label, run.name, run.config["seed"], has_finished(run), *(figures_of(run).get(name, np.nan) for name in names)]
+        for label, group in groups.items()
+        for run in group
+    ]
+
+    def sections() -> Iterator[str]:
+        yield table(header, rows)
+        yield f"<p>{_METHOD}</p>"
+        if any(not run.config["env_id"] and run.config["sim"]["name"] == "embedded" for run in runs):
+            yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
+        yield chart("Learning", _learning(curves), "Each curve goes as far as all runs of its group have come.")
+        yield "<h2>The runs</h2>"
+        yield table(run_header, ([*row[:3], "yes" if row[3] else "no", *map(_number, row[4:])] for row in run_rows))
+
+    groups_csv = (
+        [label, len(groups[label]), name, *map(float, each)] for label in groups for name, each in figures[label].items()
+    )
+    curves_csv = (
+        [label, name, int(step), *map(float, values)]
+        for label in groups
+        for name, curve in curves[label].items()
+        for step, *values in zip(curve.steps, *curve.estimate, strict=True)
+    )
+    widths = [max(len(row[column]) for row in (header, *rows)) for column in range(len(header))]
+    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in (header, *rows))
+    return "\n".join([*lines, _METHOD]), {
+        ".html": page(title, sections()),
+        ".groups.csv": _csv(["group", "runs", "figure", *Estimate._fields], groups_csv),
+        ".curves.csv": _csv(["group", "curve", "step", *Estimate._fields], curves_csv),
+        ".runs.csv": _csv(run_header, run_rows),
+    }
+
+
+def _learning(curves: dict[str, dict[str, Curve]]) -> Figure | None:
+    names = list(dict.fromkeys(name for group in curves.values() for name in group))
+    if not names:
+        return None
+    figure, axes = panels(names, columns=2, height=3.4)
+    for panel, name in zip(axes, names, strict=True):
+        panel.set_xlabel("step")
+        panel.xaxis.set_major_formatter(EngFormatter(sep=""))
+        for index, group in enumerate(curves.values()):
+            if name in group:
+                median, low, high = (np.where(np.isfinite(each), each, np.nan) for each in group[name].estimate)
+                panel.plot(group[name].steps, median, color=f"C{index}", linestyle=_dashes(index))
+                panel.fill_between(group[name].steps, low, high, color=f"C{index}", alpha=0.2, linewidth=0)
+    handles = [axes[0].plot([], [], color=f"C{index}", linestyle=_dashes(index))[0] for index in range(len(curves))]
+    figure.legend(handles, list(curves), loc="outside upper center", ncols=3)
+    return figure
+
+
+def _dashes(group: int) -> str:
+    return ("-", "--", ":")[group // 10 % 3]  # there are ten colours
+
+
+def _seeds(group: Sequence[Run]) -> str:
+    return ", ".join(map(str, sorted(run.config["seed"] for run in group)))
+
+
+def _shown(figure: Estimate) -> str:
+    median, low, high = map(_number, figure)
+    return median if np.isnan(figure.low) else f"{median} ({low} to {high})"
+
+
+def _number(value: Any) -> str:
+    if not np.isfinite(value):
+        return "" if np.isnan(value) else "none"
+    return f"{value:,.0f}" if abs(value) >= 10_000 else f"{value:.6g}"
+
+
+def _csv(header: list[str], rows: Iterable[list[Any]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerows([header, *(["" if value != value else cell(value) for value in row] for row in rows)])
+    return text.getvalue()

@@ -1,0 +1,112 @@
+"""The runs of a sweep in groups that differ by more than the seed, with medians and bootstrap intervals."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from torcs_rl.analysis.learning_charts import moving_average
+from torcs_rl.analysis.run_data import Run
+
+CONFIDENCE = 0.95
+_RESAMPLES = 2000
+_POINTS = 50  # of a curve
+_OF_ONE_RUN = ("seed", "run_dir", "resume")
+
+
+class Estimate(NamedTuple):
+    """Infinite where runs that never got there decide it."""
+
+    median: np.ndarray
+    low: np.ndarray
+    high: np.ndarray
+
+
+class Curve(NamedTuple):
+    steps: np.ndarray
+    estimate: Estimate
+
+
+def estimate(values: Sequence[float] | np.ndarray) -> Estimate:
+    """Over the first axis, by the percentile bootstrap (Efron, 1979). One run has no interval."""
+    runs = np.sort(values, axis=0)
+    if len(runs) == 1:
+        return Estimate(runs[0], np.full_like(runs[0], np.nan), np.full_like(runs[0], np.nan))
+    medians = np.median(runs[np.random.default_rng(0).integers(len(runs), size=(_RESAMPLES, len(runs)))], axis=1)
+    tail = (1 - CONFIDENCE) / 2
+    return Estimate(np.median(runs, axis=0), *np.quantile(medians, [tail, 1 - tail], axis=0, method="inverted_cdf"))
+
+
+def grouped(runs: Sequence[Run]) -> dict[str, list[Run]]:
+    """By the overrides that tell them apart. A run that a resume has lengthened is of another group."""
+    settings = [_overrides_of(run) for run in runs]
+    if len({(str(each), run.config["total_steps"]) for each, run in zip(settings, runs, strict=True)}) > len(
+        set(map(str, settings))
+    ):
+        settings = [each | {"total_steps": str(run.config["total_steps"])} for each, run in zip(settings, runs, strict=True)]
+    groups: dict[str, list[Run]] = {}
+    for own, run in zip(settings, runs, strict=True):
+        telling = [f"{key}={value}" for key, value in own.items() if any(each.get(key) != value for each in settings)]
+        groups.setdefault(" ".join(telling) or "the rest", []).append(run)
+    return {"all runs": list(runs)} if len(groups) == 1 else groups
+
+
+def _overrides_of(run: Run) -> dict[str, str]:
+    pairs = (each.lstrip("+").partition("=") for each in run.config.get("overrides", ()))
+    return dict(sorted({key: value for key, _, value in pairs if key not in _OF_ONE_RUN}.items()))
+
+
+def figures_of(run: Run) -> dict[str, float]:
+    """A run with no clean lap counts as infinitely slow, so that failures pull a median the right way."""
+    evaluations, best = run.evaluations, run.best_evaluation
+    if run.config["env_id"]:
+        figures = {"best return": best.get("return", -np.inf)}
+    else:
+        clean = _clean_laps(run) < np.inf
+        figures = {
+            "lap of best.pt, s": best["lap_time"] if best.get("clean") == "True" else np.inf,
+            "steps to a clean lap": evaluations["step"][clean][0] if clean.any() else np.inf,
+            "seconds to a clean lap": evaluations["seconds"][clean][0] if clean.any() else np.inf,
+        }
+    return figures | {"seconds in all": evaluations["seconds"][-1] if evaluations else 0.0}
+
+
+def has_finished(run: Run) -> bool:
+    return bool(run.evaluations) and run.evaluations["step"][-1] >= run.config["total_steps"]
+
+
+def curves_of(runs: Sequence[Run]) -> dict[str, Curve]:
+    """Each goes as far as all of the runs have come."""
+    curves = {}
+    for name, series_of in _SERIES.items():
+        series = [series_of(run) for run in runs]
+        if all(len(steps) for steps, _ in series):
+            first, last = max(steps[0] for steps, _ in series), min(steps[-1] for steps, _ in series)
+            grid = np.unique(np.linspace(first, last, _POINTS).round()) if first <= last else np.empty(0)
+            held = [values[np.searchsorted(steps, grid, side="right") - 1] for steps, values in series]
+            curves[name] = Curve(grid, estimate(np.array(held)))
+    return curves
+
+
+def _clean_laps(run: Run) -> np.ndarray:
+    table = run.evaluations
+    return np.where(table["clean"] == "True", table["lap_time"], np.inf) if "clean" in table else np.empty(0)
+
+
+def _evaluated(run: Run, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return run.evaluations.get("step", values)[: len(values)], values
+
+
+def _averaged(run: Run, column: str) -> tuple[np.ndarray, np.ndarray]:
+    values = run.episodes.get(column, np.empty(0))
+    values = values[np.isfinite(values)]
+    return run.episodes.get("step", values)[: len(values)], moving_average(values, max(10, len(values) // _POINTS))
+
+
+_SERIES: dict[str, Callable[[Run], tuple[np.ndarray, np.ndarray]]] = {
+    "Best clean lap so far, s": lambda run: _evaluated(run, np.minimum.accumulate(_clean_laps(run))),
+    "Evaluation return": lambda run: _evaluated(run, run.evaluations.get("return", np.empty(0))),
+    "Share of clean trial laps": lambda run: _evaluated(run, run.evaluations.get("clean_share", np.empty(0))),
+    "Return of training episodes": lambda run: _averaged(run, "return"),
+    "Distance of training episodes, m": lambda run: _averaged(run, "distance"),
+}

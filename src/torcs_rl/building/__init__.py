@@ -1,0 +1,1 @@
+"""Builds worlds, simulators and envs from a config."""

@@ -1,0 +1,71 @@
+"""What the schema tells a user: the text of --help, and advice on a key that it lacks."""
+
+import dataclasses
+import difflib
+import json
+import textwrap
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from torcs_rl.agents.settings import BUILT_IN
+from torcs_rl.schema.commands import SCHEMAS, Place, TrainConfig
+from torcs_rl.schema.reader import help_of, keys_of, plain, rule_of, walk
+from torcs_rl.sim.settings import SIMULATORS
+
+_KINDS = {"agent": BUILT_IN, "sim": SIMULATORS}
+_COLUMN = 36  # at which a key's help starts
+
+
+def help_text(command: str, config: Place, config_dir: Path) -> str:
+    lines = []
+    for key, kind, value in walk(config):
+        if (config_dir / key).is_dir():
+            names = sorted(file.stem for file in (config_dir / key).glob("*.yaml") if not file.stem.startswith("for_"))
+            lines += _entry(f"{key}={'|'.join(names)}", help_of(kind))
+        elif not dataclasses.is_dataclass(value) and key != "overrides" and not key.endswith(".name"):
+            lines += _entry(f"{key}={_shown(value)}", _meaning(kind))
+    for section, kinds in _KINDS.items():
+        own = keys_of(type(getattr(config, section))) if hasattr(config, section) else None
+        for name, other in kinds.items() if own else ():
+            for key in (key for key in keys_of(other) if key not in (own or {})):
+                lines += _entry(f"{section}.{key}=", f"with {section}={name}: {_meaning(keys_of(other)[key])}")
+    if command != "set_grid":
+        names = sorted(file.stem for file in config_dir.glob("experiment/*.yaml"))
+        lines += _entry(f"experiment={'|'.join(names)}", "a set of values" if isinstance(config, TrainConfig) else "its place")
+    return "\n".join(lines)
+
+
+def advice(key: str, config: Place) -> str:
+    section, _, name = key.rpartition(".")
+    for owner, kind in _KINDS.get(section, {}).items():
+        if name in keys_of(kind) and hasattr(config, section):
+            return f"It is {owner.upper()}'s: a key of {section}={owner}, not of {section}={getattr(config, section).name}."
+    known = list(_keys(plain(config)))
+    nearest = [each for each in known if each.endswith(f".{key}")] or difflib.get_close_matches(key, known, n=1)
+    commands = [command for command, schema in SCHEMAS.items() if key in keys_of(schema)]
+    open_sections = tuple(f"{each}." for each, _, value in walk(config) if isinstance(value, Mapping))
+    hints = [f'Did you mean "{nearest[0]}"?'] if nearest and nearest[0] != key and not commands else []
+    if key.startswith(open_sections) or key in known:
+        hints.append("To add a term or a setting, put + before it.")
+    elif commands:
+        hints.append(f"It is a key of {', '.join(commands)}.")
+    return " ".join(hints)
+
+
+def _keys(tree: Any, prefix: str = "") -> Iterator[str]:
+    for key, value in tree.items() if isinstance(tree, Mapping) else ():
+        yield from (f"{prefix}{key}", *_keys(value, f"{prefix}{key}."))
+
+
+def _meaning(kind: Any) -> str:
+    return help_of(kind) or rule_of(kind).wanted
+
+
+def _shown(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(plain(value), separators=(",", ":"))
+    return text if len(text) < 20 else f"{text[0]}...{text[-1]}"
+
+
+def _entry(setting: str, meaning: str) -> list[str]:
+    return textwrap.wrap(f"  {setting:<{_COLUMN - 4}}  {meaning}", 120, subsequent_indent=" " * _COLUMN)

@@ -1,0 +1,24 @@
+"""The keys of `observation` and `action`. In `Annotated`, a pair is the range of a number, and a text is its help."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from torcs_rl.driver.signals import MAX_DELAY_TICKS
+
+
+@dataclass(frozen=True)
+class ObservationSettings:
+    ray_angles: Annotated[Sequence[Annotated[float, (-180, 180)]], "of SCR's 19 range finders, in degrees"]
+    features: Annotated[Mapping[str, Any], "the policy's inputs, by name"]
+    history: Annotated[int, (1, 64), "how many decisions' features the policy sees, the oldest first"] = 1
+
+
+@dataclass(frozen=True)
+class ActionSettings:
+    mapping: Annotated[str, "steer_pedal, steer_accel_brake, or your own @action_mapping"]
+    settings: Annotated[Mapping[str, Any], "its keyword arguments"]
+    initial: Annotated[Sequence[Annotated[float, (-0.99, 0.99)]], "an untrained policy's mean, for each action"]
+    ticks: Annotated[int, (1, math.inf), "of 20 ms, for each decision"]
+    max_delay: Annotated[float, (0, MAX_DELAY_TICKS), "in training, answers are up to this many ticks late"] = 0

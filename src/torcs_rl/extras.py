@@ -1,0 +1,22 @@
+"""The optional dependencies, each an extra of pyproject.toml."""
+
+import importlib
+import importlib.util
+import os
+import subprocess
+import sys
+
+_MODULES = {"onnx": ("onnx", "onnxruntime"), "sb3": ("stable_baselines3",), "window": ("pygame",)}
+
+
+def require(extra: str, purpose: str) -> None:
+    """Under scripts/run.py a missing extra is installed. Elsewhere the error names it."""
+    if all(map(importlib.util.find_spec, _MODULES[extra])):
+        return
+    installer = os.environ.get("TORCS_RL_INSTALLER")
+    if not installer or subprocess.call([sys.executable, installer, "install", extra]):
+        raise OSError(
+            f'{purpose} needs the extra "{extra}". In the clone, run: pip install ".[{extra}]", '
+            f"or for its .venv: python scripts/run.py install {extra}"
+        )
+    importlib.invalidate_caches()

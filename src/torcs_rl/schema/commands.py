@@ -1,0 +1,239 @@
+"""The keys of each command. configs/ has their values."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from torcs_rl.agents.settings import AgentSettings, Count, PpoSettings, Share
+from torcs_rl.driver.settings import ActionSettings, ObservationSettings
+from torcs_rl.driver.signals import MAX_DELAY_TICKS
+from torcs_rl.revisited import BufferFilter, WarmUpBrake
+from torcs_rl.schema.learners import agent_settings
+from torcs_rl.schema.reader import Chosen, keys_of
+from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
+
+_Port = Annotated[int, (1, 65535)]
+_Terms = Mapping[str, Any]
+_Physics = Literal["1.3.4", "1.3.7", "both"] | None
+_JsonFile = Annotated[str | None, "a JSON file to write"]
+
+
+def _simulator(name: str) -> type:
+    if name not in SIMULATORS:
+        raise ValueError(f'Unknown sim "{name}" in sim.name. Choose from: {", ".join(SIMULATORS)}.')
+    return SIMULATORS[name]
+
+
+def _because(reason: str, *keys: str) -> dict[str, str]:
+    return dict.fromkeys(keys, reason)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    track: Annotated[str | None, "a name, or the path of a track's XML file"]
+    car: Annotated[str | None, "a name, or the path of a car's XML file"] = None
+    torcs_home: Annotated[str | None, "read tracks and cars from this install or kit, and race on it"]
+    physics: Annotated[
+        _Physics,
+        "TORCS's version; the league's Windows kit is 1.3.4. By default that of torcs_home; else both to train and "
+        "audit, the policy's own to evaluate and export, and otherwise 1.3.7",
+    ]
+    distance_to_start: Annotated[float | None, "metres before the line, in place of the track file's grid"] = None
+
+    @property
+    def all_tracks(self) -> Sequence[str]:
+        return [self.track or ""]
+
+    def unread(self) -> dict[str, str]:
+        """The keys that nothing reads as this config stands, each with the reason."""
+        return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shared(Place):
+    sim: Annotated[SimSettings, Chosen(_simulator), "the simulator"]
+    noisy: Annotated[bool, "add noise to the range finders, as an SCR server does with -noisy"]
+    seed: Annotated[int, (0, 2**32 - 1)]
+    terms_file: Annotated[str | None, "a Python file of your own code. By default my_terms.py, if there is one"]
+
+
+@dataclass(frozen=True)
+class ActionKeys(ActionSettings):
+    warmup_brake: Annotated[WarmUpBrake | None, "brake by force early in a run, as experiment=revisited does"] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cadence:
+    """Steps are decisions, summed over cars."""
+
+    total_steps: Annotated[Count, "decisions, summed over the cars"]
+    checkpoint_every: Annotated[Count, "steps"]
+    eval_every: Annotated[Count | None, "steps. By default a 25th of the run"]
+    num_envs: Annotated[int, (1, 65536), "cars"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trained(Place):
+    """What a race needs of a checkpoint's config."""
+
+    tracks: Annotated[Sequence[str] | None, "train on several at once, in place of track=: a,b,c"]
+    env_id: Annotated[str | None, "train on this Gymnasium env, with Box spaces, instead of racing"]
+    observation: ObservationSettings
+    action: ActionKeys
+
+    @property
+    def all_tracks(self) -> Sequence[str]:
+        return self.tracks or super().all_tracks
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainConfig(Trained, Cadence, Shared):
+    track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it"]
+    eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
+    rollout_steps: Annotated[Count, "between two of PPO's updates"]
+    run_dir: Annotated[str | None, "by default a new folder in runs/"]
+    resume: Annotated[str | None, "go on with the run in this folder"]
+    init: Annotated[str | None, "start from this checkpoint's policy"]
+    init_lr_share: Annotated[Share, "of agent.lr, with init=. The full rate would wreck a good policy"]
+    device: Annotated[str, "for torch"]
+    threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine"]
+    reward: Annotated[_Terms, "terms by name, each with a weight"]
+    termination: Annotated[_Terms, "what makes an episode fail"]
+    spawn: Annotated[_Terms, "where episodes start, mixed by weight"]
+    curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow"]
+    randomise: Randomisation = Randomisation()  # noqa: RUF009
+    buffer_filter: BufferFilter
+    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent"]
+    overrides: Any = ()  # as the run was started with
+
+    @property
+    def is_on_policy(self) -> bool:
+        return hasattr(self.agent, "rollout_steps")
+
+    def unread(self) -> dict[str, str]:
+        agent = self.agent
+        keys = _because(f"agent={agent.name} has no replay buffer", "buffer_filter") if self.is_on_policy else {}
+        keys |= {} if self.is_on_policy else _because(f"agent={agent.name} has no rollouts", "rollout_steps")
+        if self.init:
+            keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
+        else:
+            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
+        if isinstance(agent, PpoSettings) and not agent.squash:
+            keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
+        if isinstance(agent, PpoSettings) and agent.normalize_reward:
+            keys |= _because("agent.normalize_reward takes its place", "agent.reward_divisor")
+        if agent.network == "perceptron":
+            keys |= _because("it is for a recurrent agent.network", "agent.sequence_steps")
+        if not self.buffer_filter.drop_share:
+            keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
+        if self.env_id:
+            keys |= _because("env_id= trains on an env as it comes", *_OF_THE_ENV, "eval_laps", "buffer_filter")
+        return keys
+
+
+_OF_THE_ENV = (
+    *("track", "tracks", "track_variants", "car", "torcs_home", "physics", "distance_to_start", "sim", "noisy"),
+    *("observation", "action", "reward", "termination", "spawn", "curriculum", "randomise"),
+)
+
+
+def _all_but(*keys: str) -> list[str]:
+    return [key for key in keys_of(TrainConfig) if key not in keys]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnvConfig(TrainConfig):
+    def unread(self) -> dict[str, str]:
+        # A curriculum may run over a share of total_steps.
+        return _because("it is for train", *_all_but(*_OF_THE_ENV, "num_envs", "total_steps", "seed", "terms_file"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditConfig(TrainConfig):
+    resume: Annotated[str | None, "audit the reward of the run in this folder"]
+    out: _JsonFile
+
+    def unread(self) -> dict[str, str]:
+        read = ("track", "tracks", "car", "torcs_home", "physics", "distance_to_start", "action", "reward")
+        others = _all_but(*read, "termination", "curriculum", "terms_file", "resume", "agent")
+        of_agent = [f"agent.{key}" for key in keys_of(type(self.agent)) if key != "gamma"]
+        return _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Shared):
+    checkpoint: Annotated[str | None, "a .pt file, a run's folder, or the name of a bundled policy"]
+    track: Annotated[str | None, "by default the policy's own"]
+    car: Annotated[str | None, "by default the policy's own"] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EvaluateConfig(Entry):
+    runs: Annotated[Count, "laps on each version of TORCS"]
+    delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
+    out: Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
+
+    def unread(self) -> dict[str, str]:
+        return {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportConfig(Entry):
+    out: Annotated[str | None, "the Python file to write"]
+
+    def unread(self) -> dict[str, str]:
+        keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")
+        return keys | _because("export starts no race", *(f"sim.{key}" for key in keys_of(type(self.sim))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportConfig(Shared):
+    run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
+    out: Annotated[str | None, "by default report.html in the first folder"]
+    physics: Annotated[_Physics, "whose best lap to show, of a run on both versions. By default the slower"]
+    track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
+
+    def unread(self) -> dict[str, str]:
+        return _because("a report drives no lap", "car", "sim", "noisy", "seed", "terms_file", "distance_to_start")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServeConfig(Shared):
+    port: _Port
+    laps: Annotated[Count | None, "end the race, and exit, after so many laps. By default it goes on for ever"]
+
+    def unread(self) -> dict[str, str]:
+        seed = {} if self.noisy else _because("only noisy= is random", "seed")
+        return seed | _because("serve has no task", "terms_file")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoctorConfig(Shared):
+    port: Annotated[_Port, "to check"]
+
+    def unread(self) -> dict[str, str]:
+        return _because("doctor only starts a race, on each simulator", "sim", "noisy", "seed", "terms_file")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridConfig(Place):
+    track: Annotated[str | None, "the path of a track's XML file, or a name in torcs_home"]
+    car: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
+    physics: Annotated[_Physics, "has no bearing"]
+    distance_to_start: Annotated[float | None, "metres before the line"] = None
+
+    def unread(self) -> dict[str, str]:
+        return _because("a grid is the same in every version of TORCS", "physics")
+
+
+SCHEMAS: dict[str, type[Place]] = {
+    "train": TrainConfig,
+    "evaluate": EvaluateConfig,
+    "export": ExportConfig,
+    "serve": ServeConfig,
+    "audit": AuditConfig,
+    "report": ReportConfig,
+    "doctor": DoctorConfig,
+    "set_grid": GridConfig,
+}

@@ -1,0 +1,57 @@
+"""The keys of `sim` and `randomise`. In `Annotated`, a pair is the range of a number, and a text is its help."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated
+
+import numpy as np
+
+_Seconds = Annotated[float, (0.001, 86_400)]
+_Spread = Annotated[float, (0, 0.9)] | Sequence[Annotated[float, (0.1, 10)]]
+
+
+@dataclass(frozen=True)
+class SimSettings:
+    name: str = field(default="embedded", kw_only=True)
+
+
+@dataclass(frozen=True)
+class TorcsSettings(SimSettings):
+    name: str = field(default="torcs", kw_only=True)
+    timeout_s: Annotated[_Seconds, "of silence, after which a TORCS counts as hung and is replaced"] = 5.0
+    window: Annotated[bool, "show the race in TORCS's own window, in real time"] = False
+
+
+@dataclass(frozen=True)
+class ScrSettings(SimSettings):
+    name: str = field(default="scr", kw_only=True)
+    host: str = "127.0.0.1"
+    port: Annotated[int, (1, 65535)] = 3001
+    timeout_s: Annotated[_Seconds, "of silence in a race, after which the episode is lost"] = 10.0
+    connect_timeout_s: Annotated[_Seconds, "for a race to start"] = 30.0
+
+
+SIMULATORS = {"embedded": SimSettings, "scr": ScrSettings, "torcs": TorcsSettings}
+
+
+@dataclass(frozen=True)
+class Randomisation:
+    """Each episode draws its car's factors evenly: from 0.9 to 1.1 for a value of 0.1, or between those of a pair."""
+
+    grip: Annotated[_Spread, "of the tyres, for each episode: 0.1 is from 0.9 to 1.1 times, as is [0.9,1.1]"] = 0.0
+    mass: Annotated[_Spread, "likewise, as ballast at the centre of gravity"] = 0.0
+    power: Annotated[_Spread, "likewise, of the engine's torque"] = 0.0
+
+    def __post_init__(self) -> None:
+        for name, bounds in self.ranges.items():
+            if len(bounds) != 2 or bounds[0] > bounds[1]:
+                raise ValueError(f"randomise.{name} must be a number or [LOW,HIGH], not {list(bounds)}.")
+
+    @property
+    def ranges(self) -> dict[str, Sequence[float]]:
+        """Of those that are on."""
+        given = {"grip": self.grip, "mass": self.mass, "power": self.power}
+        return {key: each if isinstance(each, Sequence) else (1 - each, 1 + each) for key, each in given.items() if each}
+
+    def draw(self, rngs: Sequence[np.random.Generator]) -> dict[str, np.ndarray]:
+        return {name: np.array([rng.uniform(*bounds) for rng in rngs]) for name, bounds in self.ranges.items()}

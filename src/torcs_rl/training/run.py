@@ -1,0 +1,125 @@
+"""Sets a training run up, new or resumed, and runs it."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from torcs_rl.agents.base import Agent
+from torcs_rl.building.envs import origin_of
+from torcs_rl.building.worlds import files_to_resume, held_files, read_files, with_physics
+from torcs_rl.schema.commands import TrainConfig
+from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.training.entrants import find_checkpoint
+from torcs_rl.training.journal import Journal
+from torcs_rl.training.learners import agent_class, build_agent, shaped_like
+from torcs_rl.training.loop import Trainer
+from torcs_rl.training.portable import policy_data
+from torcs_rl.training.problem import Problem
+from torcs_rl.training.problems import build_problem, check_tracks
+from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
+from torcs_rl.training.team import Team
+from torcs_rl.world.files import WorldFiles
+from torcs_rl.world.physics import BOTH
+
+_EVALUATIONS = 25  # in a run, unless eval_every says otherwise
+
+
+def train(config: TrainConfig) -> Trainer:
+    """Whatever can be refused is refused before the folder is made."""
+    with ExitStack() as cleanup:
+        team = cleanup.enter_context(closing(Team()))
+        if config.run_dir and team.leads:
+            refuse_used_folder(Path(config.run_dir).expanduser())
+        files = None
+        if not config.env_id:
+            check_tracks(config)
+            config = with_physics(config, BOTH)
+            files = read_files(config)
+        elif config.physics:
+            raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
+        config, problem, agent = _build(config, files, team, cleanup, find_checkpoint(config.init) if config.init else None)
+        policy_data(agent.policy(), problem.observation_size, len(problem.initial_action))
+        observation = problem.reset(config.seed + (team.rank << 32))
+        journal = None
+        if team.leads:
+            path = Path(config.run_dir).expanduser() if config.run_dir else new_folder(config.agent.name)
+            path.mkdir(parents=True, exist_ok=True)
+            cleanup.callback(lock_folder(path).release)
+            refuse_used_folder(path)
+            config = replace(config, run_dir=str(path))
+            origin = origin_of(config, files)
+            journal = Journal(config, problem, agent, _open_folder(path, origin, cleanup), basis=origin)
+            print(f"training in {path}")
+        trainer = Trainer(config, problem, agent, team, journal)
+        trainer.start(observation)
+        trainer.run()
+    return trainer
+
+
+def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Trainer:
+    """`config_of` gives the config with which the run's last checkpoint is to go on."""
+    with ExitStack() as cleanup:
+        team = cleanup.enter_context(closing(Team()))
+        checkpoint = team.gather(_claim(path, team, cleanup) if team.leads else None)[0]
+        config, step = replace(config_of(checkpoint), resume=None, run_dir=str(path)), checkpoint["step"]
+        if config.total_steps < min(step, checkpoint["config"]["total_steps"]):
+            raise ValueError(f"total_steps={config.total_steps} is less than the {step} steps already run.")
+        files = None
+        if not config.env_id:
+            if config.sim.name == "torcs":  # it may be another one than before
+                with_physics(config if "world" in checkpoint else replace(config, physics=None), BOTH)
+            files = files_to_resume(config, held_files(checkpoint))
+        config, problem, agent = _build(config, files, team, cleanup)
+        journal = None
+        if team.leads:
+            origin = origin_of(config, files)
+            folder = _open_folder(path, origin, cleanup, step, checkpoint["table_sizes"])
+            journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"], origin)
+        trainer = Trainer(config, problem, agent, team, journal)
+        trainer.resume(checkpoint)
+        if team.leads:
+            print(f"resumed at step {step}")
+        trainer.run()
+    return trainer
+
+
+def _claim(path: Path, team: Team, cleanup: ExitStack) -> dict[str, Any]:
+    """Lock a run's folder, and read its last checkpoint."""
+    if not (path / "last.pt").is_file():
+        raise FileNotFoundError(f"{path} has no last.pt. resume= takes the folder of a run.")
+    cleanup.callback(lock_folder(path).release)
+    checkpoint = load_checkpoint(path / "last.pt")
+    if "ranks" not in checkpoint:
+        raise ValueError(f"{path / 'last.pt'} holds only a policy. Start a new run from it with init=.")
+    if len(checkpoint["ranks"]) != team.size:
+        raise ValueError(f"This run had {len(checkpoint['ranks'])} ranks, not {team.size}. Resume it with as many.")
+    return checkpoint
+
+
+def _build(
+    config: TrainConfig, files: WorldFiles | None, team: Team, cleanup: ExitStack, init: dict[str, Any] | None = None
+) -> tuple[TrainConfig, Problem, Agent]:
+    if team.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % team.size):
+        raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
+    config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
+    problem = cleanup.enter_context(closing(build_problem(_share_of(config, team), files)))
+    config = shaped_like(config, problem, init) if init else config
+    agent = build_agent(_share_of(config, team), problem, team)
+    if init:
+        agent.start_from(init["policy"], init.get("networks", {}))
+    return config, problem, agent
+
+
+def _share_of(config: TrainConfig, team: Team) -> TrainConfig:
+    counts = ("num_envs", "total_steps", "rollout_steps")
+    return replace(config, **{key: max(getattr(config, key) // team.size, 1) for key in counts})
+
+
+def _open_folder(
+    path: Path, origin: Mapping[str, Any], cleanup: ExitStack, step: int = 0, table_sizes: dict[str, int] | None = None
+) -> RunFolder:
+    folder = cleanup.enter_context(closing(RunFolder(path, step, table_sizes)))
+    folder.write_config(origin["config"])
+    return folder

@@ -8,6 +8,7 @@ import sys
 
 from benchmarks.embedded import assembly, cores, simulator, start, versions
 from benchmarks.exported import exported
+from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
 from benchmarks.runs import held_out, memory
@@ -27,6 +28,8 @@ BENCHMARKS = (
     ticks,
     answers,
     resets,
+    standstill,
+    contacts,
 )
 
 if __name__ == "__main__":

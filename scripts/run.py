@@ -9,15 +9,43 @@ an extra installs it.
 """
 
 import os
+import platform
+import re
+import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TORCH_FOR_CPUS = "https://download.pytorch.org/whl/cpu"  # PyTorch's own. On Linux its usual build brings 3 GB of CUDA
+
+
+def obstacle() -> str:
+    """Why this system cannot have torch, if it cannot."""
+    if sys.maxsize < 2**32:
+        return "torch needs a 64-bit Python, and this one is 32-bit. Install the 64-bit one."
+    if sysconfig.get_platform() == "win-arm64":
+        return "There is no torch to install for Windows on ARM. Install Python for x64, which Windows emulates."
+    if platform.system() == "Darwin" and platform.machine() != "arm64":
+        return "torch for Intel Macs ends at 2.2, and we need 2.6. On Apple silicon, use a Python built for arm64."
+    return ""
+
+
+def constraints() -> str:
+    """Before macOS 14 the pinned torch and onnxruntime have no wheels, so pip takes the newest that have."""
+    pins = (ROOT / "constraints.txt").read_text(encoding="utf-8")
+    is_old_mac = platform.system() == "Darwin" and int(platform.mac_ver()[0].partition(".")[0]) < 14
+    return re.sub(r"(?m)^(torch|onnxruntime)==.*\n", "", pins) if is_old_mac else pins
+
+
+def pip(*arguments: str) -> bool:
+    command = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-c", str(VENV / "constraints.txt")]
+    return not subprocess.call([*command, *arguments], cwd=ROOT, stdout=sys.stderr)
 
 
 def install(extras: list[str]) -> None:
@@ -27,12 +55,17 @@ def install(extras: list[str]) -> None:
     stamps = [VENV / "installed", *(VENV / f"installed-{extra}" for extra in extras)]
     if all(stamp.exists() and stamp.read_bytes() == wanted for stamp in stamps):
         return
+    if obstacle():
+        sys.exit(obstacle())
     project = f".[{','.join(extras)}]" if extras else "."
     print(f"Installing {project} into {VENV}. This takes a few minutes, once.", file=sys.stderr, flush=True)
     if not stamps[0].exists():
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-c", "constraints.txt"]
-    if subprocess.call([*command, "-e", project], cwd=ROOT, stdout=sys.stderr):
+    (VENV / "constraints.txt").write_text(constraints(), encoding="utf-8")
+    needs_no_cuda = platform.system() == "Linux" and not shutil.which("nvidia-smi")
+    if needs_no_cuda and not pip("--no-deps", "--retries=1", "--timeout=20", f"--index-url={TORCH_FOR_CPUS}", "torch"):
+        print("torch's build for CPUs is out of reach, so pip takes its usual one, of about 3 GB.", file=sys.stderr)
+    if not pip("-e", project):
         sys.exit("The installation failed, and pip's message above says why. The next call tries again.")
     for stamp in stamps:
         stamp.write_bytes(wanted)
@@ -43,7 +76,9 @@ def main() -> None:
         sys.exit(__doc__)
     import tomllib  # older Pythons lack it
 
-    extras = list(tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"])
+    extras = list(
+        tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["optional-dependencies"]
+    )
     if sys.argv[1] == "install":
         if not set(sys.argv[2:]) <= set(extras):
             sys.exit(f"The extras are: {', '.join(extras)}.")

@@ -15,8 +15,8 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.schema.commands import ExportConfig
-from torcs_rl.training.entrants import enter
 from torcs_rl.sim.base import Spawns
+from torcs_rl.training.entrants import enter
 from torcs_rl.world import library
 
 DATA = Path(__file__).parent / "data"

@@ -19,13 +19,13 @@ MAY_IMPORT = {
     "task": {"world", "driver"},
     "drawing": {"world"},
     "standalone": {"driver", "own_sources"},
-    "env": BELOW_ENV,
+    "env": BELOW_ENV | {"infos"},
     "evaluation": BELOW_ENV,
     "revisited": {"env"},
     "schema": {"driver", "sim", "agents", "revisited"},
     "building": BELOW_TRAINING - {"agents"} | {"terms"},
-    "training": BELOW_TRAINING | {"building", "extras", "tables"},
-    "analysis": BELOW_ENV | {"env", "evaluation", "training", "tables"},
+    "training": BELOW_TRAINING | {"building", "extras", "files"},
+    "analysis": BELOW_ENV | {"env", "evaluation", "training"},
 }
 
 
@@ -47,7 +47,9 @@ def test_imports_point_one_way(package):
 
 
 def test_the_env_needs_no_torch():
-    code = "import gymnasium, sys, torcs_rl.terms; gymnasium.make('torcs_rl:Torcs-v0'); sys.exit('torch' in sys.modules)"
+    code = (
+        "import gymnasium, sys, torcs_rl.terms; gymnasium.make('torcs_rl:Torcs-v0'); sys.exit('torch' in sys.modules)"
+    )
     assert subprocess.call([sys.executable, "-c", code]) == 0
 
 

@@ -26,6 +26,8 @@ KIT_TICKS = {"corkscrew.car1-ow1.launch-and-brake": 180}
 # On the kit this car happened to settle in the mirror image of car1-ow1's cycle, to which our rule is fitted.
 KIT_STANDSTILL_RANK_OF_TRB1 = 0.6
 
+HALF_A_SECOND = 24  # ticks
+
 
 @pytest.mark.parametrize("name", NAMES)
 def test_sensors_from_recorded_poses(name, request):
@@ -61,6 +63,11 @@ def test_replayed_manoeuvre(name, version):
         assert abs(time[contacts[0]] - time[contacts[1]]) <= 0.1
         expected, got = damage[contacts[0] + 5], ours.damage[contacts[1] + 5]
         assert abs(got - expected) <= max(5, 0.3 * expected)
+
+        after = slice(contacts[0], contacts[0] + HALF_A_SECOND)
+        assert np.abs(ours.speedX - speed)[after].max() <= 8
+        assert np.abs(ours.distRaced - raced)[after].max() <= 0.3
+        assert ours.damage[after][-1] == pytest.approx(damage[after][-1], rel=0.1, abs=2)
 
     recorded, sampled = (Sensors(recordings[f"{name}/states"]), Sensors(ours.rows[free][::RECORDED_EVERY].copy()))
     for sensor, tolerance in {"gear": 0, "fuel": 0.002, "z": 0.01, "opponents": 0, "racePos": 0}.items():

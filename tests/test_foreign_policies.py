@@ -9,7 +9,7 @@ import pytest
 import torch
 from gymnasium import wrappers
 from helpers import assert_export_drives_as_evaluate_does
-from stable_baselines3 import PPO, SAC, TD3
+from stable_baselines3 import A2C, PPO, SAC, TD3
 from stable_baselines3.common.evaluation import evaluate_policy
 from stable_baselines3.common.vec_env import VecFrameStack, VecNormalize
 from torch import nn
@@ -39,7 +39,8 @@ def stacked(env):
     [
         (PPO, {"n_steps": 32}, [normalised]),
         (PPO, {"n_steps": 32, "use_sde": True, "policy_kwargs": {"squash_output": True}}, []),
-        (SAC, {"buffer_size": 999}, [normalised, stacked]),
+        (A2C, {}, [normalised, stacked]),
+        (SAC, {"buffer_size": 999}, [normalised]),
         (TD3, {"buffer_size": 999}, [stacked, normalised]),
     ],
 )

@@ -146,10 +146,11 @@ def test_export_carries_what_own_features_need_and_no_more():
         "from __future__ import annotations\nimport numpy as np, torch\nimport torcs_rl.terms\n"
         "from dataclasses import dataclass\nfrom helper_of_export import double, UNUSED\n"
         "from torcs_rl.driver.features import View, speed as built_in\n"
-        "TABLE = {}\nTABLE['é\"\"\"'] = 3.0\nvalues = torch.ones(3)\ntorch.manual_seed(0)\n"
+        'TABLE = {}\nTABLE[\'é"""\'] = 3.0\nvalues = torch.ones(3)\ntorch.manual_seed(0)\n'
         "@dataclass\nclass Policy:\n  scale: float = 0.1\n"
         "def main(): return Policy().scale * sum(TABLE.values())\n"
-        "@torcs_rl.terms.feature\ndef odd(view: View):\n  values = built_in(view)\n  return np.tanh(double(values)) * main()\n"
+        "@torcs_rl.terms.feature\ndef odd(view: View):\n  values = built_in(view)\n"
+        "  return np.tanh(double(values)) * main()\n"
         "if __name__ == '__main__': print(main(), torch)\n",
         encoding="utf-8",
     )

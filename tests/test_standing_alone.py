@@ -9,9 +9,8 @@ import pytest
 from helpers import DATA, ROOT, read_rows
 from mock_kit import make_kit, set_number
 
-from torcs_rl import evaluate, export, report, train
+from torcs_rl import evaluate, export, files, report, train
 from torcs_rl.terms import feature, reward_term
-from torcs_rl.training import checkpoint as checkpoints
 from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000", "agent.final_lr_share=1"]
@@ -131,7 +130,7 @@ def test_files_that_another_program_holds_do_not_end_a_run_and_are_written_once_
             raise PermissionError
         return replace(path, target)
 
-    monkeypatch.setattr(checkpoints, "_WAITS_FOR_OTHERS", 0)
+    monkeypatch.setattr(files, "_WAITS_FOR_OTHERS", 0)
     monkeypatch.setattr(Path, "replace", locked_at_first)
     assert train.main(TINY) == 0
     assert "Close the program that has it open" in capsys.readouterr().out

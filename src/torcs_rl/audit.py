@@ -2,15 +2,19 @@
 
 import json
 import warnings
+from typing import Any
 
 from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
 from torcs_rl.analysis.exploits import find_exploits
 from torcs_rl.building.envs import build_cockpit, build_task
-from torcs_rl.building.worlds import build_world, with_physics
+from torcs_rl.building.own_terms import FOR_AUDITS, check_own_terms, load_own_terms
+from torcs_rl.building.worlds import build_world, files_to_resume, held_files, with_physics
 from torcs_rl.cli import output_path, run_command, write_output
-from torcs_rl.config.compose import read_config
+from torcs_rl.config.compose import read_config, resumed, text_values
 from torcs_rl.driver.signals import TICK_S
 from torcs_rl.schema.commands import AuditConfig
+from torcs_rl.schema.reader import read
+from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.physics import BOTH
 
 _USUAL_GAMMA = 0.99  # for an agent of the user's own that has none
@@ -18,9 +22,16 @@ _USUAL_GAMMA = 0.99  # for an agent of the user's own that has none
 
 def main(overrides: list[str]) -> int:
     """Look for reward exploits before training. It takes the keys of train, and exits with 1 if it finds one."""
-    config = with_physics(read_config(AuditConfig, overrides), BOTH)
+    config, files = (
+        _run_to_audit(overrides)
+        if text_values(overrides).get("resume")
+        else (read_config(AuditConfig, overrides), None)
+    )
+    if config.env_id:
+        raise ValueError(f"The audit scores a race's reward, and env_id={config.env_id} has its own.")
+    config = config if config.physics else with_physics(config, BOTH)
     out = output_path(config.out, ".json") if config.out else None
-    world = build_world(config)
+    world = build_world(config, files)
     cockpit = build_cockpit(config, world)
     results, gamma = {}, getattr(config.agent, "gamma", _USUAL_GAMMA)
     for each in world.by_version():
@@ -30,7 +41,7 @@ def main(overrides: list[str]) -> int:
         recording = record_behaviours(each.track, each.car, cockpit, task.distance_to_start)
         results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, gamma)
     # The first version's figures, but an exploit on any version counts.
-    result = results[world.version] | {"physics": config.physics}
+    result: dict[str, Any] = results[world.version] | {"physics": config.physics}
     for other in results.values():
         result["exploits"] |= {
             name: exploit
@@ -56,6 +67,19 @@ def main(overrides: list[str]) -> int:
     if out:
         write_output(out, json.dumps(result, indent=2) + "\n")
     return int(any(exploit["found"] for exploit in result["exploits"].values()))
+
+
+def _run_to_audit(overrides: list[str]) -> tuple[AuditConfig, WorldFiles | None]:
+    from torcs_rl.config.runs import run_folder  # these import torch, which takes longer than an audit
+    from torcs_rl.training.checkpoint import load_checkpoint
+
+    texts = text_values(overrides)
+    checkpoint = load_checkpoint(run_folder(texts["resume"] or "") / "last.pt")
+    keys = resumed(checkpoint["config"], [each for each in overrides if not each.startswith("out=")])
+    load_own_terms(keys["terms_file"])
+    check_own_terms(checkpoint, FOR_AUDITS)
+    config = read(AuditConfig, keys | {"out": texts.get("out")})
+    return config, None if config.env_id else files_to_resume(config, held_files(checkpoint))
 
 
 if __name__ == "__main__":

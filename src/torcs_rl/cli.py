@@ -9,7 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
+from torcs_rl.building.own_terms import OWN_MODULE
 from torcs_rl.config.compose import describe
+from torcs_rl.driver.guard import whereabouts
+from torcs_rl.files import replacing
 
 
 def run_command(name: str, command: Callable[[list[str]], int], arguments: list[str] | None = None) -> NoReturn:
@@ -25,7 +28,9 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
     except (ValueError, OSError) as error:
         if os.environ.get("HYDRA_FULL_ERROR"):
             raise
-        print(f"error: {error}", file=sys.stderr)
+        own = getattr(sys.modules.get(OWN_MODULE), "__file__", None) or ""
+        place = whereabouts(error, own)  # such as in the user's own agent
+        print(f"error: {error}{f' ({place})' if place != own else ''}", file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
@@ -43,12 +48,16 @@ def output_path(text: str, suffix: str) -> Path:
     path = Path(text).expanduser()
     if path.is_dir() or (path.exists() and path.suffix.lower() != suffix):
         raise FileExistsError(f"out={path} exists, and is not a {suffix} file. Choose another name.")
+    folder = next(each for each in path.absolute().parents if each.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):  # found out now, it costs no work
+        raise PermissionError(f"out={path} cannot be written, as {folder} is no folder that you may write to.")
     return path
 
 
 def write_output(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
+    with replacing(path) as file:
+        file.write(text.encode())
 
 
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:

@@ -13,6 +13,8 @@ from gymnasium.vector.utils import batch_space
 
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
 from torcs_rl.driver.signals import TICK_S, Sensors
+from torcs_rl.infos import Texts, masked
+from torcs_rl.infos import row_of as row_of
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.luck import Luck
 from torcs_rl.sim.noise import with_noise
@@ -86,6 +88,7 @@ class TorcsVectorEnv(VectorEnv):
         self._luck.follow(self.np_random, cars, seed if isinstance(seed, Sequence | np.ndarray) else None)
         if seed is not None and len(cars) == self.num_envs:
             self.task.start_afresh()
+        Texts.exempt()
         self._restart(cars, chosen)
         self._observation[cars] = self._first_observation(cars)
         return self._observation.copy(), {}
@@ -96,15 +99,15 @@ class TorcsVectorEnv(VectorEnv):
         before, idle = self.sensors, self._waiting.copy()
         action, outcome = self.drive(actions)
         terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
-        info = _masked({"action": action, "reward_terms": terms}, ~idle)
+        info = masked({"action": action, "reward_terms": terms}, ~idle)
         ended = outcome.ended & ~idle
         summary = self.summary(outcome) if ended.any() else {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
             last = self._observe_and_restart(before, ended)
-            info |= _masked({"final_obs": last, "final_info": summary}, ended) if summary else {}
+            info |= masked({"final_obs": last, "final_info": summary}, ended) if summary else {}
         else:
             self._observe_and_restart(before, idle)
-            info, self._waiting = info | _masked(summary, ended), ended.copy()
+            info, self._waiting = info | masked(summary, ended), ended.copy()
         return self._observation.copy(), outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
 
     def drive(self, actions: np.ndarray) -> tuple[np.ndarray, Outcome]:
@@ -220,11 +223,13 @@ class TorcsVectorEnv(VectorEnv):
         for name, values in factors.items():
             self.factors[name][cars] = values
         # A quarter of the episodes are never late, a quarter always, and the rest now and then.
-        self._mean_delay[cars] = [self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1) for rng in rngs]
+        self._mean_delay[cars] = [
+            self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1) for rng in rngs
+        ]
 
     def summary(self, outcome: Outcome) -> dict[str, Any]:
         return {
-            "end": np.array(self.task.end_names)[outcome.causes.argmax(axis=0)],
+            "end": np.array(self.task.end_names)[outcome.causes.argmax(axis=0)].view(Texts),
             "return": self._returns.sum(axis=0),
             "distance": self.sensors.distRaced.copy(),
             "lap_time": outcome.lap_time,
@@ -236,22 +241,6 @@ class TorcsVectorEnv(VectorEnv):
             **{name: values.copy() for name, values in self.factors.items()},
             "term_returns": dict(zip(self.task.reward_names, self._returns.copy(), strict=True)),
         }
-
-
-def _masked(info: dict[str, Any], mask: np.ndarray) -> dict[str, Any]:
-    """Gymnasium's layout: beside each key, `_key` says which envs have a value."""
-    values = {key: _masked(value, mask) if isinstance(value, dict) else value for key, value in info.items()}
-    return values | {f"_{key}": mask for key in info}
-
-
-def row_of(summary: dict[str, Any], car: int) -> dict[str, Any]:
-    """One car's part of `final_info`, as Python's own numbers and strings, with None for NaN."""
-    values = {
-        key: row_of(column, car) if isinstance(column, dict) else column.item(car)
-        for key, column in summary.items()
-        if not (key.startswith("_") and key[1:] in summary)
-    }
-    return {key: value if value == value else None for key, value in values.items()}
 
 
 class TorcsEnv(gymnasium.Env):

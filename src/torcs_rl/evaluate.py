@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -38,26 +39,33 @@ def main(overrides: list[str]) -> int:
             for run in range(config.runs):
                 driven.append(judge_lap(venue, Pilot(cockpit, policy), config.delay, config.seed + run))
                 print(_row(earlier + run + 1, driven[-1]))
+                if out:
+                    _write_so_far(out, config, laps)
         print(_tally(driven))
     if sim == "embedded":
         print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
 
     if out:
-        runs = []
-        for number, (version, lap) in enumerate(((key, lap) for key in laps for lap in laps[key]), start=1):
-            telemetry = out.with_name(f"{out.stem}.run{number}.csv")
-            write_output(telemetry, telemetry_csv(lap))
-            runs.append({"physics": version} | lap.summary() | {"telemetry": telemetry.name})
-        result = {
-            **{key: getattr(config, key) for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
-            "sim": sim,
-            **_rates([lap for driven in laps.values() for lap in driven]),
-            "by_physics": {version: _rates(driven) for version, driven in laps.items() if version},
-            "runs": runs,
-        }
-        write_output(out, json.dumps(result, indent=2) + "\n")
         print(f"wrote {out}, and each run's telemetry beside it")
     return 0
+
+
+def _write_so_far(out: Path, config: EvaluateConfig, laps: dict[str | None, list[Lap]]) -> None:
+    """After every lap, so that none is lost with the server or to Ctrl-C."""
+    driven = [(version, lap) for version in laps for lap in laps[version]]
+    names = [f"{out.stem}.run{number}.csv" for number in range(1, len(driven) + 1)]
+    write_output(out.with_name(names[-1]), telemetry_csv(driven[-1][1]))
+    result = {
+        **{key: getattr(config, key) for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
+        "sim": config.sim.name,
+        **_rates([lap for _, lap in driven]),
+        "by_physics": {version: _rates(each) for version, each in laps.items() if version},
+        "runs": [
+            {"physics": version} | lap.summary() | {"telemetry": name}
+            for (version, lap), name in zip(driven, names, strict=True)
+        ],
+    }
+    write_output(out, json.dumps(result, indent=2) + "\n")
 
 
 def _rates(laps: list[Lap]) -> dict[str, Any]:

@@ -10,12 +10,13 @@ from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.rules import LapTimer, breaks_rules, time_limit
+from torcs_rl.task.rules import LEAST_GAIN_M as LEAST_GAIN_M
+from torcs_rl.task.rules import PATIENCE_S as PATIENCE_S
+from torcs_rl.task.rules import LapTimer, breaches_along, time_limit
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 SECTOR_M = 500.0
-PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
 
 
 @dataclass(frozen=True)
@@ -118,8 +119,7 @@ def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -
 
     times, sensor_rows, control_rows = zip(*ticks, strict=True)
     record = Sensors(np.concatenate(sensor_rows))
-    new_damage = np.diff(record.damage, prepend=0)
-    breach = breaks_rules(venue.track, venue.car, record, new_damage)
+    breach = breaches_along(venue.track, venue.car, record)
     telemetry = _telemetry(venue.track, np.array(times), record, Controls(np.concatenate(control_rows)))
     return Lap(end, lap_time, not breach.any(), int(simulator.missed_ticks[0]), telemetry)
 

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 
-_MODULES = {"onnx": ("onnx", "onnxruntime"), "sb3": ("stable_baselines3",), "window": ("pygame",)}
+_MODULES = {"onnx": ("onnx", "onnxruntime"), "sb3": ("stable_baselines3",), "window": ("pygame", "cv2")}
 
 
 def require(extra: str, purpose: str) -> None:

@@ -59,7 +59,9 @@ def _concerns(statement: ast.stmt, needed: set[str], libraries: set[str]) -> boo
     if _bound_by(statement) & needed or getattr(statement, "module", "") == "__future__":
         return True
     targets = getattr(statement, "targets", None) or [getattr(statement, "target", None)]
-    only_binds = isinstance(statement, ast.Assign | ast.AnnAssign) and all(isinstance(each, ast.Name) for each in targets)
+    only_binds = isinstance(statement, ast.Assign | ast.AnnAssign) and all(
+        isinstance(each, ast.Name) for each in targets
+    )
     return not (only_binds or isinstance(statement, _DEFINITIONS)) and bool(_names_in(statement) & needed - libraries)
 
 

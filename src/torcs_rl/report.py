@@ -1,5 +1,7 @@
 """`report`."""
 
+import warnings
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +28,8 @@ def main(overrides: list[str]) -> int:
         return _report_sweep(folders, out, config)
     runs = [read_run(folder, config.track, config.physics) for folder in folders]
     for run, folder in zip(runs, folders, strict=True):
+        for lack in run.lacks:
+            warnings.warn(lack, stacklevel=1)
         if len({each.resolve().name for each in folders}) < len(folders):
             run.name = str(folder)
         if not run.config["env_id"]:
@@ -47,6 +51,8 @@ def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
         raise ValueError("track=, physics= and torcs_home= choose one run's lap, and a sweep's report shows none.")
     members = dict.fromkeys(run for folder in folders for run in _runs_in(folder) or [folder])
     runs = [replace(read_run(member), name=str(member)) for member in members]
+    for lack in (lack for run in runs for lack in run.lacks):
+        warnings.warn(lack, stacklevel=1)
     summary, files = sweep_files(", ".join(map(str, folders)), runs)
     print(summary)
     for suffix, text in files.items():
@@ -58,9 +64,10 @@ def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
 def _track_of(run: Run, folder: Path, config: ReportConfig) -> Track:
     """The run's own copy, unless the user names another, or the run is of a format that holds none."""
     moved = config.track and (is_path(config.track) or not run.config["tracks"])
-    saved = next((file for file in (folder / "best.pt", folder / "last.pt") if file.exists()), None)
-    if saved and not moved and not config.torcs_home and (held := held_files(load_checkpoint(saved))):
-        return held.track(run.config["track"])
+    for name in ("best.pt", "last.pt") if not moved and not config.torcs_home else ():
+        with suppress(FileNotFoundError, ValueError):
+            if held := held_files(load_checkpoint(folder / name)):
+                return held.track(run.config["track"])
     return load_track(
         config.track if config.track and moved else run.config["track"], config.torcs_home or run.config["torcs_home"]
     )

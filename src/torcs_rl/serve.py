@@ -12,6 +12,7 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.schema.commands import ServeConfig
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+from torcs_rl.task.steward import Steward
 from torcs_rl.world.physics import BOTH
 
 
@@ -42,7 +43,7 @@ def main(overrides: list[str]) -> int:
         server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise)))
         how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
-        server.run(simulator_for, venue.spawn, config.laps)
+        server.run(simulator_for, venue.spawn, config.laps, lambda: Steward(world.track, world.car))
     return 0
 
 

@@ -2,12 +2,14 @@
 
 import itertools
 import shutil
+import tempfile
+from pathlib import Path
 
 from torcs_rl.cli import run_command
 from torcs_rl.config.compose import read_config
+from torcs_rl.files import replacing
 from torcs_rl.schema.commands import GridConfig
 from torcs_rl.task.task import distance_to_start
-from torcs_rl.training.checkpoint import replacing
 from torcs_rl.world.grid_editor import with_distance_to_start
 from torcs_rl.world.library import track_params
 from torcs_rl.world.track_file import read_track
@@ -22,6 +24,14 @@ def main(overrides: list[str]) -> int:
     track, file = read_track(params), params.file.resolve()
     distance = distance_to_start(track, config.distance_to_start)
     edited = with_distance_to_start(file.read_bytes(), distance)
+    with tempfile.NamedTemporaryFile(suffix=".xml", dir=file.parent, delete=False) as trial:
+        trial.write(edited)
+    try:
+        moved = read_track(track_params(trial.name, config.torcs_home)).grid.distance_to_start
+    finally:
+        Path(trial.name).unlink()
+    if abs(moved - distance) > 1e-3:
+        raise ValueError(f"{file} takes its Starting Grid from a file that it includes. Change it there.")
     names = (f"{file.name}.bak{number or ''}" for number in itertools.count())
     backup = next(path for path in map(file.with_name, names) if not path.exists())
     shutil.copy2(file, backup)

@@ -24,6 +24,7 @@ from torcs_rl.own_sources import imported_packages, own_sources
 # Each needs only those before it.
 _MODULES = [
     "signals",
+    "guard",
     "registry",
     "settings",
     "briefing",

@@ -1,18 +1,12 @@
 """Puts the charts of some runs into one HTML page that needs no other file."""
 
-import base64
-import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
-from importlib.resources import files
-from string import Template
-from typing import Any
 
 import matplotlib as mpl
 import numpy as np
 import yaml
-from matplotlib.figure import Figure
 
 from torcs_rl.analysis import lap_charts, learning_charts
 from torcs_rl.analysis.page import chart, page, table
@@ -29,6 +23,7 @@ def _sections(runs: list[Run]) -> Iterator[str]:
         return f"{title}: {run.name}" if len(runs) > 1 else title
 
     yield table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes", "best"], map(_overview, runs))
+    yield from (f"<p>{escape(lack)}</p>" for run in runs for lack in run.lacks)
     if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
         yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
     for run in runs:
@@ -36,9 +31,7 @@ def _sections(runs: list[Run]) -> Iterator[str]:
             yield f"<h2>{escape(of(run, 'The best evaluation, by track'))}</h2>"
             yield table(["track", "lap, s", "clean"], _laps_by_track(run))
             yield f"<p>Episodes and maps below are those of {escape(run.track.name)}. track= shows another.</p>"
-    yield chart(
-        "Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average."
-    )
+    yield chart("Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average.")
     yield chart("The learner", learning_charts.learner(runs), "A rising α is no fault: it marks new territory.")
     yield chart("Curricula", learning_charts.curricula(runs))
     for run in runs:

@@ -1,7 +1,9 @@
 """Reads a run's folder, also while the run is writing to it."""
 
-import csv
 import io
+import zipfile
+import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,16 +11,14 @@ from typing import Any
 import numpy as np
 import yaml
 
-from torcs_rl.tables import text_of
 from torcs_rl.training.checkpoint import migrated, read_whole
 from torcs_rl.training.problem import rank_of
+from torcs_rl.training.tables import FLAGS
+from torcs_rl.training.tables import Table as Table
+from torcs_rl.training.tables import read_table as read_table
 from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
-
-Table = dict[str, np.ndarray]
-_FLAGS = {"finished", "valid", "clean"}
-_TEXT_COLUMNS = {"end", "name", "track", *_FLAGS}
 
 
 @dataclass
@@ -31,29 +31,13 @@ class Run:
     best_lap: Table
     traces: Table  # see `Traces`
     track: Track | None = None  # where the run races
+    lacks: tuple[str, ...] = ()  # why a file is left out, or is not whole
 
     @property
     def best_evaluation(self) -> dict[str, Any]:
         """The row of evaluations.csv that best.pt stands for."""
         rows = [dict(zip(self.evaluations, row, strict=True)) for row in zip(*self.evaluations.values(), strict=True)]
-        return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in _FLAGS}), default={})
-
-
-def read_table(file: Path) -> Table:
-    """A last line that is still being written is left out."""
-    text = read_whole(file).decode("utf-8-sig") if file.exists() else ""
-    header, *rows = [row for row in csv.reader(io.StringIO(text[: text.rfind("\n") + 1], newline=None)) if row] or [[]]
-    try:
-        columns = zip(header, zip(*rows, strict=True), strict=True) if rows else ()
-        return {
-            name: np.array(
-                list(map(text_of, cells)) if name in _TEXT_COLUMNS else [cell or "nan" for cell in cells],
-                str if name in _TEXT_COLUMNS else float,
-            )
-            for name, cells in columns
-        }
-    except ValueError as error:
-        raise ValueError(f"{file} is not as training wrote it: {error}.") from None
+        return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in FLAGS}), default={})
 
 
 def read_run(folder: Path, track: str | None = None, physics: str | None = None) -> Run:
@@ -79,15 +63,32 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if physics and config["physics"] not in (physics, BOTH):
         raise ValueError(f"{folder} has no laps with physics={physics}: it trained with physics={config['physics']}.")
     version = f"-{physics}" if physics and physics != config["physics"] else ""
-    log = read_table(folder / "metrics.csv")
+    lacks: list[str] = []
+
+    def part(name: str, read: Callable[[Path], Table] = read_table) -> Table:
+        try:
+            return read(folder / name) if (folder / name).exists() else {}
+        except (ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error):
+            lacks.append(f"{folder / name} is damaged or cut short, so what it held is left out.")
+            return {}
+
+    log = part("metrics.csv")
     names = dict.fromkeys(log["name"].tolist()) if log else {}
     metrics = {name: (log["step"][log["name"] == name], log["value"][log["name"] == name]) for name in names}
-    traces_file = folder / f"traces{tag}.npz"
-    traces = dict(np.load(io.BytesIO(read_whole(traces_file)))) if traces_file.exists() else {}
-    episodes, evaluations, best_lap = (
-        read_table(folder / f"{name}.csv") for name in ("episodes", "evaluations", f"best_lap{tag}{version}")
-    )
+    traces = part(f"traces{tag}.npz", lambda file: dict(np.load(io.BytesIO(read_whole(file)))))
+    episodes, evaluations = part("episodes.csv"), part("evaluations.csv")
+    best_lap = part(lap_file := f"best_lap{tag}{version}.csv", _read_lap)
+    if evaluations and not config.get("env_id") and not (folder / lap_file).exists():
+        lacks.append(f"{folder / lap_file} is missing, so the best lap is left out.")
     if tag and episodes:
         here = episodes["track"] == shown
         episodes = {name: column[here] for name, column in episodes.items() if here.any()}
-    return Run(folder.resolve().name, config, episodes, evaluations, metrics, best_lap, traces)
+    return Run(folder.resolve().name, config, episodes, evaluations, metrics, best_lap, traces, lacks=tuple(lacks))
+
+
+def _read_lap(file: Path) -> Table:
+    """It is written whole or not at all, so half a line means that it has been cut since."""
+    lap = read_table(file)
+    if len(lap.get("yaw", ())) < 2 or not read_whole(file).endswith(b"\n"):
+        raise ValueError(f"{file} is cut short.")
+    return lap

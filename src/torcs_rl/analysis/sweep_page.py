@@ -13,10 +13,10 @@ from torcs_rl.analysis.learning_charts import panels
 from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped, has_finished
-from torcs_rl.tables import cell
+from torcs_rl.training.tables import cell
 
 _METHOD = (
-    f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Under five seeds an interval is merely their range. "
+    f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Up to five seeds, that is merely their range. "
     "A run with no clean lap counts as infinitely slow."
 )
 
@@ -32,11 +32,16 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
     curves = {label: curves_of(group) for label, group in groups.items()}
     header = ["group", "seeds", "finished", *names]
     rows = [
-        [label, _seeds(group), f"{sum(map(has_finished, group))} of {len(group)}", *map(_shown, figures[label].values())]
+        [
+            label,
+            _seeds(group),
+            f"{sum(map(has_finished, group))} of {len(group)}",
+            *map(_shown, figures[label].values()),
+        ]
         for label, group in groups.items()
     ]
     run_header = ["group", "run", "seed", "finished", *names]
-    run_rows = [
+    run_rows: list[list[Any]] = [
         [label, run.name, run.config["seed"], has_finished(run), *(figures_of(run).get(name, np.nan) for name in names)]
         for label, group in groups.items()
         for run in group
@@ -52,7 +57,9 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         yield table(run_header, ([*row[:3], "yes" if row[3] else "no", *map(_number, row[4:])] for row in run_rows))
 
     groups_csv = (
-        [label, len(groups[label]), name, *map(float, each)] for label in groups for name, each in figures[label].items()
+        [label, len(groups[label]), name, *map(float, each)]
+        for label in groups
+        for name, each in figures[label].items()
     )
     curves_csv = (
         [label, name, int(step), *map(float, values)]

@@ -43,7 +43,9 @@ def grouped(runs: Sequence[Run]) -> dict[str, list[Run]]:
     if len({(str(each), run.config["total_steps"]) for each, run in zip(settings, runs, strict=True)}) > len(
         set(map(str, settings))
     ):
-        settings = [each | {"total_steps": str(run.config["total_steps"])} for each, run in zip(settings, runs, strict=True)]
+        settings = [
+            each | {"total_steps": str(run.config["total_steps"])} for each, run in zip(settings, runs, strict=True)
+        ]
     groups: dict[str, list[Run]] = {}
     for own, run in zip(settings, runs, strict=True):
         telling = [f"{key}={value}" for key, value in own.items() if any(each.get(key) != value for each in settings)]

@@ -6,10 +6,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from torcs_rl.driver.guard import whereabouts
 from torcs_rl.driver.registry import Registry
 from torcs_rl.terms import action_mapping, agent, feature, network, reward_term, schedule, spawn_strategy, termination
 
 DEFAULT_TERMS_FILE = Path("my_terms.py")
+OWN_MODULE = "torcs_rl_own_terms"
 FOR_RACING = (feature, action_mapping)
 FOR_AUDITS = (*FOR_RACING, reward_term, termination, spawn_strategy, schedule, agent)
 FOR_TRAINING = (*FOR_AUDITS, network)
@@ -22,18 +24,20 @@ def load_own_terms(terms_file: str | None) -> None:
         if terms_file:
             raise FileNotFoundError(f"There is no terms_file {terms_file}.")
         return
-    module = sys.modules["torcs_rl_own_terms"] = ModuleType("torcs_rl_own_terms")
+    module = sys.modules[OWN_MODULE] = ModuleType(OWN_MODULE)
     module.__file__ = str(file)
     if str(file.parent) not in sys.path:
         sys.path.append(str(file.parent))  # last, so that a user's random.py cannot hide the real one
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    try:
+        exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    except Exception as error:
+        raise ValueError(f"{whereabouts(error, str(file))} does not run. {type(error).__name__}: {error}") from error
 
 
 def own_terms_in(config: Mapping[str, Any]) -> dict[str, list[str]]:
     """By kind, the functions that a checkpoint's config uses and that are not built in."""
     return {
-        registry.kind: [name for name in _used(config, registry) if _is_own(registry, name)]
-        for registry in FOR_TRAINING
+        registry.kind: [name for name in _used(config, registry) if registry.is_own(name)] for registry in FOR_TRAINING
     }
 
 
@@ -44,17 +48,13 @@ def check_own_terms(checkpoint: dict[str, Any], registries: tuple[Registry, ...]
     for registry in registries:
         for name in _used(checkpoint["config"], registry):
             was_own, term = name in checkpoint["own_terms"].get(registry.kind, ()), f'{registry.kind} "{name}"'
-            if was_own and not _is_own(registry, name):
+            if was_own and not registry.is_own(name):
                 raise ValueError(f"This run was trained with your own {term}. Name its file with terms_file=.")
-            if _is_own(registry, name) and not was_own:
+            if registry.is_own(name) and not was_own:
                 raise ValueError(
                     f"This run was trained with the built-in {term}, which {DEFAULT_TERMS_FILE} or terms_file= now "
                     "replaces. Rename yours, or work from another folder."
                 )
-
-
-def _is_own(registry: Registry, name: str) -> bool:
-    return name in registry.functions and not registry.functions[name].__module__.startswith("torcs_rl.")
 
 
 def _used(config: Mapping[str, Any], registry: Registry) -> Iterator[str]:

@@ -131,7 +131,9 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
         cars = {version: held.cars.get(version) or stand_in(version) for version in versions}
     else:
         cars = read_cars(car, home, versions)
-    files = WorldFiles({name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home), cars)
+    files = WorldFiles(
+        {name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home), cars
+    )
     same_car = name_of(car) == name_of(trained_car)  # or else there has been a warning
     for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
         warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)

@@ -17,7 +17,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from torcs_rl.building.own_terms import load_own_terms
-from torcs_rl.config.help import advice, help_text
+from torcs_rl.config.help import advice, choices_of, help_text
 from torcs_rl.config.own_agents import offer_own_agents
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.schema.commands import SCHEMAS, AuditConfig, Place, TrainConfig
@@ -45,6 +45,7 @@ _CHANGEABLE_ON_RESUME = {
     "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "terms_file",
     "torcs_home", "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
 }  # fmt: skip
+_HYDRAS_ERRORS = (HydraException, OmegaConfBaseException, ValueError, TypeError, AssertionError)
 
 Config = dict[str, Any]
 _Typed = TypeVar("_Typed", bound=Place)
@@ -61,7 +62,8 @@ def read_config(kind: type[_Typed], overrides: Sequence[str] = (), sections: Map
     if issubclass(kind, TrainConfig) and isinstance(tree.get("terms_file"), str | None):
         load_own_terms(tree.get("terms_file"))
         tree = _without_foreign_settings(tree, given)
-    config = read(kind, tree, unknown=(unknown := []))
+    unknown: list[str] = []
+    config = read(kind, tree, unknown=unknown)
     for key in unknown:
         warnings.warn(f"nothing reads {key}, so it has no effect. {advice(key, config)}".strip(), stacklevel=2)
     unread = {key: reason for key, reason in config.unread().items() for each in given if _within(each, key)}
@@ -135,7 +137,9 @@ def text_values(overrides: Sequence[str]) -> dict[str, str | None]:
     for override in overrides:
         key, equals, value = override.partition("=")
         if key.startswith("-"):
-            raise ValueError(f'"{override}" is no flag here. Write {key.lstrip("-")}={value or "VALUE"}, or try --help.')
+            raise ValueError(
+                f'"{override}" is no flag here. Write {key.lstrip("-")}={value or "VALUE"}, or try --help.'
+            )
         if not equals and not key.startswith("~"):
             raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
         if (key := key.lstrip("+")) in _TEXT_KEYS:
@@ -239,7 +243,7 @@ def _compose(command: str, overrides: list[str]) -> DictConfig:
     with own_hydra():
         try:
             return hydra.compose(command, overrides)
-        except (HydraException, OmegaConfBaseException) as error:
+        except _HYDRAS_ERRORS as error:
             failure = error
         # Hydra does not always say which it was.
         groups = [each for each in overrides if (CONFIG_DIR / each.partition("=")[0]).is_dir()]
@@ -252,16 +256,16 @@ def _compose(command: str, overrides: list[str]) -> DictConfig:
 def _composes(command: str, overrides: list[str]) -> bool:
     try:
         hydra.compose(command, list(dict.fromkeys(overrides)))
-    except (HydraException, OmegaConfBaseException):
+    except _HYDRAS_ERRORS:
         return False
     return True
 
 
 def _explain(error: Exception, culprit: str, command: str, context: Any) -> str:
     message = str(error).strip()
-    if isinstance(error, MissingConfigException) and error.options:
-        group, _, name = (error.missing_cfg_file or "").rpartition("/")
-        choices = ", ".join(each for each in error.options if not each.startswith("for_"))
+    group, _, name = culprit.partition("=")
+    if group.isidentifier() and (CONFIG_DIR / group).is_dir() and name not in choices_of(CONFIG_DIR / group):
+        choices = ", ".join(choices_of(CONFIG_DIR / group))
         return unknown_agent(name) if group == "agent" else f'Unknown {group} "{name}". Choose from: {choices}.'
     if unknown := re.match(r"Could not override '([^']+)'", message):
         return f'Unknown key "{unknown[1]}". {advice(unknown[1], read(SCHEMAS[command], context))}'.strip()

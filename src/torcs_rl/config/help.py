@@ -13,7 +13,7 @@ from torcs_rl.schema.commands import SCHEMAS, Place, TrainConfig
 from torcs_rl.schema.reader import help_of, keys_of, plain, rule_of, walk
 from torcs_rl.sim.settings import SIMULATORS
 
-_KINDS = {"agent": BUILT_IN, "sim": SIMULATORS}
+_KINDS: dict[str, Mapping[str, type]] = {"agent": BUILT_IN, "sim": SIMULATORS}
 _COLUMN = 36  # at which a key's help starts
 
 
@@ -21,26 +21,35 @@ def help_text(command: str, config: Place, config_dir: Path) -> str:
     lines = []
     for key, kind, value in walk(config):
         if (config_dir / key).is_dir():
-            names = sorted(file.stem for file in (config_dir / key).glob("*.yaml") if not file.stem.startswith("for_"))
+            names = choices_of(config_dir / key)
             lines += _entry(f"{key}={'|'.join(names)}", help_of(kind))
         elif not dataclasses.is_dataclass(value) and key != "overrides" and not key.endswith(".name"):
             lines += _entry(f"{key}={_shown(value)}", _meaning(kind))
     for section, kinds in _KINDS.items():
-        own = keys_of(type(getattr(config, section))) if hasattr(config, section) else None
-        for name, other in kinds.items() if own else ():
-            for key in (key for key in keys_of(other) if key not in (own or {})):
-                lines += _entry(f"{section}.{key}=", f"with {section}={name}: {_meaning(keys_of(other)[key])}")
+        others: dict[str, list[str]] = {}
+        for name, other in kinds.items() if hasattr(config, section) else ():
+            for key, kind in keys_of(other).items():
+                if not hasattr(getattr(config, section), key):
+                    others.setdefault(key, []).append(f"with {section}={name}: {_meaning(kind)}")
+        lines += [line for key, meanings in others.items() for line in _entry(f"{section}.{key}=", "; ".join(meanings))]
     if command != "set_grid":
-        names = sorted(file.stem for file in config_dir.glob("experiment/*.yaml"))
-        lines += _entry(f"experiment={'|'.join(names)}", "a set of values" if isinstance(config, TrainConfig) else "its place")
+        names = choices_of(config_dir / "experiment")
+        lines += _entry(
+            f"experiment={'|'.join(names)}", "a set of values" if isinstance(config, TrainConfig) else "its place"
+        )
     return "\n".join(lines)
+
+
+def choices_of(group: Path) -> list[str]:
+    return sorted(file.stem for file in group.glob("*.yaml") if not file.stem.startswith("for_"))
 
 
 def advice(key: str, config: Place) -> str:
     section, _, name = key.rpartition(".")
     for owner, kind in _KINDS.get(section, {}).items():
         if name in keys_of(kind) and hasattr(config, section):
-            return f"It is {owner.upper()}'s: a key of {section}={owner}, not of {section}={getattr(config, section).name}."
+            chosen = getattr(config, section).name
+            return f"It is {owner.upper()}'s: a key of {section}={owner}, not of {section}={chosen}."
     known = list(_keys(plain(config)))
     nearest = [each for each in known if each.endswith(f".{key}")] or difflib.get_close_matches(key, known, n=1)
     commands = [command for command, schema in SCHEMAS.items() if key in keys_of(schema)]

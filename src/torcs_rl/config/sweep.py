@@ -54,7 +54,9 @@ def _for_hydra(override: str) -> str:
     if not is_text or not value or re.match(r"""['"[]|(choice|glob|shuffle|sort)\(""", value):
         return override
     names = [value] if key == "hydra.sweep.dir" else split_list(value)
-    return f"{key}=" + ",".join(name if name == "null" else QuotedString(name, Quote.single).with_quotes() for name in names)
+    return f"{key}=" + ",".join(
+        name if name == "null" else QuotedString(name, Quote.single).with_quotes() for name in names
+    )
 
 
 def _as_typed(override: str) -> str:

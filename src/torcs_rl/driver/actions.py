@@ -4,9 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from torcs_rl.driver.guard import are_columns
 from torcs_rl.driver.registry import Registry
 
-action_mapping = Registry("action mapping")
+
+def _fault_in_command(action: np.ndarray, result: tuple) -> str:
+    fits = are_columns(result, 3, len(action))
+    return "" if fits else f"steer, accel and brake, each of shape ({len(action)},)"
+
+
+action_mapping = Registry("action mapping", "action", _fault_in_command)
 
 
 class Command(NamedTuple):

@@ -35,12 +35,18 @@ class Cockpit:
             raise ValueError(f"SCR has 19 rays, but observation.ray_angles has {len(self.ray_angles)}.")
         self._features = []
         for name, entry in self.inputs.features.items():
+            if not isinstance(entry, Mapping | None):
+                raise ValueError(
+                    f"observation.features.{name} must be its settings, such as {{}}, or null, not {entry!r}."
+                )
             if entry is not None:
-                settings = dict(entry)
-                self._features.append(partial(feature.get(settings.pop("use", name), settings), **settings))
+                function, given = entry.get("use", name), {key: entry[key] for key in entry if key != "use"}
+                settings = feature.settled(function, given, f"observation.features.{name}")
+                self._features.append(partial(feature.caller(function), **settings))
         if not self._features:
             raise ValueError("observation.features is empty.")
-        self._mapping = partial(action_mapping.get(self.outputs.mapping, self.outputs.settings), **self.outputs.settings)
+        settings = action_mapping.settled(self.outputs.mapping, self.outputs.settings, "action.settings")
+        self._mapping = partial(action_mapping.caller(self.outputs.mapping), **settings)
         try:
             self.controls(np.zeros((1, self.action_size)))
         except IndexError:
@@ -61,7 +67,7 @@ class Cockpit:
         """`earlier` is the last decision's observation. An episode's first has none, and repeats itself."""
         view = View(now, before, previous_action, self.briefing)
         cars = len(previous_action)
-        columns = [each(view).reshape(cars, -1) for each in self._features]
+        columns = [np.asarray(each(view)).reshape(cars, -1) for each in self._features]
         frame = np.concatenate(columns, axis=1, dtype=np.float32)
         frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
         if self.inputs.history == 1:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from torcs_rl.driver.briefing import HUMP_CELL_M, Briefing
+from torcs_rl.driver.guard import shape_of
 from torcs_rl.driver.registry import Registry
 from torcs_rl.driver.signals import RAY_RANGE_M, SENSOR_LAYOUT, Sensors
 
-feature = Registry("observation feature")
 _SENSOR_NAMES = SENSOR_LAYOUT.names or ()
 
 
@@ -20,6 +20,15 @@ class View(NamedTuple):
     before: Sensors  # at the last decision
     previous_action: np.ndarray
     briefing: Briefing
+
+
+def _fault_in_columns(view: View, result: np.ndarray) -> str:
+    cars, shape = len(view.now), shape_of(result)
+    fits = shape is not None and (shape[:1] == (cars,) or cars == 1)
+    return "" if fits else f"a number or a row of numbers for each car, of shape ({cars},) or ({cars}, columns)"
+
+
+feature = Registry("observation feature", "observation.features", _fault_in_columns)
 
 
 @feature

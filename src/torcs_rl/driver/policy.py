@@ -1,13 +1,13 @@
 """A trained policy's forward pass, with no noise. Each kind is plain data, as a checkpoint holds it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
 
-ACTIVATIONS = {
+ACTIVATIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "relu": lambda values: np.maximum(values, 0),
     "tanh": np.tanh,
     "elu": lambda values: np.maximum(values, 0) + np.expm1(np.minimum(values, 0)),

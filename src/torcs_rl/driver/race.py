@@ -61,7 +61,9 @@ def main(cockpit: Cockpit, policy: AnyPolicy) -> int:
     briefing = cockpit.briefing
     try:
         warm_up(cockpit, policy)
-        print(f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True)
+        print(
+            f"{briefing.car_name!a} on {briefing.track_name!a}: waiting for {options.host}:{options.port}", flush=True
+        )
         client = ScrClient(options.host, options.port, cockpit.ray_angles, spin_s=1.25 * TICK_S)
         try:
             while True:

@@ -57,6 +57,9 @@ class _Table:
     def __init__(self, rows: int | np.ndarray) -> None:
         self.rows = rows if isinstance(rows, np.ndarray) else np.zeros((rows, self.layout.itemsize // 4), np.float32)
 
+    def __reduce__(self) -> tuple[type, tuple[np.ndarray]]:
+        return type(self), (self.rows,)  # a copy's columns must be views of its own rows
+
     def __len__(self) -> int:
         return len(self.rows)
 

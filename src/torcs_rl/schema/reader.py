@@ -15,6 +15,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NoReturn, TypeVar, Union
 import numpy as np
 
 _Settings = TypeVar("_Settings")
+_hints_of = cache(get_type_hints)
 
 
 class FrozenDict(dict):
@@ -76,10 +77,9 @@ def plain(value: Any) -> Any:
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-@cache
 def keys_of(section: Any) -> dict[str, Any]:
     """The annotation of each key. A field that the program fills in says "no key" in its metadata."""
-    hints = get_type_hints(section, include_extras=True)
+    hints = _hints_of(section, include_extras=True)
     return {field.name: hints[field.name] for field in dataclasses.fields(section) if "no key" not in field.metadata}
 
 
@@ -117,8 +117,10 @@ def rule_of(kind: Any) -> Rule:
             return fits and not (item.whole and any(isinstance(each, float) for each in values))
 
         return Rule(f"a list like [1,2], each {item.wanted}", holds)
-    if dataclasses.is_dataclass(kind) or (get_origin(kind) or kind) in (Mapping, dict) or any(
-        isinstance(note, Chosen) for note in notes
+    if (
+        dataclasses.is_dataclass(kind)
+        or (get_origin(kind) or kind) in (Mapping, dict)
+        or any(isinstance(note, Chosen) for note in notes)
     ):
         return Rule("a section of named entries", lambda value: isinstance(value, Mapping))
     wanted = {bool: "true or false", str: "a text", NoneType: "null"}.get(kind)

@@ -104,6 +104,9 @@ class RemoteSimulator(ABC):
     def load_state_dict(self, state: dict[str, Any]) -> None:
         raise ValueError("A race in TORCS cannot be restored.")
 
+    def __getstate__(self) -> None:
+        raise TypeError("A race in TORCS cannot be copied or pickled. Only one with sim=embedded can.")
+
     def _cross_line(self, sensors: Sensors) -> bool:
         """Make up the state at the line, if that is where the race has ended."""
         lap_time = time_at_line(sensors, self._track.length)

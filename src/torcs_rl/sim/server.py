@@ -5,7 +5,8 @@ import errno
 import socket
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
 import numpy as np
 
@@ -22,6 +23,15 @@ _STATE = (
 )
 
 Address = tuple[str, int]
+
+
+class Watcher(Protocol):
+    """Of one race."""
+
+    retired: bool  # the car has run out of time
+
+    def watch(self, before: Sensors, now: Sensors) -> Iterable[str]:
+        """What there is to say of this tick."""
 
 
 def write_state(sensors: Sensors) -> bytes:
@@ -59,27 +69,39 @@ class ScrServer:
         self._socket.settimeout(0.25)  # on Windows, Ctrl-C is noticed only between calls
         self.port = self._socket.getsockname()[1]
         self._client: Address | None = None
+        self._has_answered = False
         self._newcomer: tuple[bytes, Address] | None = None
 
-    def run(self, simulator_for: Callable[[list[float]], Simulator], spawn: Spawns, laps: int | None) -> None:
-        """Returns when a client has driven so many laps. `simulator_for` takes the client's ray angles."""
+    def run(
+        self,
+        simulator_for: Callable[[list[float]], Simulator],
+        spawn: Spawns,
+        laps: int | None,
+        new_watcher: Callable[[], Watcher] | None = None,
+    ) -> None:
+        """Returns when a client has driven so many laps, or cannot. `simulator_for` takes the client's ray angles."""
+        ignored = set()
         while True:
             handshake, client = self._newcomer or self._receive()
             self._newcomer = None
             if handshake.startswith(b"SCR"):
                 self._client = client
                 self._send(IDENTIFIED + b"\0")
-                if self._race(simulator_for(read_ray_angles(handshake)), spawn, laps):
+                if self._race(simulator_for(read_ray_angles(handshake)), spawn, laps, new_watcher and new_watcher()):
                     return
                 self._client = None
+            elif b"(init" in handshake and handshake not in ignored:
+                ignored.add(handshake)
+                name = handshake[:20].partition(b"(")[0]
+                self._say(f"ignored {name!r}: like scr_server, we take only a handshake that starts with SCR")
 
     def close(self) -> None:
         self._send(SHUTDOWN + b"\0")
         self._socket.close()
 
-    def _race(self, simulator: Simulator, spawn: Spawns, laps: int | None) -> bool:
+    def _race(self, simulator: Simulator, spawn: Spawns, laps: int | None, watcher: Watcher | None) -> bool:
         sensors = simulator.reset(np.arange(1), spawn)
-        driven = 0
+        driven, self._has_answered = 0, False
         while True:
             self._send(write_state(with_noise(sensors, self._noise) if self._noise else sensors))
             answer = self._await_answer(patience_s=1.0 if driven == laps else np.inf)
@@ -89,11 +111,17 @@ class ScrServer:
             if not (restart or self._newcomer):
                 before, sensors = sensors, simulator.advance(controls)
             if restart or self._newcomer or simulator.lost[0]:
-                self._send(RESTART + b"\0")
+                if not self._newcomer or self._newcomer[1] != self._client:
+                    self._send(RESTART + b"\0")
                 return False
+            for remark in watcher.watch(before, sensors) if watcher else ():
+                self._say(remark)
+            if laps and watcher and watcher.retired:
+                return True
             if sensors.curLapTime[0] < before.curLapTime[0]:
                 driven += 1
-                self._say(f"lap {driven}: {sensors.lastLapTime[0]:.3f} s, damage {sensors.damage[0]:.0f}")
+                if not watcher:
+                    self._say(f"lap {driven}: {sensors.lastLapTime[0]:.3f} s, damage {sensors.damage[0]:.0f}")
 
     def _await_answer(self, patience_s: float) -> bytes:
         """Empty if patience runs out, or if a newcomer takes over."""
@@ -102,8 +130,10 @@ class ScrServer:
             datagram, sender = self._receive()
             if not datagram.startswith(b"SCR"):
                 if sender == self._client:
+                    self._has_answered = True
                     return datagram
-            elif sender != self._client and time.monotonic() - since > _ABANDONED_AFTER_S:
+            # Until its first answer, a client's handshake may be a mere repeat. After it, that client has restarted.
+            elif (sender == self._client and self._has_answered) or time.monotonic() - since > _ABANDONED_AFTER_S:
                 self._newcomer = datagram, sender
                 break
         return b""

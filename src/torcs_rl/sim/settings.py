@@ -51,7 +51,9 @@ class Randomisation:
     def ranges(self) -> dict[str, Sequence[float]]:
         """Of those that are on."""
         given = {"grip": self.grip, "mass": self.mass, "power": self.power}
-        return {key: each if isinstance(each, Sequence) else (1 - each, 1 + each) for key, each in given.items() if each}
+        return {
+            key: each if isinstance(each, Sequence) else (1 - each, 1 + each) for key, each in given.items() if each
+        }
 
     def draw(self, rngs: Sequence[np.random.Generator]) -> dict[str, np.ndarray]:
-        return {name: np.array([rng.uniform(*bounds) for rng in rngs]) for name, bounds in self.ranges.items()}
+        return {name: np.array([rng.uniform(low, high) for rng in rngs]) for name, (low, high) in self.ranges.items()}

@@ -1,10 +1,17 @@
 """Curricula: named numbers that change as training goes on. A setting follows one by giving its name."""
 
+import math
 from dataclasses import dataclass
 
+from torcs_rl.driver.guard import shape_of
 from torcs_rl.driver.registry import Registry
 
-schedule = Registry("schedule")
+
+def _fault_in_value(_progress: "Progress", result: float) -> str:
+    return "" if shape_of(result) == () and math.isfinite(result) else "one finite number"
+
+
+schedule = Registry("schedule", "curriculum", _fault_in_value)
 COMPLETION_SMOOTHING = 0.05  # the weight of the newest episode
 
 

@@ -23,9 +23,11 @@ def read_options(options: Mapping[str, Any], num_cars: int, track: Track) -> tup
             is_numbers = values.dtype.kind in "iuf" and values.shape in ((), (num_cars,))
             if not is_numbers or not np.all((values >= low) & (values <= high)):
                 raise ValueError(
-                    f"The option {key} must be a number from {low} to {high:g}{unit}, or one for each car, not {value!r}."
+                    f"{key} must be a number from {low} to {high:g}{unit}, or one for each car, not {value!r}."
                 )
             chosen[name] = np.broadcast_to(values, num_cars)[mask].astype(float)
         elif key != "reset_mask":
-            warnings.warn(f'reset has no option "{key}". It has distance, speed, trackPos and reset_mask.', stacklevel=3)
+            warnings.warn(
+                f'reset has no option "{key}". It has distance, speed, trackPos and reset_mask.', stacklevel=3
+            )
     return np.flatnonzero(mask), chosen

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.step import Step
+from torcs_rl.task.step import Step, fault_in_values
 
-reward_term = Registry("reward term")
+reward_term = Registry("reward term", "reward", fault_in_values)
 _FRONT_RAY = 9
 
 

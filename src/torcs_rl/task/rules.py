@@ -6,7 +6,10 @@ from torcs_rl.driver.signals import Sensors
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import LEFT, RIGHT, Track
 
+PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
 _CUT_LIMIT_CAR_WIDTHS = 0.7
+_ON_THE_WAY = np.linspace(0, 1, 23)[:, None]  # shares of the way between two states: 1 ms apart, within a tick
+_CUT_DOUBT_M = 0.02  # that way is not quite straight
 _DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
 _GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
 
@@ -16,15 +19,22 @@ def time_limit(track: Track) -> float:
     return 83.5 + track.length / 10
 
 
-def cuts_corner(track: Track, car: Car, sensors: Sensors) -> np.ndarray:
-    """The car's centre is too far off the inside of a turn, and not on its way through the pits."""
-    off_road = np.abs(sensors.trackPos) > 1
-    if not np.count_nonzero(off_road):
-        return off_road
-    segment = track.segment_at(sensors.distFromStart)
+def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None = None) -> np.ndarray:
+    """The car's centre is too far off the inside of a turn, and not on its way through the pits.
+
+    TORCS looks every 2 ms, and a cut is often deepest at its turn's end. Given `before`, the way from there counts.
+    """
+    start = sensors if before is None else before
+    cuts = np.maximum(np.abs(sensors.trackPos), np.abs(start.trackPos)) > 1
+    if not np.count_nonzero(cuts):
+        return cuts
+    travel = (sensors.distFromStart - start.distFromStart + track.length / 2) % track.length - track.length / 2
+    segment = track.segment_at((start.distFromStart[cuts] + _ON_THE_WAY * travel[cuts]) % track.length)
+    track_pos = start.trackPos[cuts] + _ON_THE_WAY * (sensors.trackPos - start.trackPos)[cuts]
     inside = np.sign(track.curvatures[segment])
-    beyond_edge = (inside * sensors.trackPos - 1) * track.width / 2
-    return (beyond_edge > _CUT_LIMIT_CAR_WIDTHS * car.width) & (inside != track.pit_side[segment])
+    beyond_edge = (inside * track_pos - 1) * track.width / 2 + (0 if before is None else _CUT_DOUBT_M)
+    cuts[cuts] = ((beyond_edge > _CUT_LIMIT_CAR_WIDTHS * car.width) & (inside != track.pit_side[segment])).any(axis=0)
+    return cuts
 
 
 def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
@@ -40,8 +50,16 @@ def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.nda
     return (barrier - np.abs(offset)).min(axis=0) < np.where(new_damage > 0, 0.75, 0.02)
 
 
-def breaks_rules(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
-    return cuts_corner(track, car, sensors) | touches_barrier(track, car, sensors, new_damage)
+def breaks_rules(
+    track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray, before: Sensors | None = None
+) -> np.ndarray:
+    return cuts_corner(track, car, sensors, before) | touches_barrier(track, car, sensors, new_damage)
+
+
+def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
+    """For one car, whose rows are its ticks in order."""
+    before = Sensors(np.concatenate([ticks.rows[:1], ticks.rows[:-1]]))
+    return breaks_rules(track, car, ticks, np.diff(ticks.damage, prepend=0), before)
 
 
 class LapTimer:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from torcs_rl.driver.guard import are_columns
 from torcs_rl.driver.registry import Registry
 from torcs_rl.world.track import Track
-
-spawn_strategy = Registry("spawn strategy")
 
 
 class Request(NamedTuple):
@@ -23,6 +22,14 @@ class Starts(NamedTuple):
     distance: np.ndarray | float  # m along the lap
     track_pos: np.ndarray | float
     speed: np.ndarray | float  # m/s; 0 is a standing start
+
+
+def _fault_in_starts(request: Request, result: Starts) -> str:
+    fits = are_columns(result, 3, request.cars) and all(np.isfinite(each).all() for each in result)
+    return "" if fits else "distance, track_pos and speed, each a finite number or one for each of request.cars"
+
+
+spawn_strategy = Registry("spawn strategy", "spawn", _fault_in_starts)
 
 
 @spawn_strategy

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from torcs_rl.driver.guard import is_column
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
@@ -41,3 +42,7 @@ class Step:
     def within(self, start: float, end: float, measure: str) -> np.ndarray:
         distance = self.distance(measure)
         return (distance > start) & (distance < end)
+
+
+def fault_in_values(step: Step, result: np.ndarray) -> str:
+    return "" if is_column(result, len(step.now)) else f"one value for each car, of shape ({len(step.now)},)"

@@ -73,7 +73,9 @@ class Task:
         bounds = list(accumulate(max(term.weight, 0.0) for term in self._spawns))
         if not any(bounds):
             raise ValueError("No spawn strategy has a weight above 0.")
-        return np.hstack([self._starts(self._spawns[bisect(bounds, rng.random() * bounds[-1])], 1, rng) for rng in rngs])
+        return np.hstack(
+            [self._starts(self._spawns[bisect(bounds, rng.random() * bounds[-1])], 1, rng) for rng in rngs]
+        )
 
     def start_afresh(self) -> None:
         """Forget the episodes so far, which curricula and adaptive spawns follow."""
@@ -130,6 +132,17 @@ class Task:
             raise ValueError(f'The reward term "{culprit}" gave a value that is not finite.')
         return Outcome(total, rewards, step.terminated, np.logical_or.reduce(causes), causes, time, lap_time)
 
+    def try_out(self, sensors: Sensors, action: np.ndarray) -> None:
+        """Call each term once, on cars that have not moved, so that a slip in one shows before a run has a folder."""
+        zeros = np.zeros(len(sensors))
+        step = Step(
+            self.track, self.car, self._dt, sensors, sensors, action, action, self.counts + 1, zeros, zeros * np.nan, {}
+        )
+        step.terminated = zeros > 0
+        with np.errstate(all="ignore"):
+            for term in (*self._terminations, *self._rewards):
+                term(step)
+
     def learn_from(self, outcome: Outcome, now: Sensors) -> None:
         """Move curricula and adaptive spawns on by one step."""
         self.progress.steps += len(now)
@@ -172,6 +185,8 @@ class Task:
         request = Request(count, self.track, self.distance_to_start, np.array(self.crash_sites), rng)
         starts = np.empty((3, count))
         starts[0], starts[1], starts[2] = strategy(request)
+        if strategy.is_own:
+            starts[0] %= self.track.length
         return starts
 
 

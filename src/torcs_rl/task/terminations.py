@@ -4,9 +4,9 @@ import numpy as np
 
 from torcs_rl.driver.registry import Registry
 from torcs_rl.task.rules import cuts_corner
-from torcs_rl.task.step import Step
+from torcs_rl.task.step import Step, fault_in_values
 
-termination = Registry("termination")
+termination = Registry("termination", "termination", fault_in_values)
 
 
 @termination
@@ -22,7 +22,7 @@ def damaged(step: Step) -> np.ndarray:
 
 @termination
 def corner_cut(step: Step) -> np.ndarray:
-    return cuts_corner(step.track, step.car, step.now)
+    return cuts_corner(step.track, step.car, step.now, step.before)
 
 
 @termination

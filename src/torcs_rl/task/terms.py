@@ -1,6 +1,7 @@
 """A section of the config as named functions with their settings."""
 
 import math
+import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -11,16 +12,25 @@ class Term:
     def __init__(
         self, registry: Registry, name: str, entry: Mapping[str, Any], curricula: Mapping[str, float], function: str
     ) -> None:
+        key = f"{registry.section}.{name}".lstrip(".")
         if not isinstance(entry, Mapping):
-            raise ValueError(f'The {registry.kind} "{name}" takes settings, such as {name}.weight=1, or null.')
-        self.name = name
-        self._entry = {key: value for key, value in entry.items() if key != "use"}
-        self.follow(curricula)
-        if not isinstance(self.weight, int | float) or not math.isfinite(self.weight):
-            raise ValueError(
-                f'The weight of "{name}" must be a number or the name of a curriculum, not {self.weight!r}.'
+            raise ValueError(f"{key} takes settings, such as {key}.weight=1, or null, not {entry!r}.")
+        if "weight" in entry and registry.section in ("termination", "curriculum"):
+            warnings.warn(
+                f"{key}.weight has no effect: a {registry.kind} has none. null switches it off.", stacklevel=1
             )
-        self._function: Callable[..., Any] = registry.get(entry.get("use", function), self._settings)
+        self.name, function = name, entry.get("use", function)
+        self._entry = {setting: value for setting, value in entry.items() if setting != "use"}
+        self.follow(curricula)
+        if isinstance(self.weight, bool) or not isinstance(self.weight, int | float) or not math.isfinite(self.weight):
+            raise ValueError(f"{key}.weight must be a number or the name of a curriculum, not {self.weight!r}.")
+        settled = registry.settled(function, self._settings, key)
+        self._entry |= {
+            setting: value for setting, value in settled.items() if not isinstance(self._entry[setting], str)
+        }
+        self.follow(curricula)
+        self.is_own = registry.is_own(function)
+        self._function: Callable[..., Any] = registry.caller(function)
 
     def follow(self, curricula: Mapping[str, float]) -> None:
         self._settings: dict[str, Any] = {

@@ -1,59 +1,23 @@
 """Checkpoint files: plain data and tensors, which load without running any code."""
 
 import io
-import os
-import time
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 import numpy as np
 import torch
 
+from torcs_rl.files import FileInUse as FileInUse
+from torcs_rl.files import read_whole as read_whole
+from torcs_rl.files import replacing as replacing
 from torcs_rl.training.migrations import migrated as migrated
 from torcs_rl.training.migrations import migrated_checkpoint
 
 FORMAT_VERSION = 3
-_WAITS_FOR_OTHERS = 50  # of 0.1 s
 _ARRAY = "__numpy__"
-_Result = TypeVar("_Result")
-
-
-class FileInUse(PermissionError):
-    """Another program keeps a file from being replaced. The old one is unharmed."""
-
-
-def _patiently(action: Callable[[], _Result]) -> _Result:
-    """Windows refuses to replace a file that a report or a virus scanner has open, and to open one in mid-swap."""
-    for _ in range(_WAITS_FOR_OTHERS):
-        with suppress(PermissionError):
-            return action()
-        time.sleep(0.1)
-    return action()
-
-
-def read_whole(path: Path) -> bytes:
-    """In one go, so that a run that wants to replace the file hardly waits."""
-    return _patiently(path.read_bytes)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """Write a file whole or not at all."""
-    partial = path.with_name(f"{path.name}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        try:
-            _patiently(lambda: partial.replace(path))
-        except PermissionError:
-            raise FileInUse(f"Could not replace {path}. Close the program that has it open.") from None
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:

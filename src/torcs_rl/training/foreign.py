@@ -106,7 +106,9 @@ def _fold_of(wrapper: Any) -> Fold | None:
             "Do that inside the module, or with a @feature, an @action_mapping or action.ticks."
         )
     if type(wrapper).__module__.partition(".")[0] not in ("gymnasium", "stable_baselines3", "torcs_rl"):
-        warnings.warn(f"the policy will race without {name}, so that must not touch observations or actions.", stacklevel=3)
+        warnings.warn(
+            f"the policy will race without {name}, so that must not touch observations or actions.", stacklevel=3
+        )
     return None
 
 

@@ -37,8 +37,13 @@ class Journal:
         self._basis = {"config": plain(config)} | (basis or {})
         self._cadence, self._problem, self._agent, self._folder = as_settings(Cadence, config), problem, agent, folder
         self.display = Display(step, self._cadence.total_steps)
-        best = folder.path / "best.pt"  # it may be newer than the checkpoint that is resumed
-        self.best: dict[str, Any] | None = load_checkpoint(best)["evaluation"] if best.exists() else None
+        self.best: dict[str, Any] | None = None
+        if (best := folder.path / "best.pt").exists():  # it may be newer than the checkpoint that is resumed
+            try:
+                self.best = load_checkpoint(best)["evaluation"]
+            except (ValueError, KeyError):
+                kept = best.replace(best.with_name("best.unreadable.pt"))
+                self.display.say(f"warning: {best} does not open. It is now {kept.name}, and the run chooses anew.")
         self._unwritten: dict[str, Callable[[], None]] = {}  # of the best's files
         self._clock_zero = time.monotonic() - seconds
         self._episodes: list[dict[str, Any]] = []  # since the last log

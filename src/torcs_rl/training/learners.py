@@ -64,9 +64,12 @@ def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] |
     """`agent.hidden` and `agent.activation` go to a network that has keyword arguments of those names."""
     maker = learners.network.functions.get(settings.network)
     takes = inspect.signature(maker).parameters if maker else {}
-    shared = {key: getattr(settings, key) for key in ("hidden", "activation") if key in takes and hasattr(settings, key)}
+    shared = {
+        key: getattr(settings, key) for key in ("hidden", "activation") if key in takes and hasattr(settings, key)
+    }
     keywords = shared | dict(settings.network_settings)
-    make = partial(learners.network.get(settings.network, keywords), **keywords)
+    keywords = learners.network.settled(settings.network, keywords, "agent.network_settings")
+    make = partial(learners.network.functions[settings.network], **keywords)
     if maker is perceptron and not settings.network_settings:
         return None
 
@@ -114,7 +117,9 @@ def shaped_like(config: TrainConfig, problem: Problem, checkpoint: dict[str, Any
     elif theirs:
         raise ValueError(f"init= has agent.network={network}, not {config.agent.network}. Give that here too.")
     else:
-        raise ValueError("A policy from save_policy can start a run only as a relu or tanh perceptron, with no wrappers.")
+        raise ValueError(
+            "A policy from save_policy can start a run only as a relu or tanh perceptron, with no wrappers."
+        )
     keys = keys_of(type(config.agent))
     own = {key: read(keys[key], value, f"agent.{key} of init=") for key, value in layers.items() if key in keys}
     return dataclasses.replace(config, agent=dataclasses.replace(config.agent, **own))

@@ -30,7 +30,7 @@ class Trainer:
         self._problem, self._agent, self._team = problem, agent, team
         self.step = 0
         self.stopped_by = 0  # the number of a signal that the whole team knows of
-        self._signal = 0
+        self._signal, self._saving = 0, False
         self._observation = np.empty(0)
         self._evaluation_due = True
         self._unshared: list[tuple[int, list[Any], dict[str, float]]] = []  # a step, its episodes and its figures
@@ -130,13 +130,19 @@ class Trainer:
         }
         ranks = self._team.gather(own)
         if self.journal:
-            self.journal.save(self.step, {"evaluation_due": self._evaluation_due, "ranks": ranks})
+            self._saving = True
+            try:
+                self.journal.save(self.step, {"evaluation_due": self._evaluation_due, "ranks": ranks})
+            finally:
+                self._saving = False
 
     @contextmanager
     def _catching_signals(self) -> Iterator[None]:
-        """Finish the step in hand, so that the checkpoint is consistent."""
+        """Finish the step in hand, so that the checkpoint is consistent. A second Ctrl-C waits only for a save."""
 
         def stop(number: int, _frame: Any) -> None:
+            if self._signal and number == signal.SIGINT and not self._saving and self._team.size == 1:
+                raise KeyboardInterrupt
             self._signal = number
 
         numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()

@@ -48,7 +48,7 @@ def portable(module: nn.Module, inputs: int, outputs: int) -> Policy | OnnxPolic
         policy = _as_onnx(module, inputs, outputs)
         if (error := _error(expected, actions_of(policy, observations))) > _TOLERANCE:
             raise ValueError(
-                f"As ONNX the policy's actions are up to {error:.3g} off. Use torch.where in place of an if on a tensor."
+                f"As ONNX the policy's actions are up to {error:.3g} off. Write torch.where for an if on a tensor."
             )
     return policy
 

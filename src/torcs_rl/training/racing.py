@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from torcs_rl.schema.reader import as_settings
 from torcs_rl.training.checkpoint import replacing
 from torcs_rl.training.problem import Stepped, Verdict, rank_of
 from torcs_rl.training.run_folder import RunFolder
+from torcs_rl.training.tables import read_table
 from torcs_rl.training.traces import Traces
 from torcs_rl.training.trials import Trial
 
@@ -51,7 +53,10 @@ class Racing:
 
     def reset(self, seed: int | None = None) -> np.ndarray:
         self._traces.forget_episodes()
-        return self.env.reset(seed=seed)[0]
+        observation = self.env.reset(seed=seed)[0]
+        if seed is not None:
+            self.env.task.try_out(self.env.sensors, np.zeros(self.env.action_space.shape or (), np.float32))
+        return observation
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
         env = self.env
@@ -120,8 +125,8 @@ class Racing:
         return []
 
     def draw(self, folder: RunFolder, step: int) -> None:
-        if (file := folder.path / f"best_lap{self._tag}.csv").exists():
-            columns = np.genfromtxt(file, delimiter=",", names=True, ndmin=1, encoding="utf-8")
+        with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
+            columns = read_table(folder.path / f"best_lap{self._tag}.csv")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}
             picture = track_map(self._venue.track, lap, np.array(self.env.task.crash_sites))
             folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")

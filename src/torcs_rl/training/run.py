@@ -1,7 +1,8 @@
 """Sets a training run up, new or resumed, and runs it."""
 
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack, closing
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,20 @@ from torcs_rl.world.physics import BOTH
 _EVALUATIONS = 25  # in a run, unless eval_every says otherwise
 
 
+@contextmanager
+def _naming_what_takes_memory() -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, RuntimeError, ValueError) as error:
+        if not isinstance(error, MemoryError) and not re.search("allocate|out of memory|array is too big", str(error)):
+            raise
+        raise ValueError(
+            "This run does not fit into memory. Lower agent.buffer_size, agent.batch_size, agent.hidden, "
+            "rollout_steps, num_envs or observation.history."
+        ) from error
+
+
+@_naming_what_takes_memory()
 def train(config: TrainConfig) -> Trainer:
     """Whatever can be refused is refused before the folder is made."""
     with ExitStack() as cleanup:
@@ -39,7 +54,9 @@ def train(config: TrainConfig) -> Trainer:
             files = read_files(config)
         elif config.physics:
             raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
-        config, problem, agent = _build(config, files, team, cleanup, find_checkpoint(config.init) if config.init else None)
+        config, problem, agent = _build(
+            config, files, team, cleanup, find_checkpoint(config.init) if config.init else None
+        )
         policy_data(agent.policy(), problem.observation_size, len(problem.initial_action))
         observation = problem.reset(config.seed + (team.rank << 32))
         journal = None
@@ -58,6 +75,7 @@ def train(config: TrainConfig) -> Trainer:
     return trainer
 
 
+@_naming_what_takes_memory()
 def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Trainer:
     """`config_of` gives the config with which the run's last checkpoint is to go on."""
     with ExitStack() as cleanup:
@@ -88,7 +106,10 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
 def _claim(path: Path, team: Team, cleanup: ExitStack) -> dict[str, Any]:
     """Lock a run's folder, and read its last checkpoint."""
     if not (path / "last.pt").is_file():
-        raise FileNotFoundError(f"{path} has no last.pt. resume= takes the folder of a run.")
+        raise FileNotFoundError(
+            f"{path} has no last.pt. resume= takes the folder of a run. "
+            "If that stopped before its first save, start it again as you did."
+        )
     cleanup.callback(lock_folder(path).release)
     checkpoint = load_checkpoint(path / "last.pt")
     if "ranks" not in checkpoint:
@@ -113,8 +134,9 @@ def _build(
 
 
 def _share_of(config: TrainConfig, team: Team) -> TrainConfig:
-    counts = ("num_envs", "total_steps", "rollout_steps")
-    return replace(config, **{key: max(getattr(config, key) // team.size, 1) for key in counts})
+    counts = (config.num_envs, config.total_steps, config.rollout_steps)
+    cars, total, rollout = (max(count // team.size, 1) for count in counts)
+    return replace(config, num_envs=cars, total_steps=total, rollout_steps=rollout)
 
 
 def _open_folder(

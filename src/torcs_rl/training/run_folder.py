@@ -4,6 +4,7 @@ import csv
 import itertools
 import json
 import os
+import warnings
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
@@ -13,11 +14,10 @@ import filelock
 import yaml
 from torch.utils.tensorboard import SummaryWriter, summary
 
-from torcs_rl.tables import cell
 from torcs_rl.training.checkpoint import replacing
+from torcs_rl.training.tables import cell
 
 TABLES = ("episodes", "metrics", "evaluations")
-_OWN_FILES = ("last.pt", "best.pt", "config.yaml", *(f"{name}.csv" for name in TABLES))
 
 
 def to_yaml(config: Mapping[str, Any]) -> str:
@@ -25,8 +25,15 @@ def to_yaml(config: Mapping[str, Any]) -> str:
 
 
 def refuse_used_folder(path: Path) -> None:
-    if any((path / name).exists() for name in _OWN_FILES):
+    """One that was stopped before its first save holds nothing, and may be used again."""
+    if (path / "last.pt").exists():
         raise FileExistsError(f"{path} already holds a run. Go on with resume={path}, or choose another run_dir.")
+    tables = [file for name in TABLES if (file := path / f"{name}.csv").exists()]
+    foreign_config = (path / "config.yaml").exists() and len(tables) < len(TABLES)
+    if foreign_config or (path / "best.pt").exists() or any(file.stat().st_size for file in tables):
+        raise FileExistsError(
+            f"{path} already holds a run's files, but no last.pt to go on from. Choose another run_dir."
+        )
 
 
 def new_folder(label: str) -> Path:
@@ -58,8 +65,12 @@ class RunFolder:
         self.path = path
         self._files: dict[str, IO[str]] = {}
         for name in TABLES:
-            file = self._files[name] = (path / f"{name}.csv").open("a", encoding="utf-8", newline="")
-            file.truncate(min(file.tell(), (table_sizes or {}).get(name, 0)))
+            table, size = path / f"{name}.csv", (table_sizes or {}).get(name, 0)
+            file = self._files[name] = table.open("a", encoding="utf-8", newline="")
+            if file.tell() < size:
+                warnings.warn(f"{table} is cut short, so it will lack some of the rows up to here.", stacklevel=1)
+                size = table.read_bytes().rfind(b"\n") + 1
+            file.truncate(size)
             file.seek(0, os.SEEK_END)
         self._empty = {name for name, file in self._files.items() if not file.tell()}
         self.board = SummaryWriter(str(path), purge_step=step + 1 if table_sizes else None)

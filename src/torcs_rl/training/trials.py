@@ -55,8 +55,8 @@ class EmbeddedTrial:
             gained = now.distRaced > mark_m + LEAST_GAIN_M
             mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
             racing &= (now.damage == 0) & (time <= np.minimum(mark_s + PATIENCE_S, time_limit(venue.track)))
-            if (np.abs(now.trackPos[racing]) > _nearest_breach(venue)).any():
-                racing &= ~breaks_rules(venue.track, venue.car, now, now.damage)
+            if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > _nearest_breach(venue)).any():
+                racing &= ~breaks_rules(venue.track, venue.car, now, now.damage, before)
             finished = racing & (finish > 0)
             lap_times[finished] = finish[finished]
             racing &= ~finished

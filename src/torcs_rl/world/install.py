@@ -34,7 +34,11 @@ class Install:
     @property
     def categories(self) -> dict[str, Path]:
         installed = {file.stem: file for file in self.data_dir.glob("categories/*.xml")}
-        return installed | self._named_after_folder("cars/categories/*/*.xml")
+        return (
+            self._named_after_folder("categories/*/*.xml")
+            | installed
+            | self._named_after_folder("cars/categories/*/*.xml")
+        )
 
     @cached_property
     def release(self) -> str | None:

@@ -1,6 +1,7 @@
 """Finds tracks and cars by name: bundled with the project, or in a TORCS install."""
 
 import difflib
+import re
 from pathlib import Path, PureWindowsPath
 
 from torcs_rl.world.car import Car, read_car
@@ -29,14 +30,27 @@ def car_params(car: str, torcs_home: str | None = None) -> Section:
     category = own["Car"].text("category")
     if not category:
         return own
-    file = install.categories.get(category) if install else None
+    installed, near = install.categories.get(category) if install else None, _category_near(own.file, category)
+    file = installed or near if torcs_home else near or installed
     if file is None:
         raise FileNotFoundError(
-            f'{own.file} builds on the category "{category}". Name an install that has it with torcs_home=.'
+            f'{own.file} builds on the category "{category}". Put {category}.xml beside it, '
+            "or name an install that has it with torcs_home=."
         )
     merged = read_params(file)
     merged.overlay(own)
     return Section(merged.element, own.file)
+
+
+def _category_near(car: Path, category: str) -> Path | None:
+    """Beside the car, or where the install or the source tree that it lies in keeps it."""
+    if not re.fullmatch(r"\w[\w .+-]*", category):  # a name, and no path
+        return None
+    name, folders = f"{category}.xml", list(car.absolute().parents)[:4]
+    kept = [folder / place for folder in folders for place in ("categories", "cars/categories")]
+    places = [folders[0], *kept]
+    files = (file for place in places for file in (place / name, place / category / name))
+    return next((file for file in files if file.is_file() and not file.samefile(car)), None)
 
 
 def bundled_car_file(name: str, version: str) -> Path:

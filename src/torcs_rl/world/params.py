@@ -3,6 +3,7 @@
 import copy
 import math
 import re
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,6 +13,7 @@ from xml.parsers import expat
 MAX_FILE_BYTES = 8_000_000  # with all that it includes; TORCS's largest track takes a twentieth of this
 _LARGEST_NUMBER = 1e15  # products of such stay within single precision
 _ANY_BYTE = "ISO-8859-1"  # TORCS's own files claim UTF-8, yet have Latin-1 in their comments
+_NAMED = ("section", "attnum", "attstr")
 
 # TORCS's own factors. It takes any unit that it does not know as SI, and "lbs" as a mass even in a spring rate.
 _TO_SI = {
@@ -74,7 +76,7 @@ class Section:
         if entry is None:
             return default
         self.used.add(entry)
-        return entry.get("val", default)
+        return entry.get("val") or default
 
     def number(self, name: str, default: float = 0.0) -> float:
         """The value in SI units."""
@@ -128,7 +130,11 @@ class Section:
         return min(bounds), max(bounds)
 
     def _value(self, entry: Element, key: str) -> float:
-        written = entry.get(key, "")
+        written = entry.get(key, "no number")
+        if not written:  # as a track editor leaves it
+            return 0.0
+        if re.fullmatch("0x[0-9a-fA-F]{1,12}", written):
+            return int(written, 16) * si_factor(entry.get("unit", ""))
         # Like TORCS, overlook a stray letter after the number; but "1,5" is not what its writer meant by 1.
         number = re.fullmatch(r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)[a-zA-Z\s]*", written)
         if number is None or abs(float(number[1])) > _LARGEST_NUMBER:
@@ -172,6 +178,14 @@ def read_params(file: Path, data_dir: Path | None = None) -> Section:
     root = builder.close()
     if root.tag != "params":
         raise ValueError(f"{file} is not a TORCS file: it starts with <{root.tag}>, not <params>.")
+    if nameless := [
+        parent for parent in root.iter() for child in parent if "name" not in child.attrib and child.tag in _NAMED
+    ]:
+        warnings.warn(
+            f'{file} has {len(nameless)} entries or sections without a name, the first in "{nameless[0].get("name")}". '
+            'Real TORCS crashes on such a file, so give each a name="...".',
+            stacklevel=1,
+        )
     return Section(root, file)
 
 

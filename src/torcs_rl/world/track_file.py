@@ -1,6 +1,7 @@
 """Reads a TORCS track file, format 3 or 4, and cuts its pieces into segments as TORCS does."""
 
 import math
+import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def read_track(params: Section) -> Track:
     lengths = np.concatenate([plan.lengths for plan in plans])
     if not curvatures.any():
         raise ValueError(f"{params.file} has no turn, so it is not a circuit.")
-    return Track(
+    track = Track(
         name=params.file.stem,
         width=width,
         grid=_grid(params, curvatures, float(lengths.sum())),
@@ -87,6 +88,11 @@ def read_track(params: Section) -> Track:
         verges=list(zip(_verges(file, counts, RIGHT), _verges(file, counts, LEFT), strict=True)),
         pit_side=_pit_side(file, counts),
     )
+    turns = lengths * curvatures
+    gap = abs((lengths * np.sinc(turns / (2 * np.pi)) * np.exp(1j * (track.headings + turns / 2))).sum())
+    if gap > width:
+        warnings.warn(f"{params.file} ends {gap:.0f} m from where it starts, so no car gets over the line.", stacklevel=1)
+    return track
 
 
 def _plans(file: _Dialect) -> Iterator[_Plan]:
@@ -99,7 +105,14 @@ def _plans(file: _Dialect) -> Iterator[_Plan]:
         if sign:
             radius, arc = piece.number("radius"), piece.number("arc")
             end_radius = piece.number("end radius", radius)
-            length = (radius + end_radius) / 2 * arc if min(radius, end_radius) > _SMALLEST_M else 0.0
+            length = (radius + end_radius) / 2 * arc if radius > _SMALLEST_M and end_radius >= 0 else 0.0
+            if 0 <= end_radius < _SMALLEST_M:
+                warnings.warn(
+                    f'{where} has an "end radius" of 0, which is how TORCS reads an empty one too. '
+                    "That can shrink the turn to a point. Remove the entry for an even turn.",
+                    stacklevel=1,
+                )
+                end_radius = _SMALLEST_M
         else:
             length = piece.number("lg")
         if not _SMALLEST_M < length < _LARGEST_M:

@@ -8,6 +8,7 @@ give masks, for `where` and `any_of`. The functions below take plain numbers too
 import hashlib
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -15,6 +16,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.core.caching import FunctionCache
 from numba.core.typeconv import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
@@ -37,6 +39,22 @@ def _source_digest() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
+class _ForgivingCache(FunctionCache):
+    """A cache only saves time. One that is damaged or cannot be written must not stop anything."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:  # a cut pickle fails in a dozen ways
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(*arguments)
+
+
 def inlined(function: _Function) -> _Function:
     """Compile a function into its callers."""
     return _compiler(forceinline=True, no_cpython_wrapper=True)(function)
@@ -51,7 +69,10 @@ def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and cache it on disk."""
     # numba watches only the function's own file. Its cache goes by name, so name it after all the sources.
     function.__qualname__ += f"_{_source_digest()}"
-    return _compiler(cache=True, nogil=True)(function)
+    compiled = _compiler(nogil=True)(function)
+    with suppress(RuntimeError):  # numba finds no folder to write to
+        compiled._cache = _ForgivingCache(function)
+    return compiled
 
 
 class LanesType(types.Type):

@@ -16,6 +16,7 @@ from torcs_rl.sim.embedded.state import DT, CarState
 KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s
 FOCUS_OFF = 360.0
+FOCUS_LIMIT = 90.0  # degrees, beyond which it is off
 _FOCUS_FAN = 2
 _ANGLES, _RANGES = 0, 1
 
@@ -32,7 +33,8 @@ def ray_fans(ray_angles_deg: np.ndarray) -> np.ndarray:
 @inlined
 def recharge_focus(cars: CarState, half_width: float) -> None:
     """The focus fires by itself, at the first tick on the road after a second's rest."""
-    fires = (cars.clock >= cars.focus_ready_at) & (cars.controls.focus != FOCUS_OFF) & (abs(cars.offset) <= half_width)
+    is_on = abs(cars.controls.focus) <= FOCUS_LIMIT
+    fires = (cars.clock >= cars.focus_ready_at) & is_on & (abs(cars.offset) <= half_width)
     cars.focus_valid = where(fires, 1.0, 0.0)
     cars.focus_ready_at = where(fires, cars.clock + round(1 / DT), cars.focus_ready_at)
 

@@ -96,6 +96,7 @@ class EmbeddedSimulator:
         self._state = _blocks(len(block_models))
         used = self._slots[-1] + 1
         self._sensors, self._controls, self._delays = Sensors(used), Controls(used), np.zeros(used, np.int64)
+        self._newest = Sensors(num_cars).rows
         self._ticks_run = 0
         self._clock = torcs_ticks()
         self._standing_start = lru_cache(maxsize=256)(self._run_standing_start)
@@ -122,7 +123,7 @@ class EmbeddedSimulator:
             self._set_clock(1 if shift_points is None else 1 + _TICKS_TO_GREEN)
         if spawns.rng is not None and len(self._all) < len(self._models):
             self._use_models(spawns.rng.integers(len(self._models), size=len(self._state)))
-        slots = self._slots[cars]
+        slots, self.lost[cars] = self._slots[cars], False
         for index in np.flatnonzero(~rolling):
             block, lane = divmod(slots[index], LANES)
             self._state[block, :, lane] = self._standing_start(
@@ -153,7 +154,12 @@ class EmbeddedSimulator:
         self._ticks_run += ticks
         self._controls.rows[self._slots], self._delays[self._slots] = controls.rows, delay
         self._run(self._state, self._specs, steps, self._controls, shift_points, self._delays)
-        return self._sense(self._all)
+        before, now = self._newest, self._sense(self._all)
+        # Only a broken track throws a car that far, as where its ends do not meet.
+        self.lost = ~np.isfinite(now.distRaced + now.speedX + now.z)
+        if self.lost.any():
+            now.rows[self.lost] = before[self.lost]
+        return now
 
     def state_dict(self) -> dict[str, Any]:
         return {
@@ -177,6 +183,16 @@ class EmbeddedSimulator:
     def close(self) -> None:
         """There is nothing to release."""
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_clock": None, "_standing_start": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._state = _blocks(len(self._block_models))
+        self._state[:] = state["_state"]
+        self._set_clock(self._ticks_run)
+        self._standing_start = lru_cache(maxsize=256)(self._run_standing_start)
+
     def _use_models(self, block_models: np.ndarray) -> None:
         self._block_models, self._specs = block_models, self._model_specs[block_models]
 
@@ -186,7 +202,8 @@ class EmbeddedSimulator:
     def _sense(self, cars: np.ndarray) -> Sensors:
         slots = self._slots[cars]
         kernels.read_sensors(self._state, self._segments, self._patches, self._fans, slots, self._sensors.records)
-        return Sensors(self._sensors.rows.take(self._slots, axis=0))
+        self._newest = self._sensors.rows.take(self._slots, axis=0)
+        return Sensors(self._newest)
 
     def _run(
         self,

@@ -4,6 +4,7 @@
  * (ticks N) holds it for N ticks, (delay D) applies each tick's controls D ticks late, and
  * (shift_points RPM KMH ...) has the robot work gear and clutch as driver/gearbox.py does.
  * The state after a held answer is no SCR text either, but "(trackPos binary)" and the readings as floats.
+ * A state in text ends with (lapValid 0) or 1: TORCS's own verdict on the lap so far, to which a test holds ours.
  *
  * Debian ships no TORCS headers, so the structs below name only the fields that we use, at their offsets in
  * 64-bit stock TORCS 1.3.7. check_layout() stops the race if the running TORCS has others.
@@ -21,7 +22,7 @@
 #define NAME "torcs_rl"
 #define RAYS 19
 #define RANGE 200.0
-#define FOCUS_OFF 360
+#define FOCUS_LIMIT 90 /* degrees, beyond which it is off */
 #define MAX_DELAY 5
 #define MAX_GEARS 8
 #define POLLS 2000 /* a few milliseconds */
@@ -55,6 +56,7 @@ typedef union {
     AT(68, char model[32]);
     AT(328, float x, y, z, roll, pitch, yaw, speed_x, speed_y, speed_z);
     AT(544, Place place);
+    AT(688, _Bool lap_counts);
     AT(704, double lap_time, last_lap_time, earlier_laps_time);
     AT(748, int race_position);
     AT(788, float from_start);
@@ -169,7 +171,7 @@ static const struct { const char *name; int count; } SENSORS[] = {
     {"track", RAYS}, {"trackPos", 1}, {"wheelSpinVel", 4}, {"z", 1}, {"focus", 5}, {NULL, 0},
 };
 
-static void send_readings(const double *readings) {
+static void send_readings(const double *readings, int lap_counts) {
     char datagram[2048], *end = datagram; /* a number takes 14 characters at most, and the names under 200 */
     if (wants_binary) end = stpcpy(end, "(trackPos binary)");
     for (int sensor = 0; SENSORS[sensor].name; sensor++) {
@@ -180,6 +182,7 @@ static void send_readings(const double *readings) {
         }
         if (!wants_binary) end = stpcpy(end, ")");
     }
+    if (!wants_binary) end += sprintf(end, "(lapValid %d)", lap_counts);
     send(server, datagram, end - datagram + !wants_binary, 0);
 }
 
@@ -198,7 +201,7 @@ static void send_state(Car *car, int focus_fires) {
     };
     if (fabs(track_pos) <= 1) cast(car, ray_angles, RAYS, readings + FIRST_RAY);
     if (focus_fires) cast(car, (double[]){centre - 2, centre - 1, centre, centre + 1, centre + 2}, 5, readings + FIRST_FOCUS);
-    send_readings(readings);
+    send_readings(readings, car->lap_counts);
 }
 
 /* Reads up to `count` finite numbers after `opening`, and returns how many there were. */
@@ -298,7 +301,7 @@ static void new_race(int index, Car *car) {
 static void drive(int index, Car *car) {
     double time = car->earlier_laps_time + car->lap_time;
     int on_road = fabs(car->place.offset) <= car->place.segment->width / 2;
-    int focus_fires = on_road && time >= focus_ready_at && focus_angle != FOCUS_OFF;
+    int focus_fires = on_road && time >= focus_ready_at && fabs(focus_angle) <= FOCUS_LIMIT;
     if (focus_fires) focus_ready_at = time + 1;
     if (--ticks_left <= 0) {
         struct sockaddr_in client;

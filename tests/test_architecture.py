@@ -54,7 +54,7 @@ def test_the_env_needs_no_torch():
 
 
 def test_only_sim_torcs_uses_what_windows_lacks():
-    posix = r"\.fork|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group=|fcntl|termios|/tmp|/dev/"
+    posix = r"\.fork\b|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group=|fcntl|termios|/tmp|/dev/"
     users = {file.parent for file in SOURCE.rglob("*.py") if re.search(posix, file.read_text(encoding="utf-8"))}
     assert users == {SOURCE / "sim/torcs"}
 
@@ -68,4 +68,4 @@ def test_every_text_file_is_opened_with_an_encoding():
     ]
     assert calls
     # RunFolder.write_text always writes UTF-8.
-    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|folder\.write_text", call)] == []
+    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|(folder|self)\.write_text", call)] == []

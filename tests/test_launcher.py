@@ -33,7 +33,9 @@ def launcher():
 @pytest.mark.parametrize(
     ("system", "nvidia", "for_cpus"), [("Linux", False, True), ("Linux", True, False), ("Windows", False, False)]
 )
-def test_linux_without_an_nvidia_gpu_gets_the_cpu_build_once_and_pip_shows_its_progress(system, nvidia, for_cpus, launcher):
+def test_linux_without_an_nvidia_gpu_gets_the_cpu_build_once_and_pip_shows_its_progress(
+    system, nvidia, for_cpus, launcher
+):
     run = launcher(system, "x86_64", nvidia=nvidia)
     for _ in range(2):
         run.install([])
@@ -59,7 +61,8 @@ def test_an_older_macos_may_take_an_older_torch(release, is_pinned, launcher):
 
 
 @pytest.mark.parametrize(
-    ("system", "message"), [(("Darwin", "x86_64", "14.0"), "Intel Macs"), (("Windows", "ARM64", "", "win-arm64"), "x64")]
+    ("system", "message"),
+    [(("Darwin", "x86_64", "14.0"), "Intel Macs"), (("Windows", "ARM64", "", "win-arm64"), "x64")],
 )
 def test_a_system_with_no_torch_gets_one_line_and_no_venv(system, message, launcher):
     with pytest.raises(SystemExit, match=message):

@@ -32,7 +32,9 @@ def test_an_empty_number_is_0_as_in_torcs(sim, request):
 
 
 def test_an_empty_text_is_the_default_and_a_number_may_be_hexadecimal():
-    odd = OVAL.replace('val="12"', 'val="0xC"').replace('"lg" val="200"/>', '"lg" val="200"/><attstr name="profil" val=""/>')
+    odd = OVAL.replace('val="12"', 'val="0xC"').replace(
+        '"lg" val="200"/>', '"lg" val="200"/><attstr name="profil" val=""/>'
+    )
     Path("odd.xml").write_text(odd)
     assert load_track("odd.xml").same_as(load_track(str(ODD / "grid_attribute_order.xml")))
 
@@ -46,7 +48,7 @@ def test_sections_without_names_get_a_warning():
     "grid",
     [
         GRID,
-        "<section\nname='Starting&#32;Grid' note='a > b'><attnum val='10' name='distance to start'></attnum></section>",
+        "<section\nname='Starting&#32;Grid' x='a > b'><attnum val='10' name='distance to start'></attnum></section>",
         '<section name="Starting Grid"><section name="x"><attnum name="distance to start" val="1"/></section></section>',
         '<section name="Other"><section name="Starting Grid"/></section><!-- <section name="Starting Grid"> -->',
         '<section name="Starting Grid"/>',
@@ -61,7 +63,9 @@ def test_set_grid_moves_the_grid_however_it_is_written(grid):
 
 def test_set_grid_says_why_not_where_the_grid_is_in_an_included_file():
     Path("grid.xml").write_text(GRID)
-    text = OVAL.replace(GRID, "&grid;").replace("<params", '<!DOCTYPE params [<!ENTITY grid SYSTEM "grid.xml">]><params')
+    text = OVAL.replace(GRID, "&grid;").replace(
+        "<params", '<!DOCTYPE params [<!ENTITY grid SYSTEM "grid.xml">]><params'
+    )
     Path("oval.xml").write_text(text)
     with pytest.raises(ValueError, match="from a file that it includes"):
         set_grid.main(["track=oval.xml", "distance_to_start=100"])

@@ -24,7 +24,9 @@ def _both(overrides: list[str], home: str, steer_at: Callable[[int], float], tic
     """The ticks of a launch at full throttle, on the embedded simulator and on TORCS."""
     records = []
     for sim in ("embedded", "torcs"):
-        config = read_config(ServeConfig, [*overrides, f"sim={sim}", f"torcs_home={find_program(home or None).install.home}"])
+        config = read_config(
+            ServeConfig, [*overrides, f"sim={sim}", f"torcs_home={find_program(home or None).install.home}"]
+        )
         world = build_world(config)
         rule, controls = shift_points(world.car), Controls(1)
         with closing(build_simulator(config, world, 1, DEFAULT_RAY_ANGLES, racing=True)) as simulator:
@@ -60,7 +62,9 @@ def contacts(torcs_home: str = "") -> None:
     speeds, damages = [], []
     for track in ("corkscrew", *_TRACKS):
         for car, steer in (("car1-trb1", 0.1), ("car1-trb1", -0.2), ("car1-ow1", -0.1), ("p406", 0.2)):
-            ours, theirs = _both([f"track={track}", f"car={car}"], torcs_home, lambda tick, to=steer: to * (tick > 90), 450)
+            ours, theirs = _both(
+                [f"track={track}", f"car={car}"], torcs_home, lambda tick, to=steer: to * (tick > 90), 450
+            )
             first = np.argmax(theirs.damage > 0)
             if first and abs(ours.speedX - theirs.speedX)[: first - 2].max() <= 1:  # or the launch would be judged
                 after = slice(first + 2, first + _HALF_A_SECOND)  # an impact may fall just either side of a tick

@@ -18,7 +18,8 @@ from torcs_rl import driver
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.features import feature
-from torcs_rl.driver.policy import AnyPolicy, needs_onnx
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.policy_data import needs_onnx
 from torcs_rl.own_sources import imported_packages, own_sources
 
 # Each needs only those before it.
@@ -37,7 +38,6 @@ _MODULES = [
     "scr",
     "scrutineer",
     "race",
-    "own_code",
 ]
 
 _HEAD = '''"""A TORCS driver, exported by torcs_rl. It needs Python 3.10 or later, and NumPy.
@@ -59,10 +59,7 @@ def array(kind, shape, text):
     return np.frombuffer(base64.b64decode(text), kind).reshape(shape)
 
 
-OWN_CODE = {own_code}
-run_own_code(OWN_CODE, globals())
-
-OBSERVATION = {observation}
+{own_code}OBSERVATION = {observation}
 
 ACTION = {action}
 
@@ -84,7 +81,7 @@ _TRIAL = (
 def standalone_driver(cockpit: Cockpit, policy: AnyPolicy) -> str:
     sources = _own_code(cockpit)
     imports, bodies = {"import base64"}, []
-    for name in _MODULES:
+    for name in [*_MODULES, *["onnx_policy"] * needs_onnx(policy), *["own_code"] * bool(sources)]:
         source = Path(driver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
         tree = ast.parse(source)
         statements = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
@@ -140,7 +137,7 @@ def _sources_literal(sources: dict[str, str]) -> str:
         f"    {name!r}: (\n" + "".join(f"        {line!r}\n" for line in source.splitlines(keepends=True)) + "    ),\n"
         for name, source in sources.items()
     )
-    return f"{{\n{''.join(entries)}}}" if sources else "{}"
+    return f"OWN_CODE = {{\n{''.join(entries)}}}\nrun_own_code(OWN_CODE, globals())\n\n" if sources else ""
 
 
 def _constructor(instance: Any) -> str:

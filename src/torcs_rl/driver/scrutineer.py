@@ -9,6 +9,7 @@ from torcs_rl.driver.signals import RAY_RANGE_M, Sensors
 
 _CHECK_EVERY_M = 300.0
 _EDGE_TOLERANCE_M = 0.8
+_NOISE_FACTORS = np.array([[0.93], [1.0], [1.07]])  # on a range
 _MISFITS_IN_A_ROW = 10  # SCR's -noisy spoils single states, and another track all of them
 
 
@@ -45,9 +46,9 @@ class Scrutineer:
             return bool(here[0] <= briefing.length + 1)
         direction = briefing.direction_at(here)
         car = briefing.point_at(here) + 1j * np.exp(1j * direction) * sensors.trackPos * briefing.width / 2
-        ends = car + ranges[hits] * np.exp(1j * (direction - sensors.angle - self._ray_angles[hits]))
+        ends = car + _NOISE_FACTORS * ranges[hits] * np.exp(1j * (direction - sensors.angle - self._ray_angles[hits]))
         centre_line = briefing.point_at(here + np.arange(-20, RAY_RANGE_M, 2))
-        errors = np.abs(np.abs(ends[:, None] - centre_line).min(axis=1) - briefing.width / 2)
+        errors = np.abs(np.abs(ends[..., None] - centre_line).min(axis=2) - briefing.width / 2).min(axis=0)
         return bool((errors < _EDGE_TOLERANCE_M).mean() >= 0.5)
 
     def _doubt(self, what: str, name: str) -> None:

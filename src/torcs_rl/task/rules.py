@@ -10,6 +10,8 @@ PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stu
 _CUT_LIMIT_CAR_WIDTHS = 0.7
 _ON_THE_WAY = np.linspace(0, 1, 23)[:, None]  # shares of the way between two states: 1 ms apart, within a tick
 _CUT_DOUBT_M = 0.02  # that way is not quite straight
+_GRAZE_M, _BOUNCE_M = 0.06, 0.75  # by which a car can have left a barrier within a tick: with no damage, and with
+_AROUND_M = np.array([-1.0, 0.0, 0.3])[:, None, None]
 _DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
 _GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
 
@@ -39,15 +41,35 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
 
 def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
     """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks."""
-    along = np.array([[-0.5], [-0.5], [0.5], [0.5]]) * car.length
-    across = np.array([[-0.5], [0.5], [-0.5], [0.5]]) * car.overall_width
-    cosine, sine = np.cos(sensors.angle), np.sin(sensors.angle)
-    distance = (sensors.distFromStart + along * cosine + across * sine) % track.length
-    offset = sensors.trackPos * track.width / 2 - along * sine + across * cosine
-    segment = track.segment_at(distance)
+    reach = np.hypot(car.length, car.overall_width) / 2 + _BOUNCE_M
+    near = np.abs(sensors.trackPos) * track.width / 2 + reach > track.barrier_offsets.min()
+    if not np.count_nonzero(near):
+        return near
+    distance, offset = _corners(track, car, Sensors(sensors.rows[near]))
+    places = (distance + _AROUND_M) % track.length  # a barrier can step inwards where a segment ends
+    segment = track.segment_at(places)
     start, end = np.moveaxis(track.barrier_offsets[segment, np.where(offset > 0, LEFT, RIGHT)], -1, 0)
-    barrier = start + (end - start) * (distance - track.starts[segment]) / track.lengths[segment]
-    return (barrier - np.abs(offset)).min(axis=0) < np.where(new_damage > 0, 0.75, 0.02)
+    barrier = start + (end - start) * (places - track.starts[segment]) / track.lengths[segment]
+    near[near] = (barrier - np.abs(offset)).min(axis=(0, 1)) < np.where(new_damage[near] > 0, _BOUNCE_M, _GRAZE_M)
+    return near
+
+
+def _corners(track: Track, car: Car, sensors: Sensors) -> tuple[np.ndarray, np.ndarray]:
+    """The place on the lap and the offset of each, as (corner, car), by Newton's method from the car's own."""
+    x, y, direction = track.pose(sensors.distFromStart, sensors.trackPos * track.width / 2)
+    body = np.array([[-1 - 1j], [-1 + 1j], [1 - 1j], [1 + 1j]]) / 2
+    corners = (
+        x
+        + 1j * y
+        + (body.real * car.length + 1j * body.imag * car.overall_width) * np.exp(1j * (direction - sensors.angle))
+    )
+    distance = np.tile(sensors.distFromStart.astype(float), (4, 1))
+    for _ in range(3):
+        x, y, direction = track.pose(distance)
+        seen = (corners - x - 1j * y) * np.exp(-1j * direction)
+        stretch = np.maximum(1 - track.curvatures[track.segment_at(distance)] * seen.imag, 0.2)
+        distance = (distance + seen.real / stretch) % track.length
+    return distance, seen.imag
 
 
 def breaks_rules(

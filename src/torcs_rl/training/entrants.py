@@ -9,7 +9,8 @@ from torcs_rl.building.envs import build_cockpit
 from torcs_rl.building.own_terms import FOR_RACING, check_own_terms, load_own_terms
 from torcs_rl.building.worlds import World, build_world, files_to_race, held_files, with_physics
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.policy import AnyPolicy, needs_onnx, read_policy
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.policy_data import needs_onnx, read_policy
 from torcs_rl.extras import require
 from torcs_rl.schema.commands import Entry, Trained
 from torcs_rl.schema.reader import read

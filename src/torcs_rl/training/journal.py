@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.agents.base import Agent
-from torcs_rl.driver.policy import read_policy
+from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.schema.commands import Cadence
 from torcs_rl.schema.reader import as_settings, plain
 from torcs_rl.training.checkpoint import FileInUse, load_checkpoint, save_checkpoint

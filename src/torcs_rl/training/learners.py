@@ -15,7 +15,8 @@ from torcs_rl.agents.networks import Gru, memory_size, perceptron
 from torcs_rl.agents.ppo import Ppo
 from torcs_rl.agents.sac import Sac
 from torcs_rl.agents.settings import AgentSettings
-from torcs_rl.driver.policy import Policy, read_policy
+from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.schema import learners
 from torcs_rl.schema.commands import TrainConfig, Trained
 from torcs_rl.schema.reader import keys_of, read

@@ -21,6 +21,8 @@ def migrated_checkpoint(contents: dict[str, Any]) -> dict[str, Any]:
 
 def _by_attribute(agent: dict[str, Any]) -> dict[str, Any]:
     """Up to format 2, SAC and PPO each had a layout of their own. Their networks are in their optimisers' states."""
+    if "optimisers" not in agent:  # it has been loaded and saved again
+        return agent
     optimisers, generator = agent["optimisers"], agent["generator"]
     if "rollout" in agent:
         kept = {key: agent[key] for key in ("rollout", "updates_for_critic_alone")}

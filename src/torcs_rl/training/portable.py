@@ -14,7 +14,8 @@ from torch.overrides import TorchFunctionMode
 
 from torcs_rl.agents.networks import memory_size
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT
-from torcs_rl.driver.policy import ACTIVATIONS, AnyPolicy, OnnxPolicy, Policy
+from torcs_rl.driver.onnx_policy import OnnxPolicy
+from torcs_rl.driver.policy import ACTIVATIONS, AnyPolicy, Policy
 from torcs_rl.extras import require
 
 _TOLERANCE = 1e-3  # on an action in [-1, 1]

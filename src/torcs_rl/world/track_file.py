@@ -91,7 +91,9 @@ def read_track(params: Section) -> Track:
     turns = lengths * curvatures
     gap = abs((lengths * np.sinc(turns / (2 * np.pi)) * np.exp(1j * (track.headings + turns / 2))).sum())
     if gap > width:
-        warnings.warn(f"{params.file} ends {gap:.0f} m from where it starts, so no car gets over the line.", stacklevel=1)
+        warnings.warn(
+            f"{params.file} ends {gap:.0f} m from where it starts, so no car gets over the line.", stacklevel=1
+        )
     return track
 
 

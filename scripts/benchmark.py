@@ -11,7 +11,7 @@ from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
-from benchmarks.runs import held_out, memory
+from benchmarks.runs import against, held_out, memory
 
 BENCHMARKS = (
     simulator,
@@ -24,6 +24,7 @@ BENCHMARKS = (
     plot_learning,
     exported,
     held_out,
+    against,
     memory,
     ticks,
     answers,

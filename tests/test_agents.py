@@ -127,6 +127,16 @@ def test_the_perceptron_has_autograds_first_and_second_derivatives_however_often
     assert torch.autograd.gradgradcheck(twice, (values, network.vector))
 
 
+def test_a_loss_that_is_derived_by_hand_still_gets_its_gradients():
+    network, values, slope = Perceptron([3, 5, 2], "tanh", torch.Generator()), torch.rand(4, 3), torch.rand(4, 2)
+    twin, leaf = Autograd(network), values.clone().requires_grad_()
+    loss = (twin(leaf) * slope).sum()
+    network(values)
+    network.backward(slope)
+    torch.testing.assert_close(network.gradient, twin.gradient(loss))
+    torch.testing.assert_close(network.input_slope(slope, 1), torch.autograd.grad(loss, leaf)[0][:, 1:])
+
+
 def test_a_recurrent_policy_learns_what_only_memory_can_know():
     """The first step of an episode shows a sign, and the second pays for steering that way."""
     settings = PpoSettings(rollout_steps=512, lr=1e-2, batch_size=256, k_epochs=4, sequence_steps=4)

@@ -49,7 +49,7 @@ def test_sections_without_names_get_a_warning():
     [
         GRID,
         "<section\nname='Starting&#32;Grid' x='a > b'><attnum val='10' name='distance to start'></attnum></section>",
-        '<section name="Starting Grid"><section name="x"><attnum name="distance to start" val="1"/></section></section>',
+        '<section name="Starting Grid"><section name="x"><attnum name="distance to start"/></section></section>',
         '<section name="Other"><section name="Starting Grid"/></section><!-- <section name="Starting Grid"> -->',
         '<section name="Starting Grid"/>',
     ],

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 import warnings
 from contextlib import closing
@@ -15,6 +16,7 @@ from torcs_rl.config.build import build_venue
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import find_checkpoint, load_entrant
 from torcs_rl.evaluation import drive_lap
+from torcs_rl.training.tables import read_table
 from torcs_rl.world.library import find_install
 
 
@@ -31,6 +33,23 @@ def held_out(checkpoint: str, *overrides: str) -> None:
                 lap = drive_lap(venue, cockpit, policy).summary()
             shown = {key: lap[key] for key in ("lap_time", "clean", "damage", "distance", "widest_track_pos")}
             print(f"{track}: {shown}; bt {race_bt(track, config['car'], laps=1)[0]} s", flush=True)
+
+
+def against(checkout: str, rounds: str, *overrides: str) -> None:
+    """The same training run here and in another checkout of the project, in turns."""
+    ours, ratios = Path(__file__).parents[2], []
+    for index in range(int(rounds)):
+        seconds = {}
+        for root in (ours, Path(checkout))[:: 1 if index % 2 else -1]:
+            with tempfile.TemporaryDirectory() as folder:
+                command = [sys.executable, "-m", "torcs_rl.train", f"run_dir={folder}", f"seed={index}", *overrides]
+                subprocess.run(
+                    command, env=os.environ | {"PYTHONPATH": str(root / "src")}, check=True, capture_output=True
+                )
+                seconds[root] = read_table(Path(folder, "evaluations.csv"))["seconds"][-1]
+        ratios.append(seconds[ours] / seconds[Path(checkout)])
+        print(f"seed {index}: {seconds[ours]:.1f} s here, {seconds[Path(checkout)]:.1f} s there", flush=True)
+    print(f"ratio of times {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def memory(run_dir: str, *overrides: str) -> None:

@@ -153,4 +153,5 @@ def _telemetry(track: Track, times: np.ndarray, sensors: Sensors, controls: Cont
 
 def telemetry_csv(lap: Lap) -> str:
     rows = np.column_stack(list(lap.telemetry.values()))
-    return "\n".join([",".join(lap.telemetry), *(",".join(f"{value:.7g}" for value in row) for row in rows), ""])
+    line = ",".join(["%.7g"] * rows.shape[1])
+    return "\n".join([",".join(lap.telemetry), *(line % tuple(row) for row in rows.tolist()), ""])

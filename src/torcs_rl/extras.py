@@ -9,9 +9,9 @@ import sys
 _MODULES = {"onnx": ("onnx", "onnxruntime"), "sb3": ("stable_baselines3",), "window": ("pygame", "cv2")}
 
 
-def require(extra: str, purpose: str) -> None:
-    """Under scripts/run.py a missing extra is installed. Elsewhere the error names it."""
-    if all(map(importlib.util.find_spec, _MODULES[extra])):
+def require(extra: str, purpose: str, *only: str) -> None:
+    """Under scripts/run.py a missing extra is installed. Elsewhere the error names it. `only` narrows its modules."""
+    if all(map(importlib.util.find_spec, only or _MODULES[extra])):
         return
     installer = os.environ.get("TORCS_RL_INSTALLER")
     if not installer or subprocess.call([sys.executable, installer, "install", extra]):

@@ -99,10 +99,16 @@ def frozen(parameters: Sequence[Tensor]) -> Iterator[None]:
 
 def follow(target: nn.Module, source: nn.Module, rate: float) -> None:
     """Move a target network by a share of the way to its source. Buffers, such as running means, are copied."""
-    for mine, theirs in zip(target.parameters(), source.parameters(), strict=True):
-        mine.data.lerp_(theirs.data, rate)
-    for buffer, original in zip(target.buffers(), source.buffers(), strict=True):
-        buffer.copy_(original)
+    if type(target) is Perceptron and type(source) is Perceptron:  # a walk would take longer than the sum
+        target.vector.data.lerp_(source.vector.data, rate)
+    elif isinstance(target, nn.ModuleList) and isinstance(source, nn.ModuleList):
+        for pair in zip(target, source, strict=True):
+            follow(*pair, rate)
+    else:
+        for mine, theirs in zip(target.parameters(), source.parameters(), strict=True):
+            mine.data.lerp_(theirs.data, rate)
+        for buffer, original in zip(target.buffers(), source.buffers(), strict=True):
+            buffer.copy_(original)
 
 
 def as_vector(network: nn.Module) -> Tensor:
@@ -122,7 +128,7 @@ def load_if_fits(network: nn.Module, vector: Tensor | None) -> bool:
 
 def gaussian_log_density(noise: Tensor, log_std: Tensor) -> Tensor:
     """Of the sample `mean + noise * std`, for each dimension."""
-    return -0.5 * noise.square() - (log_std + 0.5 * math.log(2 * math.pi))
+    return torch.addcmul(-0.5 * math.log(2 * math.pi) - log_std, noise, noise, value=-0.5)
 
 
 def tanh_log_slope(sample: Tensor) -> Tensor:

@@ -9,21 +9,31 @@ from torch import Tensor
 
 
 class Adam:
-    """Kingma and Ba (2015), with their constants."""
+    """Kingma and Ba (2015), with their constants, by torch's fused kernel."""
 
     def __init__(self, parameters: Tensor) -> None:
         self._parameters = parameters
         self._mean, self._square = torch.zeros_like(parameters), torch.zeros_like(parameters)
-        self._steps = 0
+        self._steps, self._step_count = 0, torch.zeros((), device=parameters.device)
 
     def step(self, gradient: Tensor, learning_rate: float) -> None:
         self._steps += 1
         gradient = gradient + 1e-15  # or a dead unit's averages would decay into slow, denormal numbers
-        self._mean.lerp_(gradient, 0.1)
-        self._square.lerp_(gradient.square_(), 0.001)
-        unbiased = math.sqrt(1 - 0.999**self._steps)
-        scale = self._square.sqrt().add_(1e-8 * unbiased)
-        self._parameters.addcdiv_(self._mean, scale, value=-learning_rate * unbiased / (1 - 0.9**self._steps))
+        torch._fused_adam_(
+            [self._parameters],
+            [gradient],
+            [self._mean],
+            [self._square],
+            [],
+            [self._step_count.fill_(self._steps)],
+            lr=learning_rate,
+            beta1=0.9,
+            beta2=0.999,
+            weight_decay=0.0,
+            eps=1e-8,
+            amsgrad=False,
+            maximize=False,
+        )
 
     def state_dict(self) -> dict[str, Any]:
         return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self._steps}

@@ -8,11 +8,13 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+_relu_backward, _tanh_backward = torch.ops.aten.threshold_backward.grad_input, torch.ops.aten.tanh_backward.grad_input
 
 
 class Perceptron(nn.Module):
@@ -28,6 +30,7 @@ class Perceptron(nn.Module):
             for inputs, outputs in pairwise(sizes)
         ]
         self.vector = nn.Parameter(torch.cat(layers).to(device))
+        self._last_call: list[Any] = [None]  # its input, for `backward` and `input_slope`
         self._views: dict[int, tuple[list[Tensor], list[Tensor], list[Tensor]]] = {}
 
     @property
@@ -44,6 +47,7 @@ class Perceptron(nn.Module):
         return self.vector.grad
 
     def forward(self, values: Tensor) -> Tensor:
+        self._last_call[0] = values
         if values.ndim != 2 or torch.jit.is_tracing() or torch.is_inference_mode_enabled():
             return self._plainly(values)
         if torch.is_grad_enabled():
@@ -68,6 +72,25 @@ class Perceptron(nn.Module):
         for mine, given in zip(self.weights + self.biases, policy["weights"] + policy["biases"], strict=True):
             mine[: len(given)] = torch.as_tensor(given)
 
+    def load_if_fits(self, parameters: Tensor | None) -> bool:
+        if fits := parameters is not None and parameters.shape == self.vector.shape:
+            self.vector.detach().copy_(cast(Tensor, parameters))
+        return fits
+
+    def centre_on(self, action: Sequence[float]) -> None:
+        self.biases[-1][: len(action)] = torch.tensor(action).atanh()
+
+    @torch.enable_grad()
+    def backward(self, slope: Tensor) -> None:
+        """For a loss that is derived by hand: fill `gradient`, given its slope along the outputs of the last call."""
+        (self.vector.grad,) = torch.autograd.grad(self(self._last_call[0].detach()), self.vector, slope)
+
+    @torch.enable_grad()
+    def input_slope(self, slope: Tensor, first: int) -> Tensor:
+        """Likewise, that loss's slope along the inputs from `first` on."""
+        values = self._last_call[0].detach().requires_grad_()
+        return torch.autograd.grad(self(values), values, slope)[0][:, first:]
+
     def _plainly(self, values: Tensor) -> Tensor:
         weights, biases = self._split(self.vector)
         for weight, bias in zip(weights[:-1], biases[:-1], strict=True):
@@ -83,25 +106,22 @@ class Perceptron(nn.Module):
 
     def _backwards(self, slope: Tensor, inputs: list[Tensor], wanted: Sequence[bool]) -> list[Tensor | None]:
         """The loss's slope along the first of the layers' `inputs`, and along `vector`, as far as they are `wanted`."""
-        weights, workspace, aten = self.weights, _Workspace(self, slope), torch.ops.aten
-        gradient = torch.empty_like(self.vector) if wanted[1] else None
-        parts = None if gradient is None else self._split(gradient)
+        weights, workspace, parts = self.weights, _Workspace(self, slope), []
         for layer in reversed(range(len(weights))):
-            if parts:
-                torch.mm(slope.T, inputs[layer], out=parts[0][layer])
-                torch.sum(slope, dim=0, out=parts[1][layer])
+            if wanted[1]:
+                parts += [slope.sum(0), torch.mm(slope.T, inputs[layer]).view(-1)]
             if layer:
                 product = torch.mul if slope.shape[1] == 1 else torch.mm  # the same result, and faster
                 slope = product(slope, weights[layer], out=workspace.layers[layer - 1])
                 if self.activation == "relu":
-                    aten.threshold_backward.grad_input(slope, inputs[layer], 0, grad_input=slope)
+                    _relu_backward(slope, inputs[layer], 0, grad_input=slope)
                 else:
-                    aten.tanh_backward.grad_input(slope, inputs[layer], grad_input=slope)
-        return [slope @ weights[0] if wanted[0] else None, gradient]
+                    _tanh_backward(slope, inputs[layer], grad_input=slope)
+        return [slope @ weights[0] if wanted[0] else None, torch.cat(parts[::-1]) if parts else None]
 
     def _detached(self) -> tuple[list[Tensor], list[Tensor], list[Tensor]]:
         """Weights, biases and transposed weights. A copy or a move to another device gets its own."""
-        address = self.vector.data_ptr()
+        address = self._parameters["vector"].data_ptr()  # type: ignore[union-attr]
         if address not in self._views:
             weights, biases = self._split(self.vector.detach())
             self._views = {address: (weights, biases, [weight.T for weight in weights])}
@@ -113,7 +133,7 @@ class Perceptron(nn.Module):
         return [part.view(-1, inputs) for part, (inputs, _) in zip(parts[::2], shapes, strict=True)], list(parts[1::2])
 
     def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_views": {}}
+        return super().__getstate__() | {"_views": {}, "_last_call": [None]}
 
 
 @lru_cache(maxsize=16)

@@ -39,6 +39,21 @@ class Minibatch(NamedTuple):
     target: Tensor
 
 
+class Parts(NamedTuple):
+    surrogate: Tensor
+    unclipped: Tensor
+    critic_loss: Tensor
+    log_density: Tensor
+    ratio: Tensor
+
+
+def _figures(minibatches: list[Parts]) -> Tensor:
+    """Those of `_FIGURES`."""
+    every = Parts(*(torch.cat([each.flatten() for each in part]) for part in zip(*minibatches, strict=True)))
+    kl, clipped = every.ratio - 1 - every.ratio.clamp(min=1e-30).log(), (every.surrogate < every.unclipped).float()
+    return torch.stack([each.mean() for each in (-every.surrogate, every.critic_loss, -every.log_density, kl, clipped)])
+
+
 class Ppo(Learner):
     """A recurrent actor's critic is a perceptron that reads the observation and the actor's memory."""
 
@@ -67,21 +82,19 @@ class Ppo(Learner):
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone = 0
 
-    def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Tensor]:
-        """The clipped surrogate, the value error and the entropy bonus; and the figures to log."""
+    def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
+        """The clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
         settings, epsilon = self.settings, self.settings.clip_epsilon
         mean, value = self.mean_and_value(batch.observation)
         log_density = self.log_density(batch.sample, mean)
-        log_ratio = (log_density - batch.log_density).clamp(max=20)
-        ratio = log_ratio.exp()
-        surrogate = torch.minimum(ratio * batch.advantage, ratio.clamp(1 - epsilon, 1 + epsilon) * batch.advantage)
-        actor_loss, critic_loss = -surrogate.mean(), mse_loss(value, batch.target)
-        bonus = settings.entropy_weight * self.log_std.sum()  # the Gaussian's entropy, less a constant
-        loss = policy_weight * (actor_loss - bonus) + settings.value_weight * critic_loss
-        with torch.no_grad():
-            kl, clipped = ratio - 1 - log_ratio, surrogate < ratio * batch.advantage
-            means = torch.cat([-log_density, kl, clipped], dim=1).mean(dim=0)
-            return loss, torch.cat([actor_loss[None], critic_loss[None], means])
+        ratio = (log_density - batch.log_density).clamp(max=20).exp()
+        unclipped = ratio * batch.advantage
+        surrogate = torch.minimum(unclipped, ratio.clamp(1 - epsilon, 1 + epsilon) * batch.advantage)
+        objective, critic_loss = surrogate.mean(), mse_loss(value, batch.target)
+        if settings.entropy_weight:
+            objective = objective + settings.entropy_weight * self.log_std.sum()  # the entropy, less a constant
+        loss = torch.sub(settings.value_weight * critic_loss, objective, alpha=policy_weight)
+        return loss, Parts(surrogate, unclipped, critic_loss, log_density, ratio)
 
     def log_density(self, sample: Tensor, mean: Tensor) -> Tensor:
         density = gaussian_log_density((sample - mean) / self.log_std.exp(), self.log_std)
@@ -97,7 +110,7 @@ class Ppo(Learner):
     def act(self, observation: np.ndarray) -> np.ndarray:
         self.drawn["observation"] = self.memory.beside(observation)
         mean = self.memory.step(self.actor, self.tensor(observation))[:, : self.setting.action_size]
-        sample = mean + self.noise(mean) * self.log_std.exp()
+        sample = torch.addcmul(mean, self.noise(mean), self.log_std.exp())
         self.drawn["sample"] = sample.cpu().numpy()
         self.drawn["log_density"] = self.log_density(sample, mean)[:, 0].cpu().numpy()
         return np.tanh(self.drawn["sample"]) if self.settings.squash else np.clip(self.drawn["sample"], -1, 1)
@@ -127,13 +140,13 @@ class Ppo(Learner):
         policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
         self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
         minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
-        figures = []
+        parts = []
         for _ in range(settings.k_epochs):
             order = torch.randperm(len(sequences), generator=self.generator).to(setting.device)
             for places in order.tensor_split(min(minibatches, len(order))):  # as many on every rank
                 batch = Minibatch(*sequences.index_select(0, places).flatten(0, 1).split(widths, dim=1))
-                figures.append(self._learn_from(batch, policy_weight, rate))
-        means = dict(zip(_FIGURES, torch.stack(figures).mean(dim=0).tolist(), strict=True))
+                parts.append(self._learn_from(batch, policy_weight, rate))
+        means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
         return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": rate}
 
     @torch.no_grad()
@@ -141,11 +154,11 @@ class Ppo(Learner):
         parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
         return torch.cat([self.critic(part)[:, -1] for part in parts]).cpu().numpy().reshape(observation.shape[:-1])
 
-    def _learn_from(self, batch: Minibatch, policy_weight: float, rate: float) -> Tensor:
-        loss, figures = self.loss(batch, policy_weight)
+    def _learn_from(self, batch: Minibatch, policy_weight: float, rate: float) -> Parts:
+        loss, parts = self.loss(batch, policy_weight)
         self.optimiser.minimise(loss, rate)
         self._bound_log_std()
-        return figures
+        return Parts(*(each.detach() for each in parts))
 
     def _finish_rollout(self) -> tuple[Tensor, list[int]]:
         """(sequence, step, the columns of `Minibatch`), and the widths of those. A void step has no advantage."""
@@ -194,5 +207,5 @@ class Ppo(Learner):
 
     def gradients(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[list[Tensor], Tensor]:
         """Of the loss, without a step; and the figures, all but the KL."""
-        loss, figures = self.loss(batch, policy_weight)
-        return self.optimiser.gradients(loss), figures[[0, 1, 2, 4]]
+        loss, parts = self.loss(batch, policy_weight)
+        return self.optimiser.gradients(loss), _figures([parts]).detach()[[0, 1, 2, 4]]

@@ -36,7 +36,8 @@ class ReplayBuffer:
         slot = self._steps % len(self._waiting)
         self._steps += 1
         reward, discount = self._waiting[..., -2], self._waiting[..., -1]
-        self._waiting[slot, :, :-2] = np.concatenate([step.observation, step.action], axis=1)
+        inputs = self._widths[0]
+        self._waiting[slot, :, :inputs], self._waiting[slot, :, inputs:-2] = step.observation, step.action
         reward[slot], discount[slot] = 0, 1
         self._is_waiting[slot] = ~step.void
         reward += discount * np.where(step.void, 0, step.reward)
@@ -47,7 +48,9 @@ class ReplayBuffer:
         ready[oldest] = self._is_waiting[oldest]
         self._is_waiting &= ~ready
         slots, envs = np.nonzero(ready)
-        following = np.where(step.void[:, None], step.observation, step.next_observation)
+        following = step.next_observation
+        if np.count_nonzero(step.void):
+            following = np.where(step.void[:, None], step.observation, following)
         places = (self._stored + np.arange(len(envs))) % len(self._rows)
         self._rows[places] = np.concatenate([self._waiting[slots, envs], following[envs]], axis=1)
         self._stored += len(envs)

@@ -87,7 +87,7 @@ class Sac(Learner):
     def draw(self, observation: Tensor) -> Draw:
         mean, log_std = self.actor(observation).chunk(2, dim=1)
         log_std, noise = log_std.clamp(*LOG_STD_RANGE), self.noise(mean)
-        return Draw(mean + noise * log_std.exp(), noise, log_std)
+        return Draw(torch.addcmul(mean, noise, log_std.exp()), noise, log_std)
 
     def value(self, twins: nn.ModuleList, observation: Tensor, action: Tensor) -> Tensor:
         """From the twins' mean at a pessimism of 0 to their minimum at 1."""

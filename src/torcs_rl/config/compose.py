@@ -5,7 +5,7 @@ import inspect
 import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -212,7 +212,9 @@ def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
 def _already_holds(config: Config, key: str, value: str) -> bool:
     current = _get(config, key)
     current = current.get("name") if isinstance(current, dict) else current
-    return current is not None and OmegaConf.from_dotlist([f"value={value}"]).value == current
+    with suppress(yaml.YAMLError, OmegaConfBaseException):
+        return current is not None and OmegaConf.from_dotlist([f"value={value}"]).value == current
+    return False
 
 
 def _get(config: Config, key: str) -> Any:

@@ -73,6 +73,8 @@ class _Own(Guarded):
 
 def _fitted(value: Any, parameter: inspect.Parameter, key: str) -> Any:
     """By the annotation, or else by the type of the default."""
+    if value is parameter.default:
+        return value
     kind = type(parameter.default) if parameter.annotation is parameter.empty else parameter.annotation
     words = re.findall(r"(\w+)(?![.\w])", kind.__name__ if kind in (int, float, bool, str, list, tuple) else str(kind))
     is_number = isinstance(value, int | float) and not isinstance(value, bool) and value == value

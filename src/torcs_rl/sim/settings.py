@@ -1,12 +1,14 @@
 """The keys of `sim` and `randomise`. In `Annotated`, a pair is the range of a number, and a text is its help."""
 
+import math
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
 import numpy as np
 
-_Seconds = Annotated[float, (0.001, 86_400)]
+_Seconds = Annotated[float, (sys.float_info.min, math.inf)]
 _Spread = Annotated[float, (0, 0.9)] | Sequence[Annotated[float, (0.1, 10)]]
 
 

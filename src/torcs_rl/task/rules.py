@@ -4,7 +4,7 @@ import numpy as np
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.world.car import Car
-from torcs_rl.world.track import LEFT, RIGHT, Track
+from torcs_rl.world.track import LEFT, RIGHT, SIDE_SIGN, Track
 
 PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
 _CUT_LIMIT_CAR_WIDTHS = 0.7
@@ -42,7 +42,8 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
 def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
     """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks."""
     reach = np.hypot(car.length, car.overall_width) / 2 + _BOUNCE_M
-    near = np.abs(sensors.trackPos) * track.width / 2 + reach > track.barrier_offsets.min()
+    room = track.nearest_barriers[track.segment_at(sensors.distFromStart)]
+    near = (sensors.trackPos[:, None] * SIDE_SIGN * (track.width / 2) + reach > room).any(axis=1)
     if not np.count_nonzero(near):
         return near
     distance, offset = _corners(track, car, Sensors(sensors.rows[near]))

@@ -63,7 +63,7 @@ def enter(config: _Entry) -> tuple[_Entry, Entrant]:
             "Has one of your own changed since it was trained?"
         )
     if needs_onnx(policy):
-        require("onnx", "A policy that is no plain perceptron")
+        require("onnx", "A policy that is no plain perceptron", "onnxruntime")
     return config, Entrant(world, cockpit, policy)
 
 

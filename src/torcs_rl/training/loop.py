@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from threadpoolctl import threadpool_limits
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.schema.commands import Cadence
@@ -57,7 +58,9 @@ class Trainer:
             self._agent.forget_episodes()
 
     def run(self) -> None:
-        with self.journal.display if self.journal else nullcontext(), self._catching_signals():
+        display = self.journal.display if self.journal else nullcontext()
+        # NumPy's threads gain nothing on an evaluation's small matrices, and on a busy machine double its time.
+        with display, self._catching_signals(), threadpool_limits(1, "blas"):
             try:
                 if self._evaluation_due:
                     self._evaluate()

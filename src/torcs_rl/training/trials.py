@@ -44,6 +44,7 @@ class EmbeddedTrial:
         action = np.zeros((count, cockpit.action_size), np.float32)
         lap_times, racing = np.full(count, np.nan), np.ones(count, bool)
         mark_m, mark_s = np.zeros(count), np.zeros(count)
+        nearest_breach = _nearest_breach(venue)
         while racing.any():
             seen = with_noise(now, rng) if venue.noisy else now
             observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
@@ -55,7 +56,7 @@ class EmbeddedTrial:
             gained = now.distRaced > mark_m + LEAST_GAIN_M
             mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
             racing &= (now.damage == 0) & (time <= np.minimum(mark_s + PATIENCE_S, time_limit(venue.track)))
-            if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > _nearest_breach(venue)).any():
+            if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > nearest_breach).any():
                 racing &= ~breaks_rules(venue.track, venue.car, now, now.damage, before)
             finished = racing & (finish > 0)
             lap_times[finished] = finish[finished]

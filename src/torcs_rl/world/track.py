@@ -95,6 +95,16 @@ class Track:
         ]
         return self.width / 2 + np.array(widths)
 
+    @cached_property
+    def nearest_barriers(self) -> np.ndarray:
+        """(segments, right|left) the least of `barrier_offsets` within 10 m of each segment."""
+        starts, ends = self.starts, self.starts + self.lengths
+        own, count = np.tile(self.barrier_offsets.min(axis=2), (3, 1)), len(starts)
+        laps = np.concatenate([starts - self.length, starts, starts + self.length])
+        first = np.maximum(np.searchsorted(laps, starts - 10, side="right") - 1, 0)
+        last = np.searchsorted(laps, ends + 10, side="right")
+        return np.array([own[first[index] : last[index]].min(axis=0) for index in range(count)])
+
     def same_as(self, other: "Track") -> bool:
         """In all but the name."""
         mine, theirs = ([getattr(track, field.name) for field in fields(track)[1:]] for track in (self, other))

@@ -132,6 +132,13 @@ def test_a_key_that_nothing_reads_gets_one_warning(command, overrides, message):
     assert len(caught) == 1
 
 
+def test_layer_sizes_that_the_users_network_does_not_take_get_a_warning():
+    Path("my_terms.py").write_text("from torcs_rl.terms import network\n@network\ndef flat(i, o, *, activation): ...")
+    with pytest.warns(match=r"agent\.hidden has no effect") as caught:
+        read_config(TrainConfig, ["agent.network=flat", "agent.hidden=[8]", "agent.activation=tanh"])
+    assert len(caught) == 1
+
+
 @pytest.mark.filterwarnings("error")
 def test_keys_that_are_read_get_no_warning():
     for experiment in ("record", "record_asphalt", "any_track", "revisited", "hybrid_ppo"):

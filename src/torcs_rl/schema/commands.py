@@ -9,7 +9,7 @@ from torcs_rl.agents.settings import AgentSettings, Count, PpoSettings, Share
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.revisited import BufferFilter, WarmUpBrake
-from torcs_rl.schema.learners import agent_settings
+from torcs_rl.schema.learners import agent_settings, keys_unused_by
 from torcs_rl.schema.reader import Chosen, keys_of
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
 
@@ -125,6 +125,7 @@ class TrainConfig(Trained, Cadence, Shared):
             keys |= _because("agent.normalize_reward takes its place", "agent.reward_divisor")
         if agent.network == "perceptron":
             keys |= _because("it is for a recurrent agent.network", "agent.sequence_steps")
+        keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
         if not self.buffer_filter.drop_share:
             keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
         if self.env_id:

@@ -1,5 +1,6 @@
 """The user's own agents and networks, by name. It needs no torch, so the built-in ones are only named here."""
 
+import inspect
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -30,6 +31,15 @@ def agent_settings(name: str) -> type[AgentSettings]:
     if name not in BUILT_IN:
         raise ValueError(unknown_agent(name))
     return BUILT_IN[name]
+
+
+def keys_unused_by(name: str) -> list[str]:
+    """Of the agent's keys for layers. A recurrent network's critic is a perceptron, which reads them."""
+    if not network.is_own(name):
+        return []
+    takes = inspect.signature(maker := network.functions[name]).parameters
+    is_recurrent = "memory_size" in takes or hasattr(maker, "memory_size")
+    return [] if is_recurrent else [f"agent.{key}" for key in ("hidden", "activation") if key not in takes]
 
 
 def unknown_agent(name: str) -> str:

@@ -67,7 +67,8 @@ def _convert(value: Any, convert: Callable[[Any], Any]) -> Any:
 
 def _to_tensor(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        return {_ARRAY: torch.from_numpy(value if value.flags.writeable else value.copy())}
+        # Empty arrays from another rank can share one address, and torch refuses those if their types differ.
+        return {_ARRAY: torch.from_numpy(value if value.flags.writeable and value.size else value.copy())}
     return value.item() if isinstance(value, np.generic) else value
 
 

@@ -157,10 +157,10 @@ def test_a_recurrent_policy_learns_what_only_memory_can_know():
 
 def test_adam_steps_as_torchs_does():
     torch.manual_seed(0)
-    ours, theirs = torch.ones(10), torch.ones(10, requires_grad=True)
+    ours, theirs = torch.ones(5, 2).T, torch.ones(2, 5, requires_grad=True)
     adam, reference = Adam(ours), torch.optim.Adam([theirs], lr=0.01)
     for _ in range(20):
-        theirs.grad = torch.randn(10)
+        theirs.grad = torch.randn(2, 5)
         adam.step(theirs.grad, 0.01)
         reference.step()
     torch.testing.assert_close(ours, theirs.detach())

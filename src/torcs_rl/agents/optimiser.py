@@ -18,7 +18,8 @@ class Adam:
 
     def step(self, gradient: Tensor, learning_rate: float) -> None:
         self._steps += 1
-        gradient = gradient + 1e-15  # or a dead unit's averages would decay into slow, denormal numbers
+        # The kernel needs one layout for all. Without 1e-15, a dead unit's averages would decay into slow denormals.
+        gradient = torch.add(gradient, 1e-15, out=torch.empty_like(self._mean))
         torch._fused_adam_(
             [self._parameters],
             [gradient],

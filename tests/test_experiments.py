@@ -32,20 +32,20 @@ def test_failures_count_in_a_median_and_one_run_has_no_interval():
 
 @pytest.mark.filterwarnings("ignore:.*has no effect")
 def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
-    shutil.copy(ROOT / "policies/corkscrew-car1-ow1.pt", "=fast <b>.pt")
-    train.main(["-m", *SMALL, "total_steps=64", "seed=0,1,2", "init=null,=fast <b>.pt", "hydra.sweep.dir=my sweep (é)"])
+    shutil.copy(ROOT / "policies/corkscrew-car1-ow1.pt", "=fast &b.pt")
+    train.main(["-m", *SMALL, "total_steps=64", "seed=0,1,2", "init=null,=fast &b.pt", "hydra.sweep.dir=my sweep (é)"])
     assert report.main(["run_dir=my sweep (é)"]) == 0
     assert "init=null" in capsys.readouterr().out
     runs, groups, curves = (read_rows(f"my sweep (é)/report.{name}.csv") for name in ("runs", "groups", "curves"))
     assert sorted((row["group"], row["seed"]) for row in runs) == [
-        (group, seed) for group in ("init==fast <b>.pt", "init=null") for seed in "012"
+        (group, seed) for group in ("init==fast &b.pt", "init=null") for seed in "012"
     ]
     laps = {row["group"]: float(row["median"]) for row in groups if row["figure"] == "lap of best.pt, s"}
-    assert laps == {"init=null": np.inf, "init==fast <b>.pt": pytest.approx(63, abs=0.5)}
+    assert laps == {"init=null": np.inf, "init==fast &b.pt": pytest.approx(63, abs=0.5)}
     assert {(row["group"], row["step"]) for row in curves} >= {("init=null", "0"), ("init=null", "64")}
     page = Path("my sweep (é)/report.html").read_text(encoding="utf-8")
-    assert "&lt;b&gt;" in page
-    assert "<b>" not in page
+    assert "fast &amp;b" in page
+    assert "fast &b" not in page
 
     train.main(["resume=my sweep (é)/0", "total_steps=128"])
     report.main(["run_dir=my sweep (é)", "out=again.html"])

@@ -8,7 +8,8 @@ from torch.distributions import Normal, TanhTransform, TransformedDistribution
 
 from torcs_rl import train
 from torcs_rl.agents.base import Setting, Transition
-from torcs_rl.agents.networks import Adam, Gru, Perceptron
+from torcs_rl.agents.networks import Adam, Gru, Perceptron, value_loss
+from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
 from torcs_rl.agents.replay import Batch, ReplayBuffer
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout
@@ -164,6 +165,40 @@ def test_adam_steps_as_torchs_does():
         adam.step(theirs.grad, 0.01)
         reference.step()
     torch.testing.assert_close(ours, theirs.detach())
+
+
+@pytest.mark.parametrize("build", [lambda: Perceptron([8, 2], "relu"), lambda: torch.nn.Linear(8, 2)])
+def test_soap_fits_correlated_inputs_on_which_adam_crawls(build):
+    def error_left(with_soap):
+        torch.manual_seed(0)
+        differences = torch.randn(256, 8)
+        inputs, network = torch.randn(256, 1) + 0.05 * differences, build()
+        target = 0.2 * (differences[:, :2] - differences[:, 2:4])
+        optimiser = Optimiser(network.parameters(), soap=[network] * with_soap)
+        return [optimiser.minimise((network(inputs) - target).square().mean(), 0.03) for _ in range(200)][-1]
+
+    assert error_left(True) < error_left(False) / 3
+
+
+@pytest.mark.parametrize(("share", "expected"), [(None, -1.0), (0.9, -0.1)])
+def test_with_hubers_loss_a_rare_crash_weighs_no_more_than_a_share_of_the_returns(share, expected):
+    value, returns = torch.zeros(1, requires_grad=True), torch.tensor([0.0] * 9 + [-10.0])
+    optimiser = Optimiser([value])
+    for _ in range(500):
+        optimiser.minimise(value_loss(value.expand(10), returns, share), 0.01)
+    assert value.item() == pytest.approx(expected, abs=0.01)
+
+
+def test_an_overlapping_ppo_spreads_each_rollouts_minibatches_over_the_next():
+    ppo = Ppo(PpoSettings(rollout_steps=16, k_epochs=2, batch_size=4, overlap=True), Setting(1, [0.0], 4))
+    state, taken, reports = np.zeros((4, 1), np.float32), [], []
+    for _ in range(12):
+        action = ppo.act(state)
+        reports.append(bool(ppo.update(0.0)))
+        ppo.observe(transition(state, 1.0, state, action))
+        taken.append(ppo.optimiser.state_dict()[0]["steps"])
+    assert taken == [0, 0, 0, 0, 2, 4, 6, 8, 10, 12, 14, 16]
+    assert np.flatnonzero(reports).tolist() == [7, 11]
 
 
 @pytest.mark.parametrize(

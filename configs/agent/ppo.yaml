@@ -1,23 +1,26 @@
 # @package _global_
-total_steps: 4_500_000
+total_steps: 5_000_000
 checkpoint_every: 1_000_000
-num_envs: 256
+num_envs: 512
 agent:
   name: ppo
   network: perceptron
   network_settings: {}
-  hidden: [128, 128]
+  hidden: [96, 96]
   activation: relu
   shared_layers: false
-  lr: 1.0e-3
+  optimiser: soap
+  overlap: true
+  lr: 1.5e-3
   final_lr_share: 0.02
-  gamma: 0.985
-  gae_lambda: 0.92
-  k_epochs: 4
+  gamma: 0.98
+  gae_lambda: 0.9
+  k_epochs: 2
   batch_size: 1024
   clip_epsilon: 0.2
+  huber_share: 0.065
   value_weight: 0.5
-  entropy_weight: 0.0
+  entropy_weight: 0.005
   max_grad_norm: 1.0
   squash: true
   initial_log_std: -0.7

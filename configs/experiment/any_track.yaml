@@ -18,7 +18,17 @@ num_envs: 4096
 rollout_steps: 131072
 agent:
   hidden: [192, 128]
+  optimiser: adam
+  overlap: false
+  huber_share: null  # a crash must count in full
+  lr: 1.0e-3
+  gamma: 0.985
+  gae_lambda: 0.92
+  k_epochs: 4
+  entropy_weight: 0.0
   log_std_min: -2.0  # noise that lasts teaches a margin, which a new track needs
+action:
+  highest_shift: 0.975
 curriculum:
   caution: {start: 4.0, end: 30.0, over: 0.5, unit: run}
 reward:

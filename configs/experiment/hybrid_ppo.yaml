@@ -10,6 +10,9 @@ rollout_steps: 2048
 agent:
   activation: tanh
   shared_layers: true
+  optimiser: adam
+  overlap: false
+  huber_share: null
   lr: 3.0e-4
   k_epochs: 10
   clip_epsilon: 0.2

@@ -3,19 +3,22 @@
 defaults:
   - override /agent: ppo
 
-total_steps: 32_000_000
+total_steps: 16_000_000
+checkpoint_every: 2_000_000
 eval_laps: 128
-rollout_steps: 16384
+num_envs: 1024
+rollout_steps: 32768
 agent:
-  hidden: [192, 128]
-  gamma: 0.988
-  log_std_min: -3.5
+  hidden: [128, 128]
+  batch_size: 4096
+  lr: 2.5e-3
+  huber_share: 0.08
 spawn:
   grid: {weight: 0.25}  # the launch is a large part of a standing lap
-  anywhere: {weight: 0.75}
+  anywhere: {weight: 0.45}
+  adaptive: {weight: 0.3}  # practice wherever it has begun to crash again
 reward:
-  crash: {weight: 1.0}
-  steering_change: {weight: 0.01}
+  steering_change: {weight: 0.02}
   pedal_change: null
   edge: null
 termination:

@@ -14,6 +14,9 @@ total_steps: 200_000
 checkpoint_every: 5_000
 agent:
   hidden: [256, 256]
+  optimiser: adam
+  overlap: false
+  huber_share: null
   lr: 3.0e-4
   final_lr_share: 1.0
   gamma: 0.99

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
-from torch import nn
+
+if TYPE_CHECKING:  # a worker needs no torch
+    from torch import nn
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Setting:
     ranks: int = 1
     average: Callable[[list[Any]], None] = lambda _gradients: None
     #: Makes a network of so many inputs and outputs. None means the agent's perceptron.
-    network: Callable[[int, int], nn.Module] | None = None
+    network: "Callable[[int, int], nn.Module] | None" = None
 
     @property
     def action_size(self) -> int:
@@ -69,7 +71,7 @@ class Agent(Protocol):
     def update(self, progress: float) -> dict[str, float]:
         """Learn, if it is time to, and return the figures to log. `progress` runs from 0 to 1."""
 
-    def policy(self) -> dict[str, Any] | nn.Module:
+    def policy(self) -> "dict[str, Any] | nn.Module":
         """The policy without noise: a module from observations to actions, or `Perceptron.as_policy`."""
 
     def networks(self) -> dict[str, Any]:

@@ -29,6 +29,15 @@ class Learner:
         self.settings, self.setting = settings, setting
         self.generator = torch.Generator().manual_seed(setting.seed)
 
+    @property
+    def overlaps(self) -> bool:
+        """It may `update` between `act` and `observe`, while the envs step."""
+        return getattr(self.settings, "overlap", False)
+
+    def for_soap(self, *networks: nn.Module) -> tuple[nn.Module, ...]:
+        """An `Optimiser`'s `soap`, by `agent.optimiser`."""
+        return networks if getattr(self.settings, "optimiser", None) == "soap" else ()
+
     def network(self, inputs: int, outputs: int) -> nn.Module:
         """A new one of `agent.network`."""
         if self.setting.network is None:

@@ -126,6 +126,15 @@ def load_if_fits(network: nn.Module, vector: Tensor | None) -> bool:
     return True
 
 
+def value_loss(value: Tensor, target: Tensor, huber_share: float | None) -> Tensor:
+    """The mean squared error, or Huber's (1964), which is linear beyond that share of the targets' mean size.
+
+    A crash is a far larger error than any that tells a fast line from a slow one, and squared it drowns those.
+    """
+    delta = huber_share * target.abs().mean().item() if huber_share else 0.0
+    return 2 * functional.huber_loss(value, target, delta=delta) if delta > 0 else functional.mse_loss(value, target)
+
+
 def gaussian_log_density(noise: Tensor, log_std: Tensor) -> Tensor:
     """Of the sample `mean + noise * std`, for each dimension."""
     return torch.addcmul(-0.5 * math.log(2 * math.pi) - log_std, noise, noise, value=-0.5)

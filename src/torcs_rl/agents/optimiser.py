@@ -1,63 +1,35 @@
-"""Takes a step down a loss. torch's own optimisers work too, but take a second to import, and meet denormal numbers."""
+"""Takes a step down a loss."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-
-class Adam:
-    """Kingma and Ba (2015), with their constants, by torch's fused kernel."""
-
-    def __init__(self, parameters: Tensor) -> None:
-        self._parameters = parameters
-        self._mean, self._square = torch.zeros_like(parameters), torch.zeros_like(parameters)
-        self._steps, self._step_count = 0, torch.zeros((), device=parameters.device)
-
-    def step(self, gradient: Tensor, learning_rate: float) -> None:
-        self._steps += 1
-        # The kernel needs one layout for all. Without 1e-15, a dead unit's averages would decay into slow denormals.
-        gradient = torch.add(gradient, 1e-15, out=torch.empty_like(self._mean))
-        torch._fused_adam_(
-            [self._parameters],
-            [gradient],
-            [self._mean],
-            [self._square],
-            [],
-            [self._step_count.fill_(self._steps)],
-            lr=learning_rate,
-            beta1=0.9,
-            beta2=0.999,
-            weight_decay=0.0,
-            eps=1e-8,
-            amsgrad=False,
-            maximize=False,
-        )
-
-    def state_dict(self) -> dict[str, Any]:
-        return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self._steps}
-
-    def load_state_dict(self, state: dict[str, Any]) -> None:
-        """Restores the parameters too."""
-        self._parameters.copy_(state["parameters"])
-        self._mean.copy_(state["mean"])
-        self._square.copy_(state["square"])
-        self._steps = state["steps"]
+from torcs_rl.agents.adam import Adam as Adam
+from torcs_rl.agents.perceptron import Perceptron
+from torcs_rl.agents.soap import WIDEST, Layers, Soap
 
 
 class Optimiser:
-    """Adam on some parameters. `average` shares their gradients between ranks, and `max_norm` then clips them."""
+    """Adam on some parameters, or SOAP on those that are the dense layers of the networks in `soap`.
+
+    `average` shares their gradients between ranks, and `max_norm` then clips them.
+    """
 
     def __init__(
         self,
         parameters: Iterable[Tensor],
         max_norm: float | None = None,
         average: Callable[[list[Tensor]], None] = lambda _gradients: None,
+        soap: Iterable[nn.Module] = (),
     ) -> None:
         self.parameters = [each for each in parameters if each.requires_grad]
-        self._adams = [Adam(each.detach()) for each in self.parameters]
+        layers = {parameter: cut for network in soap for parameter, cut in _dense_layers(network)}
+        self._adams: list[Adam | Soap] = [
+            Soap(each.detach(), layers[each]) if each in layers else Adam(each.detach()) for each in self.parameters
+        ]
         self._max_norm, self._average = max_norm, average
 
     def minimise(self, loss: Tensor, learning_rate: float) -> float:
@@ -85,3 +57,11 @@ class Optimiser:
     def load_state_dict(self, states: list[dict[str, Any]]) -> None:
         for adam, state in zip(self._adams, states, strict=True):
             adam.load_state_dict(state)
+
+
+def _dense_layers(network: nn.Module) -> Iterator[tuple[Tensor, Layers]]:
+    for part in network.modules():
+        if isinstance(part, Perceptron) and max(part.sizes) <= WIDEST:
+            yield part.vector, part.layers_of
+        elif isinstance(part, nn.Linear) and max(part.weight.shape) <= WIDEST:
+            yield part.weight, lambda weight: [[weight]]

@@ -54,6 +54,10 @@ class Perceptron(nn.Module):
             return _Passes.apply(values, self.vector, self)
         return self._forwards(values, _Workspace(self, values).layers)
 
+    def layers_of(self, vector: Tensor) -> list[list[Tensor]]:
+        """Each layer's weights and its column of biases, as views of `vector` or of its gradient."""
+        return [[weight, bias.unsqueeze(1)] for weight, bias in zip(*self._split(vector), strict=True)]
+
     def orthogonalise(self, generator: torch.Generator) -> None:
         """Saxe et al. (2014), with the gains usual for PPO."""
         for weight, bias in zip(self.weights, self.biases, strict=True):

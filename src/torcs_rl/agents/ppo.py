@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import mse_loss
 
 from torcs_rl.agents.base import Setting, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
+from torcs_rl.agents.lesson import Lesson
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
     Perceptron,
@@ -20,6 +20,7 @@ from torcs_rl.agents.networks import (
     load_if_fits,
     memory_size,
     tanh_log_slope,
+    value_loss,
 )
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.recurrence import Memory
@@ -74,11 +75,14 @@ class Ppo(Learner):
         self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=setting.device))
         self._bound_log_std()
         parameters = [*nn.ModuleList([self.actor, self.critic]).parameters(), self.log_std]
-        self.optimiser = Optimiser(parameters, settings.max_grad_norm, setting.average)
+        self.optimiser = Optimiser(
+            parameters, settings.max_grad_norm, setting.average, self.for_soap(*self.perceptrons)
+        )
         steps = math.ceil(max(settings.rollout_steps // setting.num_envs, 1) / self.memory.steps) * self.memory.steps
         self.rollout, self.normaliser = Rollout(setting, steps, self.memory.size), RewardNormaliser()
         if setting.rank:  # the same networks, but noise of its own
             self.generator.manual_seed(int(np.random.SeedSequence([setting.seed, setting.rank]).generate_state(1)[0]))
+        self.lesson = Lesson(setting.device)
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone = 0
 
@@ -90,7 +94,7 @@ class Ppo(Learner):
         ratio = (log_density - batch.log_density).clamp(max=20).exp()
         unclipped = ratio * batch.advantage
         surrogate = torch.minimum(unclipped, ratio.clamp(1 - epsilon, 1 + epsilon) * batch.advantage)
-        objective, critic_loss = surrogate.mean(), mse_loss(value, batch.target)
+        objective, critic_loss = surrogate.mean(), value_loss(value, batch.target, settings.huber_share)
         if settings.entropy_weight:
             objective = objective + settings.entropy_weight * self.log_std.sum()  # the entropy, less a constant
         loss = torch.sub(settings.value_weight * critic_loss, objective, alpha=policy_weight)
@@ -132,27 +136,32 @@ class Ppo(Learner):
         self.memory.forget(np.ones(self.setting.num_envs, bool))
 
     def update(self, progress: float) -> dict[str, float]:
-        if self.rollout.filled < self.rollout.steps:
+        """With `overlap`, a rollout's minibatches are spread evenly over the steps of the next one."""
+        settings, rollout = self.settings, self.rollout
+        if rollout.filled == rollout.steps:
+            self._begin_lesson(falling_rate(settings.lr, settings.final_lr_share, progress))
+        lesson = self.lesson
+        batches = lesson.take((rollout.filled + 1) / rollout.steps if self.overlaps else 1.0)
+        parts = [self._learn_from(Minibatch(*batch), lesson.policy_weight, lesson.rate) for batch in batches]
+        if not parts or (lesson.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
             return {}
-        settings, setting = self.settings, self.setting
-        sequences, widths = self._finish_rollout()
-        rate = falling_rate(settings.lr, settings.final_lr_share, progress)
-        policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
-        self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
-        minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
-        parts = []
-        for _ in range(settings.k_epochs):
-            order = torch.randperm(len(sequences), generator=self.generator).to(setting.device)
-            for places in order.tensor_split(min(minibatches, len(order))):  # as many on every rank
-                batch = Minibatch(*sequences.index_select(0, places).flatten(0, 1).split(widths, dim=1))
-                parts.append(self._learn_from(batch, policy_weight, rate))
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
-        return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": rate}
+        return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": lesson.rate}
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
         parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
         return torch.cat([self.critic(part)[:, -1] for part in parts]).cpu().numpy().reshape(observation.shape[:-1])
+
+    def _begin_lesson(self, rate: float) -> None:
+        settings, setting = self.settings, self.setting
+        sequences, widths = self._finish_rollout()
+        orders = [torch.randperm(len(sequences), generator=self.generator) for _ in range(settings.k_epochs)]
+        minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
+        minibatches = min(minibatches, len(sequences))  # as many on every rank
+        policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
+        self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
+        self.lesson = Lesson(setting.device, sequences, widths, torch.stack(orders), minibatches, rate, policy_weight)
 
     def _learn_from(self, batch: Minibatch, policy_weight: float, rate: float) -> Parts:
         loss, parts = self.loss(batch, policy_weight)

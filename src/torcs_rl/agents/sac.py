@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import mse_loss
 
 from torcs_rl.agents.base import Setting, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
@@ -21,6 +20,7 @@ from torcs_rl.agents.networks import (
     gaussian_log_density,
     load_if_fits,
     tanh_log_slope,
+    value_loss,
 )
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.replay import Batch, ReplayBuffer
@@ -58,20 +58,20 @@ class Sac(Learner):
         self.targets = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
         follow(self.targets, self.critics, 1.0)
         self.log_alpha = nn.Parameter(torch.tensor(math.log(settings.initial_alpha), device=setting.device))
-        self.critic_optimiser = Optimiser(self.critics.parameters())
-        self.actor_optimiser = Optimiser([*self.actor.parameters(), self.log_alpha])
+        self.critic_optimiser = Optimiser(self.critics.parameters(), soap=self.for_soap(self.critics))
+        self.actor_optimiser = Optimiser([*self.actor.parameters(), self.log_alpha], soap=self.for_soap(self.actor))
         self.buffer = ReplayBuffer(setting, settings.buffer_size, settings.n_steps, settings.gamma)
         self.steps = self.updates = self.first_actor_update = 0
 
     def critic_loss(self, batch: Batch, alpha: float) -> Tensor:
-        """Each twin's squared error against the soft n-step return."""
+        """Each twin's error against the soft n-step return."""
         with torch.no_grad():
             following = self.draw(batch.next_observation)
             value = self.value(self.targets, batch.next_observation, following.action)
             target = batch.reward + batch.discount * (value - alpha * following.log_density)
         pair = torch.cat([batch.observation, batch.action], dim=1)
-        first, second = self.critics
-        return mse_loss(first(pair), target) + mse_loss(second(pair), target)
+        first, second = (value_loss(critic(pair), target, self.settings.huber_share) for critic in self.critics)
+        return first + second
 
     def actor_loss(self, observation: Tensor, alpha: float) -> tuple[Tensor, Tensor]:
         """Minus the soft value of the actor's own actions; and its entropy."""

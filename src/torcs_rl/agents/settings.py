@@ -16,6 +16,12 @@ Share = Annotated[float, (0, 1)]
 Hidden = Annotated[Sequence[Annotated[int, (1, 8192)]], "the sizes of the hidden layers"]
 Activation = Literal["relu", "tanh"]
 FinalShare = Annotated[Share, "the rate falls linearly to this share of itself"]
+OptimiserName = Annotated[Literal["adam", "soap"], "soap takes longer for a step, and learns far more from it"]
+Overlap = Annotated[bool, "learn while the cars take their next steps, so that each can have a core"]
+HuberShare = Annotated[
+    Positive | None,
+    "critics count errors beyond this share of the mean return linearly. Less is bolder; null is MSE",
+]
 HeadStart = Annotated[Whole, "with init=, updates before the policy moves"]
 
 
@@ -46,6 +52,9 @@ class SacSettings(AgentSettings):
     target_entropy: Annotated[float | None, "null means minus the number of actions"] = None
     pessimism: Annotated[Share, "0 takes the twin critics' mean, and 1 their minimum"] = 1.0
     critic_head_start: HeadStart = 2000
+    optimiser: OptimiserName = "adam"
+    overlap: Overlap = False
+    huber_share: HuberShare = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +81,9 @@ class PpoSettings(AgentSettings):
     normalize_reward: Annotated[bool, "standardise rewards as they come, in place of the divisor"] = False
     critic_head_start: HeadStart = 5
     sequence_steps: Annotated[Count, "with a recurrent network, how far back the gradient reaches"] = 8
+    optimiser: OptimiserName = "adam"
+    overlap: Overlap = False
+    huber_share: HuberShare = None
 
 
 BUILT_IN: dict[str, type[AgentSettings]] = {"ppo": PpoSettings, "sac": SacSettings}

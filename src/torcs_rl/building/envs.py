@@ -19,6 +19,7 @@ from torcs_rl.revisited import BrakingEnv
 from torcs_rl.schema.commands import Shared, TrainConfig, Trained
 from torcs_rl.schema.reader import plain
 from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.embedded.briefing import CompiledBriefing
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.scr import ScrSimulator
 from torcs_rl.sim.settings import ScrSettings, TorcsSettings
@@ -33,7 +34,7 @@ from torcs_rl.world.params import Section
 
 
 def build_cockpit(config: Trained, world: World) -> Cockpit:
-    return Cockpit(config.observation, config.action, brief(*world))
+    return Cockpit(config.observation, config.action, brief(*world, config.action.highest_shift))
 
 
 def build_simulator(
@@ -86,7 +87,8 @@ def build_env(
 ) -> TorcsVectorEnv:
     if config.randomise.ranges and config.sim.name != "embedded":
         raise ValueError(f"randomise needs sim=embedded. With sim={config.sim.name} the car is as its file says.")
-    cockpit, task = build_cockpit(config, world), build_task(config, world, config.num_envs)
+    briefing = CompiledBriefing(**dataclasses.asdict(brief(*world, config.action.highest_shift)))
+    cockpit, task = Cockpit(config.observation, config.action, briefing), build_task(config, world, config.num_envs)
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv
     try:

@@ -11,7 +11,7 @@ from torcs_rl.config.dictionaries import from_dictionary
 from torcs_rl.config.envs import make_env as make_env
 from torcs_rl.config.envs import make_vector_env as make_vector_env
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.task.briefing import brief
+from torcs_rl.task.briefing import HIGHEST_SHIFT, brief
 
 _Settings = TypeVar("_Settings")
 
@@ -23,7 +23,8 @@ build_env = from_dictionary(envs.build_env)
 
 
 def build_cockpit(config: Config, world: World) -> Cockpit:
-    return Cockpit(config["observation"], config["action"], brief(*world))
+    briefing = brief(*world, config["action"].get("highest_shift", HIGHEST_SHIFT))
+    return Cockpit(config["observation"], config["action"], briefing)
 
 
 def load_own_terms(config: Config) -> None:

@@ -42,8 +42,8 @@ _TEXT_KEYS = {
     "sim.host",
 }
 _CHANGEABLE_ON_RESUME = {
-    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "terms_file",
-    "torcs_home", "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
+    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "cores",
+    "terms_file", "torcs_home", "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
 }  # fmt: skip
 _HYDRAS_ERRORS = (HydraException, OmegaConfBaseException, ValueError, TypeError, AssertionError)
 

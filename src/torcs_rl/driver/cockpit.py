@@ -69,7 +69,9 @@ class Cockpit:
         cars = len(previous_action)
         columns = [np.asarray(each(view)).reshape(cars, -1) for each in self._features]
         frame = np.concatenate(columns, axis=1, dtype=np.float32)
-        frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
+        if not np.abs(frame).max(initial=0) <= OBSERVATION_LIMIT:
+            frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
+        frame = np.ascontiguousarray(frame)
         if self.inputs.history == 1:
             return frame
         if earlier is None:

@@ -80,7 +80,7 @@ def previous_action(view: View) -> np.ndarray:
 
 def _marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
     """Places on the lap that the car will reach in so many seconds, taking it to do 20 m/s at least."""
-    return view.now.distFromStart[:, None] + np.maximum(view.now.speedX / 3.6, 20)[:, None] * seconds
+    return (view.now.distFromStart + np.multiply.outer(seconds, np.maximum(view.now.speedX / 3.6, 20))).T
 
 
 @feature
@@ -88,7 +88,8 @@ def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The mean curvature between each mark and the next, squeezed so that gentle bends show too."""
     marks = _marks_ahead(view, seconds)
     directions = view.briefing.direction_at(marks)
-    return np.tanh(70 * (directions[:, 1:] - directions[:, :-1]) / (marks[:, 1:] - marks[:, :-1]))
+    turns, lengths = np.diff(directions.T, axis=0), np.diff(marks.T, axis=0)
+    return np.tanh((turns / lengths).astype(np.float32) * 70).T
 
 
 @feature
@@ -97,9 +98,10 @@ def bearings_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     now, briefing = view.now, view.briefing
     marks = _marks_ahead(view, [0.0, *seconds])
     points = briefing.point_at(marks)
-    ahead = (points[:, 1:] - points[:, :1]) * np.exp(-1j * briefing.direction_at(marks[:, :1]))
-    across = ahead.imag - now.trackPos[:, None] * (briefing.width / 2)
-    return 3 * (np.arctan2(across, ahead.real) + now.angle[:, None])
+    direction = (briefing.direction_at(marks[:, 0]) % (2 * np.pi)).astype(np.float32)
+    ahead = (points.T[1:] - points.T[0]).astype(np.complex64) * (np.cos(direction) - 1j * np.sin(direction))
+    across = ahead.imag - now.trackPos * (briefing.width / 2)
+    return 3 * (np.arctan2(across, ahead.real) + now.angle).T
 
 
 @feature

@@ -61,6 +61,7 @@ class Shared(Place):
 @dataclass(frozen=True)
 class ActionKeys(ActionSettings):
     warmup_brake: Annotated[WarmUpBrake | None, "brake by force early in a run, as experiment=revisited does"] = None
+    highest_shift: Annotated[float, (0.6, 1), "the share of the rev limiter by which the gear rule shifts up"] = 0.975
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +99,9 @@ class TrainConfig(Trained, Cadence, Shared):
     init_lr_share: Annotated[Share, "of agent.lr, with init=. The full rate would wreck a good policy"]
     device: Annotated[str, "for torch"]
     threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine"]
+    cores: Annotated[
+        Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all"
+    ] = None
     reward: Annotated[_Terms, "terms by name, each with a weight"]
     termination: Annotated[_Terms, "what makes an episode fail"]
     spawn: Annotated[_Terms, "where episodes start, mixed by weight"]
@@ -128,6 +132,8 @@ class TrainConfig(Trained, Cadence, Shared):
         keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
         if not self.buffer_filter.drop_share:
             keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
+        if self.env_id or self.sim.name != "embedded":
+            keys |= _because("only the embedded simulator moves to another process", "cores")
         if self.env_id:
             keys |= _because("env_id= trains on an env as it comes", *_OF_THE_ENV, "eval_laps", "buffer_filter")
         return keys

@@ -6,10 +6,10 @@ from torcs_rl.driver.briefing import Briefing
 from torcs_rl.world.car import Car, Drive
 from torcs_rl.world.track import Track
 
-_HIGHEST_SHIFT = 0.975  # of the limiter, which the engine must not reach between two ticks
+HIGHEST_SHIFT = 0.975  # of the limiter, unless action.highest_shift says otherwise
 
 
-def brief(track: Track, car: Car, car_name: str) -> Briefing:
+def brief(track: Track, car: Car, car_name: str, highest_shift: float = HIGHEST_SHIFT) -> Briefing:
     return Briefing(
         track_name=track.name,
         car_name=car_name,
@@ -20,19 +20,19 @@ def brief(track: Track, car: Car, car_name: str) -> Briefing:
         fuel=car.fuel,
         idle_rpm=10 * car.engine.idle,
         limiter_rpm=10 * car.engine.limiter,
-        shift_points=shift_points(car),
+        shift_points=shift_points(car, highest_shift),
         segment_slopes=np.diff(track.edge_heights.mean(axis=1))[:, 0] / track.lengths,
         segment_bankings=np.diff(track.edge_heights.mean(axis=2))[:, 0] / track.width,
         segment_frictions=np.array([surface.friction for surface in track.surfaces]),
     )
 
 
-def shift_points(car: Car) -> np.ndarray:
+def shift_points(car: Car, highest_shift: float = HIGHEST_SHIFT) -> np.ndarray:
     """Leave a gear when the next one pulls harder, or just short of the limiter."""
     curve = car.engine.curve[: car.engine.point_count]
     ratios = [gear.ratio for gear in car.gears[2 : car.top_gear + 2]]
     radius = car.wheels[0 if car.drive == Drive.FWD else 2].radius
-    revs = np.linspace(0.6, _HIGHEST_SHIFT, 76) * car.engine.limiter
+    revs = np.linspace(0.6, highest_shift, 76) * car.engine.limiter
 
     def pull(ratio: float, engine_revs: np.ndarray) -> np.ndarray:
         return ratio * np.interp(engine_revs, [point.revs for point in curve], [point.torque for point in curve])

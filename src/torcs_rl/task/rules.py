@@ -27,7 +27,8 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
     TORCS looks every 2 ms, and a cut is often deepest at its turn's end. Given `before`, the way from there counts.
     """
     start = sensors if before is None else before
-    cuts = np.maximum(np.abs(sensors.trackPos), np.abs(start.trackPos)) > 1
+    nearest_cut = 1 + (_CUT_LIMIT_CAR_WIDTHS * car.width - 2 * _CUT_DOUBT_M) / (track.width / 2)
+    cuts = np.maximum(np.abs(sensors.trackPos), np.abs(start.trackPos)) > nearest_cut
     if not np.count_nonzero(cuts):
         return cuts
     travel = (sensors.distFromStart - start.distFromStart + track.length / 2) % track.length - track.length / 2

@@ -4,6 +4,7 @@ import copy
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -15,9 +16,10 @@ from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.schema.commands import Cadence
 from torcs_rl.schema.reader import as_settings, plain
 from torcs_rl.training.checkpoint import FileInUse, load_checkpoint, save_checkpoint
+from torcs_rl.training.crew import as_crew
 from torcs_rl.training.display import Display
 from torcs_rl.training.portable import policy_data
-from torcs_rl.training.problem import Problem, rank_of
+from torcs_rl.training.problem import Problem, Verdict, rank_of
 from torcs_rl.training.run_folder import RunFolder
 
 
@@ -35,7 +37,8 @@ class Journal:
         basis: dict[str, Any] | None = None,
     ) -> None:
         self._basis = {"config": plain(config)} | (basis or {})
-        self._cadence, self._problem, self._agent, self._folder = as_settings(Cadence, config), problem, agent, folder
+        self._cadence, self._problem = as_settings(Cadence, config), as_crew(problem)
+        self._agent, self._folder = agent, folder
         self.display = Display(step, self._cadence.total_steps)
         self.best: dict[str, Any] | None = None
         if (best := folder.path / "best.pt").exists():  # it may be newer than the checkpoint that is resumed
@@ -44,6 +47,7 @@ class Journal:
             except (ValueError, KeyError):
                 kept = best.replace(best.with_name("best.unreadable.pt"))
                 self.display.say(f"warning: {best} does not open. It is now {kept.name}, and the run chooses anew.")
+        self._examined: tuple[dict[str, Any], float, Future[Verdict]] | None = None  # a checkpoint, and its time
         self._unwritten: dict[str, Callable[[], None]] = {}  # of the best's files
         self._clock_zero = time.monotonic() - seconds
         self._episodes: list[dict[str, Any]] = []  # since the last log
@@ -76,24 +80,39 @@ class Journal:
             self.display.say(f"warning: {warning}")
 
     def evaluate(self, step: int) -> None:
-        shareable = self._shareable(step)
-        text, figures, files = self._problem.evaluate(read_policy(shareable["policy"]))
+        self.begin_evaluation(step)
+        self.finish_evaluation()
+
+    def begin_evaluation(self, step: int) -> None:
+        """Of the policy as it is now. Training may go on meanwhile."""
+        self.finish_evaluation()
+        shareable, seconds = copy.deepcopy(self._shareable(step)), self.seconds
+        self._examined = shareable, seconds, self._problem.begin_evaluation(read_policy(shareable["policy"]))
+
+    def finish_evaluation(self, wait: bool = True) -> None:
+        if self._examined and (wait or self._examined[2].done()):
+            (shareable, seconds, verdict), self._examined = self._examined, None
+            self._record(shareable, seconds, verdict.result())
+
+    def _record(self, shareable: dict[str, Any], seconds: float, verdict: Verdict) -> None:
+        step, (text, figures, files) = shareable["step"], verdict
         rank = rank_of(figures)
-        self._folder.add_row("evaluations", {"step": step, "seconds": round(self.seconds, 1)} | figures)
+        self._folder.add_row("evaluations", {"step": step, "seconds": round(seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
         self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
         if self.best is None or rank > self.best["rank"]:
             self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
             self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
-            best = copy.deepcopy(shareable) | {"evaluation": self.best}
+            best = shareable | {"evaluation": self.best}
             self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", best)
         self._write_best()
         with self.sparing_files_in_use():
             self._problem.save_extras(self._folder)
         self._folder.flush()
-        self.display.say(f"step {step:>10,}  {self.seconds:5.0f} s  evaluation: {text:<36} best: {self.best['text']}")
+        self.display.say(f"step {step:>10,}  {seconds:5.0f} s  evaluation: {text:<36} best: {self.best['text']}")
 
     def save(self, step: int, state: dict[str, Any]) -> None:
+        self.finish_evaluation()  # or a resume would lack it
         own = {"seconds": self.seconds, "table_sizes": self._folder.flush()}
         save_checkpoint(self._folder.path / "last.pt", self._shareable(step) | own | state)
         self._write_best()

@@ -14,6 +14,7 @@ from threadpoolctl import threadpool_limits
 from torcs_rl.agents.base import Agent
 from torcs_rl.schema.commands import Cadence
 from torcs_rl.schema.reader import as_settings, plain
+from torcs_rl.training.crew import as_crew
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.team import Team
@@ -28,7 +29,7 @@ class Trainer:
         self, config: Cadence | Mapping[str, Any], problem: Problem, agent: Agent, team: Team, journal: Journal | None
     ) -> None:
         self.settings, self._cadence, self.journal = config, as_settings(Cadence, config), journal
-        self._problem, self._agent, self._team = problem, agent, team
+        self._problem, self._agent, self._team = as_crew(problem), agent, team
         self.step = 0
         self.stopped_by = 0  # the number of a signal that the whole team knows of
         self._signal, self._saving = 0, False
@@ -82,6 +83,8 @@ class Trainer:
         save_due = self._passed(self._cadence.checkpoint_every) and not last
         if self._team.size == 1 or figures or log_due or save_due or self._evaluation_due:
             self._share()  # between ranks this takes longer than a step, so it waits for a reason
+        if self.journal:
+            self.journal.finish_evaluation(wait=False)
         if self.journal and log_due:
             self.journal.log(self.step)
         if self._evaluation_due and (episodes or last or not self._problem.evaluates_in_env):
@@ -91,11 +94,14 @@ class Trainer:
                 self._save()
 
     def _advance(self) -> tuple[list[Any], dict[str, float]]:
-        action = self._agent.act(self._observation)
-        transition, self._observation, episodes = self._problem.step(self._observation, action)
+        agent, overlaps = self._agent, getattr(self._agent, "overlaps", False)
+        finish_step = self._problem.begin_step(self._observation, agent.act(self._observation))
         self.step += self._cadence.num_envs
-        self._agent.observe(transition)
-        reported = self._agent.update(min(self.step / self._cadence.total_steps, 1.0)) or {}
+        progress = min(self.step / self._cadence.total_steps, 1.0)
+        reported = agent.update(progress) if overlaps else {}
+        transition, self._observation, episodes = finish_step()
+        agent.observe(transition)
+        reported = (reported if overlaps else agent.update(progress)) or {}
         figures = {name: value.item() if hasattr(value, "item") else value for name, value in reported.items()}
         for name, value in figures.items():
             if not math.isfinite(value):
@@ -119,7 +125,8 @@ class Trainer:
 
     def _evaluate(self) -> None:
         if self.journal:
-            self.journal.evaluate(self.step)
+            self.journal.begin_evaluation(self.step)
+            self.journal.finish_evaluation(wait=False)
         self._evaluation_due = False
         if self._problem.evaluates_in_env and self.step < self._cadence.total_steps:
             self._observation = self._problem.reset()

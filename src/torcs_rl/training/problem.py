@@ -1,13 +1,15 @@
 """What the loop trains on: a vector env, and a way to judge a policy."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.training.run_folder import RunFolder
+
+if TYPE_CHECKING:
+    from torcs_rl.training.run_folder import RunFolder
 
 
 def rank_of(figures: Mapping[str, Any]) -> list[float]:
@@ -52,10 +54,10 @@ class Problem(Protocol):
     def warnings(self) -> list[str]:
         """Anything new that the user should hear of."""
 
-    def draw(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: "RunFolder", step: int) -> None:
         """Add pictures to TensorBoard."""
 
-    def save_extras(self, folder: RunFolder) -> None:
+    def save_extras(self, folder: "RunFolder") -> None:
         """Write what the report needs beside the tables."""
 
     def state_dict(self) -> dict[str, Any]: ...

@@ -3,23 +3,25 @@
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.drawing import track_map
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.env import TorcsVectorEnv, row_of
-from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
+from torcs_rl.evaluation import Venue
+from torcs_rl.files import replacing
 from torcs_rl.revisited import BufferFilter
 from torcs_rl.schema.reader import as_settings
-from torcs_rl.training.checkpoint import replacing
-from torcs_rl.training.problem import Stepped, Verdict, rank_of
-from torcs_rl.training.run_folder import RunFolder
+from torcs_rl.training.examiners import Examiner
+from torcs_rl.training.problem import Stepped, Verdict
 from torcs_rl.training.tables import read_table
 from torcs_rl.training.traces import Traces
 from torcs_rl.training.trials import Trial
+
+if TYPE_CHECKING:  # a worker needs no torch
+    from torcs_rl.training.run_folder import RunFolder
 
 _RECENT_EPISODES = 50
 _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
@@ -28,7 +30,7 @@ _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
 class Racing:
     """`tag` goes into the names of its files, where several tracks share a run.
 
-    `other_venues` have the further versions of TORCS. Without a `trial`, an evaluation is one lap on each.
+    `other_venues` have the further versions of TORCS.
     """
 
     def __init__(
@@ -42,7 +44,7 @@ class Racing:
     ) -> None:
         self.env, self._venue, self._tag = env, venue, tag
         self._filter = as_settings(BufferFilter, buffer_filter)
-        self._venues, self._trial = {each.car.physics.version: each for each in (venue, *other_venues)}, trial
+        self.examiner = Examiner(env.cockpit, [venue, *other_venues], trial, tag)
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
         self.initial_action = list(env.cockpit.outputs.initial)
@@ -72,25 +74,7 @@ class Racing:
         return Stepped(transition if dropped is None else transition.without(dropped), following, episodes)
 
     def evaluate(self, policy: AnyPolicy) -> Verdict:
-        """The figures of the undisturbed lap are those of the version on which it went worst."""
-        laps = {version: drive_lap(venue, self.env.cockpit, policy) for version, venue in self._venues.items()}
-        lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
-        figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
-        state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
-        text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
-        tables = {version: telemetry_csv(each) for version, each in laps.items()}
-        files = {f"best_lap{self._tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
-        if len(laps) > 1:
-            figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
-            files |= {f"best_lap{self._tag}-{version}.csv": table for version, table in tables.items()}
-        if self._trial:
-            undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
-            times = np.array([*undisturbed, *self._trial(self.env.cockpit, policy)])
-            clean = times[~np.isnan(times)]
-            figures["clean_share"] = round(len(clean) / len(times), 6)
-            figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
-            text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
-        return Verdict(text, figures, files)
+        return self.examiner.evaluate(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         task = self.env.task
@@ -124,14 +108,16 @@ class Racing:
                 ]
         return []
 
-    def draw(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: "RunFolder", step: int) -> None:
+        from torcs_rl.drawing import track_map  # matplotlib takes a second to import
+
         with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
             columns = read_table(folder.path / f"best_lap{self._tag}.csv")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}
             picture = track_map(self._venue.track, lap, np.array(self.env.task.crash_sites))
             folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")
 
-    def save_extras(self, folder: RunFolder) -> None:
+    def save_extras(self, folder: "RunFolder") -> None:
         with replacing(folder.path / f"traces{self._tag}.npz") as file:
             np.savez_compressed(file, crashes=self._traces.crashes, passes=self._traces.passes)
 
@@ -144,7 +130,7 @@ class Racing:
 
     def close(self) -> None:
         self.env.close()
-        for venue in self._venues.values():
+        for venue in self.examiner.venues.values():
             venue.simulator.close()
 
 

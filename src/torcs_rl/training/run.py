@@ -9,9 +9,13 @@ from typing import Any
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.building.envs import origin_of
+from torcs_rl.building.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
 from torcs_rl.building.worlds import files_to_resume, held_files, read_files, with_physics
+from torcs_rl.schema import learners
 from torcs_rl.schema.commands import TrainConfig
+from torcs_rl.schema.reader import plain
 from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.training.crew import Crew
 from torcs_rl.training.entrants import find_checkpoint
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.learners import agent_class, build_agent, shaped_like
@@ -25,6 +29,7 @@ from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.physics import BOTH
 
 _EVALUATIONS = 25  # in a run, unless eval_every says otherwise
+_WORTH_WORKERS = 100_000  # steps. A shorter run is over before they have started
 
 
 @contextmanager
@@ -59,6 +64,7 @@ def train(config: TrainConfig) -> Trainer:
         )
         policy_data(agent.policy(), problem.observation_size, len(problem.initial_action))
         observation = problem.reset(config.seed + (team.rank << 32))
+        problem = _crew(config, problem, agent, team, cleanup, config.total_steps)
         journal = None
         if team.leads:
             path = Path(config.run_dir).expanduser() if config.run_dir else new_folder(config.agent.name)
@@ -90,6 +96,7 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
                 with_physics(config if "world" in checkpoint else replace(config, physics=None), BOTH)
             files = files_to_resume(config, held_files(checkpoint))
         config, problem, agent = _build(config, files, team, cleanup)
+        problem = _crew(config, problem, agent, team, cleanup, config.total_steps - step)
         journal = None
         if team.leads:
             origin = origin_of(config, files)
@@ -131,6 +138,18 @@ def _build(
     if init:
         agent.start_from(init["policy"], init.get("networks", {}))
     return config, problem, agent
+
+
+def _crew(config: TrainConfig, problem: Problem, agent: Agent, team: Team, cleanup: ExitStack, steps: int) -> Crew:
+    """The user's own code stays in this process, where its variables, prints and breakpoints are."""
+    cores = config.cores or team.cores
+    if config.env_id or config.sim.name != "embedded" or cores == 1 or (not config.cores and steps < _WORTH_WORKERS):
+        return Crew(problem)
+    used = own_terms_in(plain(config))
+    own = {registry for registry in FOR_AUDITS if used[registry.kind]} - {learners.agent}
+    stepper = getattr(agent, "overlaps", False) and not own
+    examiner = getattr(problem, "examiner", None) if team.leads and own.isdisjoint(FOR_RACING) else None
+    return cleanup.enter_context(closing(Crew(problem, stepper, examiner)))
 
 
 def _share_of(config: TrainConfig, team: Team) -> TrainConfig:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.training.checkpoint import read_whole
+from torcs_rl.files import read_whole
 
 Table = dict[str, np.ndarray]
 FLAGS = {"finished", "valid", "clean"}

@@ -1,15 +1,18 @@
 """Racing on several tracks at once, as one problem for the training loop."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.training.examiners import TourExaminer
 from torcs_rl.training.problem import Stepped, Verdict
 from torcs_rl.training.racing import Racing
-from torcs_rl.training.run_folder import RunFolder
+
+if TYPE_CHECKING:
+    from torcs_rl.training.run_folder import RunFolder
 
 
 class Tour:
@@ -22,6 +25,7 @@ class Tour:
 
     def __init__(self, races: Mapping[str, Racing], judged: Sequence[str]) -> None:
         self._races, self._judged = races, {name: races[name] for name in judged}
+        self.examiner = TourExaminer({name: race.examiner for name, race in self._judged.items()})
         self._first = first = next(iter(races.values()))
         self.observation_size, self.initial_action = first.observation_size, first.initial_action
         *self._bounds, self.num_envs = np.cumsum([race.num_envs for race in races.values()]).tolist()
@@ -43,26 +47,7 @@ class Tour:
         )
 
     def evaluate(self, policy: AnyPolicy) -> Verdict:
-        """A lap of each track. Times and distances are summed."""
-        verdicts = {name: race.evaluate(policy) for name, race in self._judged.items()}
-        laps = [verdict.figures for verdict in verdicts.values()]
-        finished, clean = all(lap["finished"] for lap in laps), sum(lap["clean"] for lap in laps)
-        figures = {
-            "finished": finished,
-            "clean": clean == len(laps),
-            "clean_laps": clean,
-            "lap_time": round(sum(lap["lap_time"] for lap in laps), 3) if finished else None,
-            "distance": round(sum(lap["distance"] for lap in laps), 1),
-            "widest_track_pos": max(lap["widest_track_pos"] for lap in laps),
-        }
-        if "clean_share" in laps[0]:
-            figures["clean_share"] = round(float(np.mean([lap["clean_share"] for lap in laps])), 6)
-            figures["mean_lap_time"] = round(sum(lap["mean_lap_time"] for lap in laps), 3) if finished else None
-        for name, lap in zip(verdicts, laps, strict=True):
-            figures |= {f"lap_time/{name}": lap["lap_time"], f"clean/{name}": int(lap["clean"])}
-        total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"
-        files = {name: text for verdict in verdicts.values() for name, text in verdict.files.items()}
-        return Verdict(f"{clean} of {len(laps)} clean, {total}", figures, files)
+        return self.examiner.evaluate(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         return self._first.metrics(episodes)
@@ -70,11 +55,11 @@ class Tour:
     def warnings(self) -> list[str]:
         return [f"{name}: {warning}" for name, race in self._judged.items() for warning in race.warnings()]
 
-    def draw(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: "RunFolder", step: int) -> None:
         for race in self._judged.values():
             race.draw(folder, step)
 
-    def save_extras(self, folder: RunFolder) -> None:
+    def save_extras(self, folder: "RunFolder") -> None:
         for race in self._judged.values():
             race.save_extras(folder)
 

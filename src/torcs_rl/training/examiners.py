@@ -1,0 +1,67 @@
+"""Judges a policy during a run. An examiner holds nothing of the task, so it can work in another process."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
+from torcs_rl.training.problem import Verdict, rank_of
+from torcs_rl.training.trials import Trial
+
+
+class Examiner:
+    """Of one track, with a venue for each version of TORCS. Without a `trial`, an evaluation is one lap on each."""
+
+    def __init__(self, cockpit: Cockpit, venues: Sequence[Venue], trial: Trial | None, tag: str) -> None:
+        self._cockpit, self._trial, self._tag = cockpit, trial, tag
+        self.venues = {each.car.physics.version: each for each in venues}
+
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
+        """The figures of the undisturbed lap are those of the version on which it went worst."""
+        laps = {version: drive_lap(venue, self._cockpit, policy) for version, venue in self.venues.items()}
+        lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
+        figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
+        state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
+        text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
+        tables = {version: telemetry_csv(each) for version, each in laps.items()}
+        files = {f"best_lap{self._tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
+        if len(laps) > 1:
+            figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
+            files |= {f"best_lap{self._tag}-{version}.csv": table for version, table in tables.items()}
+        if self._trial:
+            undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
+            times = np.array([*undisturbed, *self._trial(self._cockpit, policy)])
+            clean = times[~np.isnan(times)]
+            figures["clean_share"] = round(len(clean) / len(times), 6)
+            figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
+            text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
+        return Verdict(text, figures, files)
+
+
+class TourExaminer:
+    def __init__(self, by_track: Mapping[str, Examiner]) -> None:
+        self._by_track = by_track
+
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
+        """A lap of each track. Times and distances are summed."""
+        verdicts = {name: examiner.evaluate(policy) for name, examiner in self._by_track.items()}
+        laps = [verdict.figures for verdict in verdicts.values()]
+        finished, clean = all(lap["finished"] for lap in laps), sum(lap["clean"] for lap in laps)
+        figures = {
+            "finished": finished,
+            "clean": clean == len(laps),
+            "clean_laps": clean,
+            "lap_time": round(sum(lap["lap_time"] for lap in laps), 3) if finished else None,
+            "distance": round(sum(lap["distance"] for lap in laps), 1),
+            "widest_track_pos": max(lap["widest_track_pos"] for lap in laps),
+        }
+        if "clean_share" in laps[0]:
+            figures["clean_share"] = round(float(np.mean([lap["clean_share"] for lap in laps])), 6)
+            figures["mean_lap_time"] = round(sum(lap["mean_lap_time"] for lap in laps), 3) if finished else None
+        for name, lap in zip(verdicts, laps, strict=True):
+            figures |= {f"lap_time/{name}": lap["lap_time"], f"clean/{name}": int(lap["clean"])}
+        total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"
+        files = {name: text for verdict in verdicts.values() for name, text in verdict.files.items()}
+        return Verdict(f"{clean} of {len(laps)} clean, {total}", figures, files)

@@ -11,7 +11,7 @@ from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
-from benchmarks.runs import against, held_out, memory
+from benchmarks.runs import against, held_out, memory, ranks, two_cores
 
 BENCHMARKS = (
     simulator,
@@ -25,6 +25,8 @@ BENCHMARKS = (
     exported,
     held_out,
     against,
+    two_cores,
+    ranks,
     memory,
     ticks,
     answers,

@@ -3,7 +3,6 @@
 defaults:
   - record
 
-total_steps: 22_000_000
 reward:
   edge: {weight: 0.5, beyond: 0.95}
 termination:

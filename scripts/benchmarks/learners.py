@@ -33,9 +33,11 @@ def _rate(count: int, work: Callable[[], object]) -> float:
 def update(*overrides: str) -> None:
     """SAC's update against Stable-Baselines3's, and against the machine's matrix multiplication.
 
-    Both take one-step returns and the lower of their twin critics, and train the actor at every update.
+    Both use Adam, take one-step returns and the lower of their twin critics, and train the actor at every update.
     """
-    config = compose("train", ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", *overrides])
+    config = compose(
+        "train", ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", "agent.optimiser=adam", *overrides]
+    )
     problem, batch = build_problem(config), config["agent"]["batch_size"]
     agent, observation = build_agent(config, problem, Team()), problem.reset(0)
     for _ in range(config["agent"]["warmup_steps"] // problem.num_envs + 1):

@@ -6,10 +6,12 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from benchmarks.yardsticks import race_bt
 from torcs_rl.config.build import build_venue
@@ -52,13 +54,58 @@ def against(checkout: str, rounds: str, *overrides: str) -> None:
     print(f"ratio of times {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
+def _seconds_of_run(launcher: list[str], folder: Path, overrides: Sequence[str]) -> float:
+    """Of the whole command, with its imports."""
+    before = time.perf_counter()
+    subprocess.run(
+        [*launcher, "-m", "torcs_rl.train", f"run_dir={folder}", *overrides], check=True, capture_output=True
+    )
+    return time.perf_counter() - before
+
+
+def two_cores(folder: str, *overrides: str) -> None:
+    """The same run on one core, on two, and on two of which another program keeps one busy."""
+    one, two = (["taskset", "-c", cores, sys.executable] for cores in ("0", "0,1"))
+    seconds = {
+        name: _seconds_of_run(how, Path(folder, name), overrides) for name, how in {"one": one, "two": two}.items()
+    }
+    with subprocess.Popen([*one, "-c", "while True: pass"]) as hog:
+        try:
+            seconds["busy"] = _seconds_of_run(two, Path(folder, "busy"), overrides)
+        finally:
+            hog.kill()
+    for name, took in seconds.items():
+        print(f"{name}: {took:.1f} s, {seconds['one'] / took:.2f} times as fast as on one core")
+
+
+def ranks(rounds: str, *overrides: str) -> None:
+    """Two ranks of torchrun against one process on one core, in turns."""
+    alone = ["taskset", "-c", "0", sys.executable]
+    pair = [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        "--standalone",
+        "--local-addr=127.0.0.1",
+        "--nproc-per-node=2",
+    ]
+    for _ in range(int(rounds)):
+        with tempfile.TemporaryDirectory() as folder:
+            seconds = []
+            for name, launcher in {"one": alone, "two": pair}.items():
+                _seconds_of_run(launcher, Path(folder, name), overrides)
+                seconds.append(read_table(Path(folder, name, "evaluations.csv"))["seconds"][-1])
+        print(f"{seconds[0]:.1f} s alone, {seconds[1]:.1f} s on two ranks: {seconds[0] / seconds[1]:.2f}", flush=True)
+
+
 def memory(run_dir: str, *overrides: str) -> None:
-    """The resident memory in each tenth of a training run, and the time that its report takes."""
+    """The resident memory in each tenth of a training run with its workers, and the time that its report takes."""
     megabytes = []
     with subprocess.Popen([sys.executable, "-m", "torcs_rl.train", f"run_dir={run_dir}", *overrides]) as run:
         while run.poll() is None:
-            pages = int(Path(f"/proc/{run.pid}/statm").read_bytes().split()[1])
-            megabytes.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+            with suppress(psutil.NoSuchProcess):
+                trainer = psutil.Process(run.pid)
+                megabytes.append(sum(each.memory_info().rss for each in (trainer, *trainer.children())) / 1e6)
             time.sleep(1)
     print("median MB:", *(f"{np.median(part):.0f}" for part in np.array_split(megabytes, 10)))
     print(f"at most {max(megabytes):.0f} MB")

@@ -12,11 +12,11 @@ defaults:
   - experiment: null
 
 # train --help explains each key. The files in agent/, pace/ and experiment/ set their own counts of steps.
-total_steps: 4_000_000
-checkpoint_every: 1_000_000
+total_steps: 1_800_000
+checkpoint_every: 400_000
 eval_every: null
 eval_laps: 32
-num_envs: 512
+num_envs: 128
 rollout_steps: 8192
 tracks: null
 track_variants: 0

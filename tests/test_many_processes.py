@@ -28,7 +28,7 @@ def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     first, second = load_checkpoint(Path("whole/last.pt"))["ranks"]
     assert first["observation"].shape == (16, 56)
     assert not (first["observation"] == second["observation"]).all(axis=1).any()
-    assert first["agent"]["optimiser"][0]["steps"] > 0
+    assert first["agent"]["optimiser"][0]["layers"][0]["steps"] > 0
     torch.testing.assert_close(first["agent"]["optimiser"], second["agent"]["optimiser"], rtol=0, atol=0)
 
     on_two_ranks(*steady, "total_steps=1800", "run_dir=halves")

@@ -34,7 +34,9 @@ from torcs_rl.world.params import Section
 
 
 def build_cockpit(config: Trained, world: World) -> Cockpit:
-    return Cockpit(config.observation, config.action, brief(*world, config.action.highest_shift))
+    return Cockpit(
+        config.observation, config.action, brief(world.track, world.car, world.car_name, config.action.highest_shift)
+    )
 
 
 def build_simulator(
@@ -87,7 +89,9 @@ def build_env(
 ) -> TorcsVectorEnv:
     if config.randomise.ranges and config.sim.name != "embedded":
         raise ValueError(f"randomise needs sim=embedded. With sim={config.sim.name} the car is as its file says.")
-    briefing = CompiledBriefing(**dataclasses.asdict(brief(*world, config.action.highest_shift)))
+    briefing = CompiledBriefing(
+        **dataclasses.asdict(brief(world.track, world.car, world.car_name, config.action.highest_shift))
+    )
     cockpit, task = Cockpit(config.observation, config.action, briefing), build_task(config, world, config.num_envs)
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv

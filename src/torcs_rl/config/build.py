@@ -23,7 +23,7 @@ build_env = from_dictionary(envs.build_env)
 
 
 def build_cockpit(config: Config, world: World) -> Cockpit:
-    briefing = brief(*world, config["action"].get("highest_shift", HIGHEST_SHIFT))
+    briefing = brief(world.track, world.car, world.car_name, config["action"].get("highest_shift", HIGHEST_SHIFT))
     return Cockpit(config["observation"], config["action"], briefing)
 
 

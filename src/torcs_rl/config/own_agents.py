@@ -26,8 +26,7 @@ def _values(name: str, config_dir: Path) -> dict[str, Any]:
     declared = set(keys_of(kind))
     for built_in, base in BUILT_IN.items():
         if issubclass(kind, base):
-            file: Any = OmegaConf.to_container(OmegaConf.load(config_dir / f"agent/{built_in}.yaml"))
-            values = file if "agent" in file else {"agent": file}
+            values = OmegaConf.to_container(OmegaConf.load(config_dir / f"agent/{built_in}.yaml"))
             own_classes = kind.__mro__[: kind.__mro__.index(base)]
             declared = {key for each in own_classes for key in each.__annotations__}
     for field in dataclasses.fields(kind):

@@ -4,8 +4,13 @@ defaults:
   - _self_
 
 checkpoint: null
+driver: null
 track: null
 car: null
 runs: 1
+laps: 1
 delay: 0
 out: null
+video: null
+title: null
+reference: null

@@ -4,6 +4,8 @@ defaults:
   - _self_
 
 run_dir: null
+laps: null
+reference: null
 out: null
 physics: null
 track: null

@@ -5,3 +5,4 @@ defaults:
 
 port: 3001
 laps: null
+out: null

@@ -12,6 +12,7 @@ from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
 from benchmarks.runs import against, held_out, memory, ranks, two_cores
+from benchmarks.scripts import over_the_wire, tuning
 
 BENCHMARKS = (
     simulator,
@@ -28,6 +29,8 @@ BENCHMARKS = (
     two_cores,
     ranks,
     memory,
+    tuning,
+    over_the_wire,
     ticks,
     answers,
     resets,

@@ -1,11 +1,14 @@
 import csv
+import json
 import runpy
 import socket
 import subprocess
 import sys
+import textwrap
 import time
 from contextlib import contextmanager
 from functools import cache
+from html.parser import HTMLParser
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +26,7 @@ DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]
 RAYS = [-45, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45]
 BUNDLED_POLICY = "checkpoint=corkscrew-car1-ow1"
+STARTER = ROOT / "examples/starter.py"
 RECORDINGS = dict(np.load(DATA / "recordings.npz"))
 KIT_RECORDINGS = dict(np.load(DATA / "recordings-1.3.4.npz"))
 RECORDED_EVERY = 12  # ticks
@@ -112,3 +116,28 @@ def assert_export_drives_as_evaluate_does(*overrides):
 def read_rows(file):
     with Path(file).open(encoding="utf-8", newline="") as lines:
         return list(csv.DictReader(lines))
+
+
+def read_json(file):
+    return json.loads(Path(file).read_bytes())
+
+
+def write(file, text):
+    Path(file).write_bytes(textwrap.dedent(text).lstrip("\n").encode())
+    return file
+
+
+class Page(HTMLParser):
+    def __init__(self, file):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(Path(file).read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def values(self, attribute):
+        return [attributes[attribute] for _, attributes in self.tags if attribute in attributes]

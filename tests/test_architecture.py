@@ -18,14 +18,17 @@ MAY_IMPORT = {
     "sim": {"world", "driver"},
     "task": {"world", "driver"},
     "drawing": {"world"},
+    "snakeoil": {"driver"},
     "standalone": {"driver", "own_sources"},
     "env": BELOW_ENV | {"infos"},
     "evaluation": BELOW_ENV,
     "revisited": {"env"},
     "schema": {"driver", "sim", "agents", "revisited"},
     "building": BELOW_TRAINING - {"agents"} | {"terms"},
-    "training": BELOW_TRAINING | {"building", "extras", "files"},
-    "analysis": BELOW_ENV | {"env", "evaluation", "training"},
+    "training": BELOW_TRAINING | {"building", "snakeoil", "extras", "files"},
+    "tuning": BELOW_ENV | {"snakeoil", "training", "files"},
+    "analysis": BELOW_ENV | {"env", "evaluation", "training", "schema", "building", "snakeoil", "files"},
+    "film": BELOW_ENV | {"analysis", "schema", "building", "extras"},
 }
 
 

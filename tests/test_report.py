@@ -1,11 +1,10 @@
 import json
 import shutil
-from html.parser import HTMLParser
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import sensors_with
+from helpers import Page, sensors_with
 
 from torcs_rl import report, train
 from torcs_rl.analysis.lap_charts import sections, slowest_section
@@ -15,22 +14,6 @@ from torcs_rl.driver.signals import Controls
 from torcs_rl.training.traces import Traces
 
 ODD_NAME = "_a&b $x^$ 'é' ${y}"
-
-
-class Page(HTMLParser):
-    def __init__(self, file):
-        super().__init__()
-        self.tags, self.text = [], ""
-        self.feed(Path(file).read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.text += data
-
-    def values(self, attribute):
-        return [attributes[attribute] for _, attributes in self.tags if attribute in attributes]
 
 
 @pytest.fixture(scope="module")
@@ -59,18 +42,17 @@ def test_the_page_has_every_part_and_needs_no_other_file(run):
         "Curricula",
         "Reward and ends",
         "The track",
-        "Along the best lap",
         "The worst crash sites",
     ]
     assert all(source.startswith("data:") for source in page.values("src") + page.values("href"))
-    assert "slowest" in page.text
+    assert "time lost, s" in page.text
     assert json.loads(page.values("data-replay")[0])["cars"][0]["name"] == ODD_NAME
 
 
 def test_sections_add_up_to_the_lap(run):
     data = read_run(run)
     assert sum(each.seconds for each in sections(data)) == pytest.approx(data.best_evaluation["lap_time"], abs=0.03)
-    assert slowest_section(data).start == 0  # the standing start
+    assert slowest_section(data).start > 0  # not the standing start
 
 
 def test_several_runs_are_overlaid_a_half_written_row_is_skipped_and_names_stay_text(run):
@@ -82,7 +64,8 @@ def test_several_runs_are_overlaid_a_half_written_row_is_skipped_and_names_stay_
         file.write("12345,off_tr")
     report.main([f"run_dir=[{run},{other}]", "out=page.html"])
     page = Page("page.html")
-    assert [car["name"] for car in json.loads(page.values("data-replay")[0])["cars"]] == [ODD_NAME, "other"]
+    names = [car["name"] for car in json.loads(page.values("data-replay")[0])["cars"]]
+    assert names == [ODD_NAME, "other", "corkscrew-car1-ow1"]
     assert [tag for tag, _ in page.tags].count("script") == 1
     assert hostile in page.text
 

@@ -1,88 +1,122 @@
 """`evaluate`."""
 
-import json
+import warnings
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import numpy as np
-
-from torcs_rl.building.envs import build_venue
-from torcs_rl.cli import output_path, run_command, write_output
+from torcs_rl.analysis.lap_files import LapFile, NamedLap, merit, rates, source_of, verdict_of
+from torcs_rl.analysis.references import reference_for
+from torcs_rl.building.envs import as_torcs_finds_them, build_venue
+from torcs_rl.building.worlds import World
+from torcs_rl.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
-from torcs_rl.driver.pilot import Pilot
-from torcs_rl.evaluation import Lap, judge_lap, telemetry_csv
+from torcs_rl.evaluation import Lap, Venue, judge_lap
+from torcs_rl.film.choice import shows_torcs
 from torcs_rl.schema.commands import EvaluateConfig
-from torcs_rl.training.entrants import enter
+from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.settings import TorcsSettings
+from torcs_rl.sim.torcs.program import find_program
+from torcs_rl.sim.torcs.simulator import TorcsSimulator
+from torcs_rl.sim.watched import watched
+from torcs_rl.training.contenders import Contender, contend
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}  {}"
 
 
-def main(overrides: list[str]) -> int:
-    """Time laps of a policy from a standing start, on each version of TORCS that it trained on."""
-    config, (world, cockpit, policy) = enter(read_config(EvaluateConfig, overrides))
-    out = output_path(config.out, ".json") if config.out else None
-    sim, noisy = config.sim.name, ", noisy" if config.noisy else ""
-    laps: dict[str | None, list[Lap]] = {}  # by version, which an SCR server does not tell
-    for each in world.by_version():
-        version = each.version if config.physics else None
-        venue = build_venue(config, each, cockpit.ray_angles)
-        with closing(venue.simulator):
-            physics = f", physics={version}" if version else ""
-            print(f"{world.track.name}, {world.car_name}, sim={sim}{physics}, delay={config.delay}{noisy}")
-            print(
-                _COLUMNS.format(
-                    "run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "500 m sectors"
-                )
-            )
-            earlier, driven = len(laps) * config.runs, laps.setdefault(version, [])
-            for run in range(config.runs):
-                driven.append(judge_lap(venue, Pilot(cockpit, policy), config.delay, config.seed + run))
-                print(_row(earlier + run + 1, driven[-1]))
-                if out:
-                    _write_so_far(out, config, laps)
-        print(_tally(driven))
-    if sim == "embedded":
-        print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
+class _Run(NamedTuple):
+    lap: Lap
+    world: World
+    seed: int
 
+
+def main(overrides: list[str]) -> int:
+    """Time laps of a policy or a script from a standing start, on each version of TORCS that it is for."""
+    config = read_config(EvaluateConfig, overrides)
+    if config.driver and config.checkpoint:
+        raise ValueError("Give either checkpoint= or driver=, not both. To compare the two, see report's reference=.")
+    out = output_path(config.out, ".json") if config.out else None
+    video = video_path(config.video) if config.video else None
+    config, contender = contend(config, config.driver)
+    in_torcs = bool(video) and shows_torcs(config, contender.world)
+    if in_torcs and config.reference:
+        warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
+    results = LapFile(out, config, {}) if out else None
+    runs: list[_Run] = []
+    for world in contender.world.by_version():
+        runs += _drive(config, contender, world, results, len(runs))
+    if config.sim.name == "embedded":
+        print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
     if out:
-        print(f"wrote {out}, and each run's telemetry beside it")
+        print(f"wrote {out}, and each run's telemetry beside it. To see where it loses time:")
+        print(" ", command_line("report", f"laps={out}"))
+    if video:
+        best = max(runs, key=lambda run: merit(run.lap.summary() | {"total_time": run.lap.total_time}))
+        print(f"filming run {[run is best for run in runs].index(True) + 1}, which takes a few minutes at most")
+        (_film_in_torcs if in_torcs else _film_own_view)(video, config, contender, best)
+        print(f"wrote {video}")
     return 0
 
 
-def _write_so_far(out: Path, config: EvaluateConfig, laps: dict[str | None, list[Lap]]) -> None:
-    """After every lap, so that none is lost with the server or to Ctrl-C."""
-    driven = [(version, lap) for version in laps for lap in laps[version]]
-    names = [f"{out.stem}.run{number}.csv" for number in range(1, len(driven) + 1)]
-    write_output(out.with_name(names[-1]), telemetry_csv(driven[-1][1]))
-    result = {
-        **{key: getattr(config, key) for key in ("checkpoint", "track", "car", "physics", "delay", "noisy")},
-        "sim": config.sim.name,
-        **_rates([lap for _, lap in driven]),
-        "by_physics": {version: _rates(each) for version, each in laps.items() if version},
-        "runs": [
-            {"physics": version} | lap.summary() | {"telemetry": name}
-            for (version, lap), name in zip(driven, names, strict=True)
-        ],
-    }
-    write_output(out, json.dumps(result, indent=2) + "\n")
+def _venue(config: EvaluateConfig, contender: Contender, world: World, simulator: Simulator | None = None) -> Venue:
+    venue = build_venue(config, world, contender.ray_angles, simulator)
+    return replace(venue, laps=config.laps, patience_s=contender.patience_s)
 
 
-def _rates(laps: list[Lap]) -> dict[str, Any]:
-    return {
-        "finish_rate": float(np.mean([lap.finished for lap in laps])),
-        "clean_rate": float(np.mean([lap.clean for lap in laps])),
-        "best_clean_lap": min((lap.lap_time for lap in laps if lap.clean and lap.lap_time), default=None),
-    }
+def _drive(config: EvaluateConfig, contender: Contender, world: World, out: LapFile | None, earlier: int) -> list[_Run]:
+    version = world.version if config.physics else None  # an SCR server does not tell its own
+    venue, runs = _venue(config, contender, world), []
+    with closing(venue.simulator):
+        who, physics = f"{contender.name}: " * bool(config.driver), f", physics={version}" * bool(version)
+        how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
+        print(f"{who}{world.track.name}, {world.car_name}, {how}")
+        last = "500 m sectors" if config.laps == 1 else "laps"
+        print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", last))
+        for seed in range(config.seed, config.seed + config.runs):
+            runs.append(_Run(lap := judge_lap(venue, contender.new_driver(), config.delay, seed), world, seed))
+            print(_row(earlier + len(runs), lap, config.laps))
+            if out:
+                out.ray_angles = contender.ray_angles
+                out.write(lap, version)
+    print(_tally([run.lap for run in runs]))
+    return runs
+
+
+def _film_own_view(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
+    from torcs_rl.film.takes import film_telemetry  # matplotlib takes a second to import
+
+    track, version = run.world.track, run.world.version if config.physics else None
+    lap = NamedLap(contender.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
+    ghost = reference_for(lap, track, config, config.reference)
+    film_telemetry(video, config.title or contender.name, [lap], ghost, track, run.world.car, run.lap.total_time)
+
+
+def _film_in_torcs(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
+    """The run is driven again, with the same chances."""
+    from torcs_rl.film.reel import reel
+    from torcs_rl.film.takes import PICTURE, LiveTake
+
+    program, world = find_program(config.torcs_home), run.world
+    names = as_torcs_finds_them(config, world, program)
+    simulator = TorcsSimulator(TorcsSettings(), program, names, world.track, 1, contender.ray_angles, PICTURE)
+    with closing(simulator), reel(video) as add:
+        assert simulator.camera
+        take = LiveTake(simulator.camera, add, config.title or contender.name, f"TORCS {world.version}", world.track)
+        venue = _venue(config, contender, world, watched(simulator, take.watch))
+        lap = judge_lap(venue, contender.new_driver(), config.delay, run.seed)
+        take.finish(lap.total_time)
+    print(f"on film: {verdict_of(lap.summary())}")
 
 
 def _tally(laps: list[Lap]) -> str:
-    seconds = _rates(laps)["best_clean_lap"]
+    seconds = rates([lap.summary() for lap in laps])["best_clean_lap"]
     best = f", best clean lap {seconds:.3f} s" if seconds else ""
     return f"finished {sum(lap.finished for lap in laps)} of {len(laps)}, clean {sum(lap.clean for lap in laps)}{best}"
 
 
-def _row(run: int, lap: Lap) -> str:
+def _row(run: int, lap: Lap, laps: int) -> str:
+    parts = [f"{each:.2f}" for each in lap.sector_times] if laps == 1 else [f"{each:.3f}" for each in lap.lap_times]
     return _COLUMNS.format(
         run,
         lap.end,
@@ -92,7 +126,7 @@ def _row(run: int, lap: Lap) -> str:
         "yes" if lap.valid else "no",
         f"{lap.summary()['widest_track_pos']:.2f}",
         lap.missed_ticks,
-        " ".join(f"{seconds:.2f}" for seconds in lap.sector_times),
+        " ".join(parts),
     )
 
 

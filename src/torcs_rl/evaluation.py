@@ -17,19 +17,30 @@ from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 SECTOR_M = 500.0
+_FIRST_COLUMNS = (
+    *("distRaced", "distFromStart", "speedX", "speedY", "speedZ", "trackPos"),
+    *("angle", "rpm", "gear", "damage", "fuel", "z"),
+)
 
 
 @dataclass(frozen=True)
 class Lap:
-    end: str  # lap, stuck, timeout or lost
-    lap_time: float | None
+    """A run from the grid, of one lap unless more were asked for."""
+
+    end: str  # lap, stuck, timeout, lost, or restart at the driver's wish
+    lap_time: float | None  # the fastest, if the run was finished
     valid: bool  # by TORCS's rules on barriers and corner cutting
     missed_ticks: int
     telemetry: dict[str, np.ndarray]  # a value for each tick from the green light
+    lap_times: tuple[float, ...] = ()  # of each that was completed
 
     @property
     def finished(self) -> bool:
         return self.lap_time is not None
+
+    @property
+    def total_time(self) -> float | None:
+        return self.lap_time and round(sum(self.lap_times or [self.lap_time]), 3)
 
     @property
     def damage(self) -> int:
@@ -48,7 +59,7 @@ class Lap:
         """For each 500 m raced. A finished lap's last sector is the shorter rest."""
         furthest = np.maximum.accumulate(self.telemetry["distRaced"])
         times = np.interp(np.arange(SECTOR_M, self.distance, SECTOR_M), furthest, self.telemetry["time"])
-        return np.diff([0, *times, *([self.lap_time] if self.lap_time else [])]).round(3).tolist()
+        return np.diff([0, *times, *([self.total_time] if self.total_time else [])]).round(3).tolist()
 
     def summary(self) -> dict:
         return {
@@ -75,6 +86,8 @@ class Venue:
     car: Car
     distance_to_start: float
     noisy: bool = False
+    laps: int = 1
+    patience_s: float = PATIENCE_S
 
     @property
     def spawn(self) -> Spawns:
@@ -90,65 +103,80 @@ def drive_lap(venue: Venue, cockpit: Cockpit, policy: AnyPolicy, delay: float = 
 def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -> Lap:
     """Each answer is `delay` ticks late. A fraction is the chance of one tick more."""
     driver.reset()
-    simulator, timer = venue.simulator, LapTimer(venue.track, 1)
-    rng = np.random.default_rng(seed)
+    simulator, rng, missed = venue.simulator, np.random.default_rng(seed), 0
     sensors = simulator.reset(np.arange(1), venue.spawn)
-    timer.start(np.arange(1), sensors)
-    ticks: list[tuple[float, np.ndarray, np.ndarray]] = []
-    mark_m = mark_s = 0.0
-    end, lap_time, missed = "", None, 0
-    while not end:
+    recorder = Recorder(venue, sensors)
+    while not recorder.end:
         controls = driver.answer(
             with_noise(sensors, rng) if venue.noisy else sensors, int(simulator.missed_ticks[0]) - missed
         )
-        missed, before = int(simulator.missed_ticks[0]), sensors
+        missed = int(simulator.missed_ticks[0])
+        if getattr(driver, "asks_restart", False):
+            return recorder.lap(missed, "restart")
         sensors = simulator.advance(controls, delay=int(delay + rng.random()))
-        (time,), (finish,) = timer.update(before, sensors)
-        if time >= 0 or simulator.lost[0]:
-            ticks.append((time, sensors.rows, controls.rows.copy()))
-        if sensors.distRaced[0] > mark_m + LEAST_GAIN_M:
-            mark_m, mark_s = sensors.distRaced[0], time
-        if simulator.lost[0]:
-            end = "lost"
-        elif finish > 0:
-            end, lap_time = "lap", round(float(finish), 3)
-        elif time > mark_s + PATIENCE_S:
-            end = "stuck"
-        elif time > time_limit(venue.track):
-            end = "timeout"
+        recorder.add(controls, sensors, bool(simulator.lost[0]))
+    return recorder.lap(int(simulator.missed_ticks[0]))
 
-    times, sensor_rows, control_rows = zip(*ticks, strict=True)
-    record = Sensors(np.concatenate(sensor_rows))
-    breach = breaches_along(venue.track, venue.car, record)
-    telemetry = _telemetry(venue.track, np.array(times), record, Controls(np.concatenate(control_rows)))
-    return Lap(end, lap_time, not breach.any(), int(simulator.missed_ticks[0]), telemetry)
+
+class Recorder:
+    """Follows one car from its first state, until there is an `end`."""
+
+    def __init__(self, venue: Venue, first: Sensors) -> None:
+        self._venue, self._timer, self._before = venue, LapTimer(venue.track, 1), first
+        self._timer.start(np.arange(1), first)
+        self._ticks: list[tuple[float, np.ndarray, np.ndarray]] = []
+        self._mark_m = self._mark_s = 0.0
+        self.finishes: list[float] = []  # s since the start
+        self._ticks_to_finish = 0
+        self.end = ""
+
+    def add(self, controls: Controls, now: Sensors, is_lost: bool = False) -> None:
+        venue = self._venue
+        (time,), (finish,) = self._timer.update(self._before, now)
+        self._before = now
+        if time >= 0:
+            self._ticks.append((time, now.rows, controls.rows.copy()))
+        if now.distRaced[0] > self._mark_m + LEAST_GAIN_M:
+            self._mark_m, self._mark_s = now.distRaced[0], time
+        if is_lost:
+            self.end = "lost"
+        elif finish > 0:
+            self.finishes.append(float(finish))
+            self._ticks_to_finish = len(self._ticks)
+            self._timer.goal += venue.track.length
+            self.end = "lap" if len(self.finishes) == venue.laps else ""
+        elif time > self._mark_s + venue.patience_s:
+            self.end = "stuck"
+        elif time > max(self.finishes, default=0) + time_limit(venue.track):
+            self.end = "timeout"
+
+    def lap(self, missed_ticks: int = 0, end: str = "") -> Lap:
+        """With the `end` "lap", it is the laps that are complete."""
+        end, track = end or self.end, self._venue.track
+        ticks = self._ticks[: self._ticks_to_finish if end == "lap" else None]
+        times, sensor_rows, control_rows = zip(*ticks or [(0.0, self._before.rows, Controls(1).rows)], strict=True)
+        record = Sensors(np.concatenate(sensor_rows))
+        valid = not breaches_along(track, self._venue.car, record).any()
+        telemetry = _telemetry(track, np.array(times), record, Controls(np.concatenate(control_rows)))
+        lap_times = tuple(round(each, 3) for each in np.diff([0, *self.finishes]).tolist())
+        return Lap(end, min(lap_times) if end == "lap" else None, valid, missed_ticks, telemetry, lap_times)
 
 
 def _telemetry(track: Track, times: np.ndarray, sensors: Sensors, controls: Controls) -> dict[str, np.ndarray]:
     """The controls are those that led up to the tick. x, y and yaw come from the track file."""
     x, y, direction = track.pose(sensors.distFromStart, sensors.trackPos * track.width / 2)
-    sensed = (
-        "distRaced",
-        "distFromStart",
-        "speedX",
-        "speedY",
-        "speedZ",
-        "trackPos",
-        "angle",
-        "rpm",
-        "gear",
-        "damage",
-        "fuel",
-        "z",
-    )
-    return {
+    columns = {
         "time": times,
-        **{name: getattr(sensors, name) for name in sensed},
+        **{name: getattr(sensors, name) for name in _FIRST_COLUMNS},
         **{name: getattr(controls, name) for name in ("steer", "accel", "brake", "clutch")},
         "x": x,
         "y": y,
         "yaw": direction - sensors.angle,
+        **{name: getattr(sensors, name) for name in ("curLapTime", "lastLapTime", "racePos")},
     }
+    for name in ("track", "wheelSpinVel", "focus", "opponents"):
+        columns |= {f"{name}{index}": column for index, column in enumerate(getattr(sensors, name).T)}
+    return columns
 
 
 def telemetry_csv(lap: Lap) -> str:

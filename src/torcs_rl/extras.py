@@ -6,7 +6,13 @@ import os
 import subprocess
 import sys
 
-_MODULES = {"onnx": ("onnx", "onnxruntime"), "sb3": ("stable_baselines3",), "window": ("pygame", "cv2")}
+_MODULES = {
+    "onnx": ("onnx", "onnxruntime"),
+    "sb3": ("stable_baselines3",),
+    "tune": ("optuna",),
+    "video": ("imageio_ffmpeg",),
+    "window": ("pygame", "cv2"),
+}
 
 
 def require(extra: str, purpose: str, *only: str) -> None:

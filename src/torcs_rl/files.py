@@ -44,3 +44,9 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             raise FileInUse(f"Could not replace {path}. Close the program that has it open.") from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_output(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as file:
+        file.write(text.encode())

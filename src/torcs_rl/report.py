@@ -4,8 +4,12 @@ import warnings
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from torcs_rl.analysis.report_page import report_page
+from torcs_rl.analysis.lap_files import NamedLap, read_laps
+from torcs_rl.analysis.lap_page import laps_page
+from torcs_rl.analysis.references import reference_for
+from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
 from torcs_rl.analysis.sweep_page import sweep_files
 from torcs_rl.building.worlds import held_files
@@ -13,16 +17,20 @@ from torcs_rl.cli import output_path, run_command, write_output
 from torcs_rl.config.compose import read_config, split_list
 from torcs_rl.schema.commands import ReportConfig
 from torcs_rl.training.checkpoint import load_checkpoint
-from torcs_rl.world.library import is_path, load_track
+from torcs_rl.world.library import is_path, load_track, name_of
 from torcs_rl.world.track import Track
 
 
 def main(overrides: list[str]) -> int:
-    """Turn a run, finished or not, into one HTML page. Several runs are overlaid, and a sweep's are grouped."""
+    """Turn a run, finished or not, into one HTML page, or any laps. Several are overlaid, and a sweep's grouped."""
     config = read_config(ReportConfig, overrides)
+    if config.laps and config.run_dir:
+        raise ValueError("Give either run_dir= or laps=, not both. To compare the two, add reference= to either.")
+    if config.laps:
+        return _report_laps([Path(name).expanduser() for name in split_list(config.laps)], config)
     folders = [Path(name).expanduser() for name in split_list(config.run_dir or "[]")]
     if not folders:
-        raise ValueError("Give run_dir=: the folder of a run, or several with commas between them.")
+        raise ValueError("Give run_dir=, the folder of a run, or laps=, a JSON file of laps; or several, with commas.")
     out = output_path(config.out or str(folders[0] / "report.html"), ".html")
     if any(_runs_in(folder) not in ([], [folder]) for folder in folders):
         return _report_sweep(folders, out, config)
@@ -34,10 +42,47 @@ def main(overrides: list[str]) -> int:
             run.name = str(folder)
         if not run.config["env_id"]:
             run.track = _track_of(run, folder, config)
-    page = report_page(runs)
-    write_output(out, page)
+    reference = None
+    if (first := next((run for run in runs if run.best_lap), None)) and first.track:
+        reference = _reference(best_lap_of(first), first.track, first.config, config)
+    write_output(out, report_page(runs, reference))
     print(f"wrote {out}")
     return 0
+
+
+def _report_laps(paths: list[Path], config: ReportConfig) -> int:
+    if not paths:
+        raise ValueError("laps= names no file.")
+    headings, laps = zip(*(read_laps(path, config.physics) for path in paths), strict=True)
+    out = output_path(config.out or str(paths[0].with_suffix(".html")), ".html")
+    if len(tracks := dict.fromkeys(name_of(each["track"]) for each in headings)) > 1:
+        raise ValueError(f"These laps are of several tracks: {', '.join(tracks)}. A report takes those of one.")
+    if len({lap.name for lap in laps}) < len(laps):
+        laps = tuple(replace(lap, name=str(path)) for lap, path in zip(laps, paths, strict=True))
+    try:
+        track = load_track(config.track or headings[0]["track"], config.torcs_home or headings[0].get("torcs_home"))
+    except FileNotFoundError as error:
+        raise FileNotFoundError(f"{error} Say where the laps' track is now, with track= or torcs_home=.") from None
+    if config.track and not is_path(config.track) and track.name not in tracks:
+        raise ValueError(f"These laps are of {next(iter(tracks))}, not of {track.name}.")
+    write_output(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track))
+    print(f"wrote {out}")
+    return 0
+
+
+def _reference(lap: NamedLap, track: Track, driven: dict[str, Any], config: ReportConfig) -> NamedLap | None:
+    """`driven` names the lap's track and car. A report does without the default reference if those have gone."""
+    home = config.torcs_home or driven.get("torcs_home")
+    where = config.track if config.track and is_path(config.track) else driven["track"]
+    try:
+        return reference_for(
+            lap, track, replace(config, track=where, car=driven["car"], torcs_home=home), config.reference
+        )
+    except (OSError, ValueError) as error:
+        if config.reference:
+            raise
+        warnings.warn(f"the bundled policy cannot drive a reference lap here. {error}", stacklevel=1)
+        return None
 
 
 def _runs_in(folder: Path) -> list[Path]:
@@ -47,8 +92,8 @@ def _runs_in(folder: Path) -> list[Path]:
 
 
 def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
-    if config.track or config.physics or config.torcs_home:
-        raise ValueError("track=, physics= and torcs_home= choose one run's lap, and a sweep's report shows none.")
+    if config.track or config.physics or config.torcs_home or config.reference:
+        raise ValueError("track=, physics=, torcs_home= and reference= are for one run's lap, and a sweep shows none.")
     members = dict.fromkeys(run for folder in folders for run in _runs_in(folder) or [folder])
     runs = [replace(read_run(member), name=str(member)) for member in members]
     for lack in (lack for run in runs for lack in run.lacks):

@@ -39,7 +39,8 @@ def sections(run: Run) -> list[Section]:
 
 
 def slowest_section(run: Run) -> Section | None:
-    return min(sections(run), key=lambda section: section.speed_kmh, default=None)
+    """The first does not count: from a standstill it is slow in any lap."""
+    return min(sections(run)[1:], key=lambda section: section.speed_kmh, default=None)
 
 
 def maps(run: Run) -> Figure | None:
@@ -80,7 +81,7 @@ def along_the_lap(runs: list[Run]) -> Figure | None:
         if slowest:
             panel.axvspan(slowest.start, slowest.end, color="#f4b400", alpha=0.18)
         panel.margins(x=0)
-    axes[-1].set_xlabel("metres raced (shaded: the slowest section)")
+    axes[-1].set_xlabel("metres raced (shaded: the slowest section after the start)")
     if len(runs) > 1:
         legend(axes[0], [run.name for _, run in lapped])
     return figure

@@ -5,12 +5,14 @@ import io
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
+from itertools import chain, repeat
 from string import Template
 from typing import Any
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
 
+_PARTS = ("report.html", "replay.js")
 _STYLE: Any = {
     "text.parse_math": False,  # a $ in a name stays a $
     "axes.titlesize": 10,
@@ -26,16 +28,17 @@ def page(title: str, sections: Iterable[str]) -> str:
     """`sections` is a generator, so that its charts are drawn in our style."""
     with mpl.rc_context(_STYLE):
         body = "\n".join(sections)
-    template = Template(files(__package__).joinpath("report.html").read_text(encoding="utf-8"))
-    return template.substitute(title=escape(title), body=body)
+    frame, script = (files(__package__).joinpath(name).read_text(encoding="utf-8") for name in _PARTS)
+    return Template(frame).substitute(title=escape(title), body=body, script=script)
 
 
-def table(header: list[str], rows: Iterable[list[str]]) -> str:
-    def line(cells: list[str], tag: str) -> str:
-        marked = ' class="marked"' if cells[-1] == "slowest" else ""
-        return f"<tr{marked}>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+def table(header: list[str], rows: Iterable[list[str]], attributes: Iterable[str] = ()) -> str:
+    """`attributes` are HTML, for each row."""
 
-    return f"<table>{line(header, 'th')}{''.join(line(row, 'td') for row in rows)}</table>"
+    def line(cells: list[str], extra: str = "", tag: str = "td") -> str:
+        return f"<tr{extra}>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+
+    return f"<table>{line(header, tag='th')}{''.join(map(line, rows, chain(attributes, repeat(''))))}</table>"
 
 
 def chart(title: str, figure: Figure | None, note: str = "") -> str:

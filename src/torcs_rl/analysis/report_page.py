@@ -1,24 +1,24 @@
 """Puts the charts of some runs into one HTML page that needs no other file."""
 
-import json
 from collections.abc import Iterator
 from html import escape
 
-import matplotlib as mpl
 import numpy as np
 import yaml
 
 from torcs_rl.analysis import lap_charts, learning_charts
+from torcs_rl.analysis.lap_files import NamedLap, source_of
+from torcs_rl.analysis.lap_page import lap_sections
 from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
-from torcs_rl.drawing import road_outline
+from torcs_rl.world.physics import BOTH
 
 
-def report_page(runs: list[Run]) -> str:
-    return page(", ".join(run.name for run in runs), _sections(runs))
+def report_page(runs: list[Run], reference: NamedLap | None = None) -> str:
+    return page(", ".join(run.name for run in runs), _sections(runs, reference))
 
 
-def _sections(runs: list[Run]) -> Iterator[str]:
+def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
     def of(run: Run, title: str) -> str:
         return f"{title}: {run.name}" if len(runs) > 1 else title
 
@@ -37,23 +37,15 @@ def _sections(runs: list[Run]) -> Iterator[str]:
     for run in runs:
         yield chart(of(run, "Reward and ends"), learning_charts.shares(run))
         yield chart(of(run, "The track"), lap_charts.maps(run))
-    yield chart("Along the best lap", lap_charts.along_the_lap(runs))
+    lapped = [(run.track, best_lap_of(run)) for run in runs if run.best_lap and run.track]
+    if len({track.name for track, _ in lapped}) > 1:  # the replay has only those of the first track
+        yield chart("Along the best lap", lap_charts.along_the_lap(runs))
+    if lapped:
+        laps = [lap for track, lap in lapped if track.name == lapped[0][0].name]
+        yield from lap_sections(laps, reference, lapped[0][0])
     for run in runs:
-        if run.best_lap and (slowest := lap_charts.slowest_section(run)):
-            rows = (
-                [
-                    f"{each.start:.0f} to {each.end:.0f}",
-                    f"{each.speed_kmh:.0f}",
-                    f"{each.seconds:.2f}",
-                    "slowest" * (each == slowest),
-                ]
-                for each in lap_charts.sections(run)
-            )
-            yield f"<h2>{escape(of(run, 'Sections of the best lap'))}</h2>"
-            yield table(["metres raced", "km/h", "seconds", ""], rows)
         note = "The mistake is usually 100 to 200 m before the crash: look for where red leaves green."
         yield chart(of(run, "The worst crash sites"), lap_charts.crash_sites(run), note)
-    yield _replay(runs)
     for run in runs:
         config = escape(yaml.safe_dump(run.config, sort_keys=False, allow_unicode=True))
         yield f"<details><summary>{escape(of(run, 'Config'))}</summary><pre>{config}</pre></details>"
@@ -92,21 +84,11 @@ def _laps_by_track(run: Run) -> Iterator[list[str]]:
             yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if best[f"clean/{name}"] else "no"]
 
 
-def _replay(runs: list[Run]) -> str:
-    """Of the runs on the first one's track. report.html animates it."""
-    lapped = [(index, run) for index, run in enumerate(runs) if run.best_lap and run.track]
-    if not lapped or (track := lapped[0][1].track) is None:
-        return ""
-    columns = ("time", "x", "y", "yaw", "speedX", "gear", "accel", "brake", "steer")
-    cars = [
-        {"name": run.name, "colour": mpl.colors.to_hex(f"C{index}")}
-        | {column: np.round(run.best_lap[column][::2], 2).tolist() for column in columns}
-        for index, run in lapped
-        if run.track and run.track.name == track.name
-    ]
-    data = json.dumps({"road": road_outline(track).round(1).tolist(), "cars": cars})
-    return (
-        f'<h2>Replay of the best lap</h2><div id="replay" data-replay="{escape(data)}">'
-        '<canvas width="1100" height="520"></canvas>'
-        '<p><button>Pause</button><input type="range" step="0.02" aria-label="time"><output></output></p></div>'
-    )
+def best_lap_of(run: Run) -> NamedLap:
+    lap, best = run.best_lap, run.best_evaluation
+    times = {name.partition("/")[2]: each for name, each in best.items() if name.startswith("lap_time/1.3.")}
+    version = min(times, key=lambda each: abs(np.nan_to_num(times[each]) - lap["time"][-1]), default=None)
+    version = version or (run.config["physics"] if run.config["physics"] != BOTH else None)
+    verdict = f"{lap['distRaced'].max():.0f} m in {lap['time'][-1]:.1f} s, damage {lap['damage'][-1]:.0f}"
+    source = source_of(run.config["sim"]["name"], version)
+    return NamedLap(run.name, lap, verdict, source, run.config["observation"]["ray_angles"], version)

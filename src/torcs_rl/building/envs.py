@@ -23,7 +23,7 @@ from torcs_rl.sim.embedded.briefing import CompiledBriefing
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.scr import ScrSimulator
 from torcs_rl.sim.settings import ScrSettings, TorcsSettings
-from torcs_rl.sim.torcs.program import find_program
+from torcs_rl.sim.torcs.program import Program, find_program
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.task.briefing import brief
 from torcs_rl.task.task import Task, TaskSettings, distance_to_start
@@ -45,7 +45,7 @@ def build_simulator(
     """`racing` asks for TORCS's own clock, where there is a choice."""
     if isinstance(config.sim, TorcsSettings):
         program = find_program(config.torcs_home)
-        names = _as_torcs_finds_them(config.track or "", config.car or "", world, str(program.install.home))
+        names = as_torcs_finds_them(config, world, program)
         return TorcsSimulator(config.sim, program, names, world.track, num_cars, ray_angles)
     if isinstance(config.sim, ScrSettings):
         if num_cars != 1:
@@ -55,8 +55,9 @@ def build_simulator(
     return EmbeddedSimulator(world.track, world.cars, num_cars, ray_angles, torcs_clock=racing)
 
 
-def _as_torcs_finds_them(track: str, car: str, world: World, home: str) -> tuple[str | Section, str | Section]:
+def as_torcs_finds_them(config: Shared, world: World, program: Program) -> tuple[str | Section, str | Section]:
     """The track and the car by name where that gives the same, since only then has the window their models."""
+    track, car, home = config.track or "", config.car or "", str(program.install.home)
     if world.files is None:
         return track, car
     own_track: str | Section = world.files.tracks[world.track.name]

@@ -36,6 +36,10 @@ _TEXT_KEYS = {
     "resume",
     "init",
     "checkpoint",
+    "driver",
+    "reference",
+    "video",
+    "title",
     "out",
     "terms_file",
     "env_id",
@@ -87,7 +91,7 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
     texts = text_values(overrides)
     if SCHEMAS[command] not in (TrainConfig, AuditConfig):
         overrides = _with_experiment_as_its_world(overrides)
-        texts = text_values(overrides)
+        texts = text_values(overrides, "laps" if command == "report" else "")  # elsewhere that is a count
     elif names_own_agent(overrides):
         offer_own_agents(texts.get("terms_file"), CONFIG_DIR)
     # Hydra still sees the keys, to say whether the command has them.
@@ -131,7 +135,7 @@ def _within(key: str, section: str) -> bool:
     return key == section or key.startswith(f"{section}.")
 
 
-def text_values(overrides: Sequence[str]) -> dict[str, str | None]:
+def text_values(overrides: Sequence[str], *more_keys: str) -> dict[str, str | None]:
     """Of the keys that take names and paths."""
     texts = {}
     for override in overrides:
@@ -142,7 +146,7 @@ def text_values(overrides: Sequence[str]) -> dict[str, str | None]:
             )
         if not equals and not key.startswith("~"):
             raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
-        if (key := key.lstrip("+")) in _TEXT_KEYS:
+        if (key := key.lstrip("+")) in _TEXT_KEYS or key in more_keys:
             quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
             texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
     return texts

@@ -17,6 +17,8 @@ _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
 _Physics = Literal["1.3.4", "1.3.7", "both"] | None
 _JsonFile = Annotated[str | None, "a JSON file to write"]
+_LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
+_REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
 
 
 def _simulator(name: str) -> type:
@@ -177,12 +179,33 @@ class Entry(Shared):
 
 @dataclass(frozen=True, kw_only=True)
 class EvaluateConfig(Entry):
-    runs: Annotated[Count, "laps on each version of TORCS"]
+    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="] = None
+    runs: Annotated[Count, "races on each version of TORCS"]
+    laps: Annotated[Count, "in each"] = 1
     delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
-    out: Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
+    out: _LapsFile
+    video: Annotated[str | None, "an .mp4 file to write, of the best run"] = None
+    title: Annotated[str | None, "shown in the video, such as your team's name"] = None
+    reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"] = None
 
     def unread(self) -> dict[str, str]:
-        return {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
+        keys = {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
+        keys |= {} if self.video else _because("it is for video=", "title", "reference")
+        return keys | (_because("a script has no terms", "terms_file") if self.driver and not self.reference else {})
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneConfig(Shared):
+    physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or both"]
+    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION"]
+    space: Annotated[_Terms, "+space.NAME=[LOW,HIGH] for each constant to search. With none, they are listed"]
+    trials: Annotated[Count, "candidates in all. A larger number goes on with a search"]
+    runs: Annotated[int, (1, 256), "laps of each candidate on each version. All but the first are perturbed and late"]
+    out: Annotated[str | None, "the tuned copy. By default FILE_tuned.py"]
+    cores: Annotated[Count | None, "by default all"]
+
+    def unread(self) -> dict[str, str]:
+        return _because("a script has no terms", "terms_file")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -197,18 +220,22 @@ class ExportConfig(Entry):
 @dataclass(frozen=True, kw_only=True)
 class ReportConfig(Shared):
     run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
-    out: Annotated[str | None, "by default report.html in the first folder"]
-    physics: Annotated[_Physics, "whose best lap to show, of a run on both versions. By default the slower"]
+    laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"] = None
+    reference: Annotated[str | None, f"to compare with: {_REFERENCE}"] = None
+    out: Annotated[str | None, "by default report.html in the first folder, or the first JSON file's name with .html"]
+    physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
     track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
 
     def unread(self) -> dict[str, str]:
-        return _because("a report drives no lap", "car", "sim", "noisy", "seed", "terms_file", "distance_to_start")
+        keys = ("car", "sim", "noisy", "seed", "distance_to_start", *(() if self.reference else ("terms_file",)))
+        return _because("a report takes its laps as they were driven", *keys)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServeConfig(Shared):
     port: _Port
     laps: Annotated[Count | None, "end the race, and exit, after so many laps. By default it goes on for ever"]
+    out: _LapsFile = None
 
     def unread(self) -> dict[str, str]:
         seed = {} if self.noisy else _because("only noisy= is random", "seed")
@@ -237,6 +264,7 @@ class GridConfig(Place):
 SCHEMAS: dict[str, type[Place]] = {
     "train": TrainConfig,
     "evaluate": EvaluateConfig,
+    "tune": TuneConfig,
     "export": ExportConfig,
     "serve": ServeConfig,
     "audit": AuditConfig,

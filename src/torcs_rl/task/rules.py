@@ -1,5 +1,7 @@
 """When a lap is complete and when it is valid, worked out from SCR's sensors alone."""
 
+import math
+
 import numpy as np
 
 from torcs_rl.driver.signals import Sensors
@@ -7,6 +9,7 @@ from torcs_rl.world.car import Car
 from torcs_rl.world.track import LEFT, RIGHT, SIDE_SIGN, Track
 
 PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
+PATIENCE_FOR_OTHERS_S = 20.0  # for a script or a client, which may know how to back out
 _CUT_LIMIT_CAR_WIDTHS = 0.7
 _ON_THE_WAY = np.linspace(0, 1, 23)[:, None]  # shares of the way between two states: 1 ms apart, within a tick
 _CUT_DOUBT_M = 0.02  # that way is not quite straight
@@ -80,6 +83,12 @@ def breaks_rules(
     return cuts_corner(track, car, sensors, before) | touches_barrier(track, car, sensors, new_damage)
 
 
+def nearest_breach(track: Track, car: Car) -> float:
+    """The `trackPos` within which no rule can be broken, which spares most checks."""
+    reach = np.hypot(car.length, car.overall_width) / 2 + 0.1
+    return min(1.0, (track.barrier_offsets.min() - reach) / (track.width / 2))
+
+
 def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
     """For one car, whose rows are its ticks in order."""
     before = Sensors(np.concatenate([ticks.rows[:1], ticks.rows[:-1]]))
@@ -87,10 +96,13 @@ def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
 
 
 class LapTimer:
-    """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length."""
+    """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length.
 
-    def __init__(self, track: Track, num_cars: int) -> None:
-        self._track = track
+    With several `laps`, the time at the finish is that of all.
+    """
+
+    def __init__(self, track: Track, num_cars: int, laps: int = 1) -> None:
+        self._track, self._laps = track, laps
         self.goal = np.zeros(num_cars)  # `distRaced` at the finish
         self.earlier_laps = np.zeros(num_cars)  # s
 
@@ -98,7 +110,7 @@ class LapTimer:
         to_line = self._track.length - sensors.distFromStart[cars]
         on_grid = (np.abs(to_line - self._track.grid.distance_to_start) < 1) & (np.abs(sensors.speedX[cars]) < 5)
         lead_in = np.where(on_grid & (to_line <= _GRID_REACH_M), to_line + sensors.distRaced[cars], 0.0)
-        self.goal[cars] = self._track.length + lead_in
+        self.goal[cars] = self._laps * self._track.length + lead_in
         self.earlier_laps[cars] = 0.0
 
     def update(self, before: Sensors, now: Sensors) -> tuple[np.ndarray, np.ndarray]:
@@ -109,9 +121,9 @@ class LapTimer:
         time = self.earlier_laps + now.curLapTime
         lap_time = time * np.nan
         for car in (self.goal - now.distRaced < _DISTANCE_SLACK_M).nonzero()[0]:
-            ends_at_line = self.goal[car] > self._track.length
+            ends_at_line = abs(math.remainder(self.goal[car], self._track.length)) > 1e-6
             if ends_at_line and new_lap[car]:
-                lap_time[car] = now.lastLapTime[car]
+                lap_time[car] = self.earlier_laps[car]
             elif not ends_at_line and now.distRaced[car] >= self.goal[car] > before.distRaced[car]:
                 overshoot = (now.distRaced[car] - self.goal[car]) / (now.distRaced[car] - before.distRaced[car])
                 elapsed = now.curLapTime[car] - before.curLapTime[car] + new_lap[car] * now.lastLapTime[car]

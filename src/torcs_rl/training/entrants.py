@@ -14,6 +14,7 @@ from torcs_rl.driver.policy_data import needs_onnx, read_policy
 from torcs_rl.extras import require
 from torcs_rl.schema.commands import Entry, Trained
 from torcs_rl.schema.reader import read
+from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.world.library import BUNDLED
 from torcs_rl.world.physics import BOTH, versions_in
@@ -32,7 +33,9 @@ def find_checkpoint(name: str | None) -> dict[str, Any]:
     bundled = {file.stem: file for file in sorted((BUNDLED / "policies").glob("*.pt"))}
     choices = "a .pt file, a run's folder" + "".join(f", or {each}" for each in bundled)
     if not name:
-        raise ValueError(f"Give checkpoint=: {choices}.")
+        raise ValueError(f"Give checkpoint=: {choices}. For a script of your own, evaluate takes driver=FILE.py.")
+    if is_script(name):
+        raise ValueError(f"{name} is a script, not a checkpoint. evaluate and tune take it as driver={name}.")
     path = Path(name).expanduser()
     if not path.exists() and name not in bundled:
         path = Path(f"{path}.zip")  # Stable-Baselines3 adds that by itself

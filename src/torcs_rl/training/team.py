@@ -1,11 +1,12 @@
 """The processes that share one run. Without torchrun there is only this one."""
 
 import os
-import sys
 from typing import Any
 
 import torch
 from torch import distributed
+
+from torcs_rl.training.worker import usable_cores
 
 
 class Team:
@@ -17,8 +18,7 @@ class Team:
             distributed.init_process_group("gloo")
         self.rank, self.size = (distributed.get_rank(), distributed.get_world_size()) if launched else (0, 1)
         self.leads = self.rank == 0
-        usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-        self.cores = max(usable // int(os.environ.get("LOCAL_WORLD_SIZE", "1")), 1)  # this rank's share of the machine
+        self.cores = max(usable_cores() // int(os.environ.get("LOCAL_WORLD_SIZE", "1")), 1)  # this rank's share
 
     def average(self, tensors: list[torch.Tensor]) -> None:
         """In place, and in one exchange."""

@@ -11,7 +11,7 @@ from torcs_rl.evaluation import LEAST_GAIN_M, PATIENCE_S, Venue, drive_lap
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.rules import LapTimer, breaks_rules, time_limit
+from torcs_rl.task.rules import LapTimer, breaks_rules, nearest_breach, time_limit
 from torcs_rl.world.car import Car
 
 #: Gives the time of each lap, or NaN for one that is not clean.
@@ -44,7 +44,7 @@ class EmbeddedTrial:
         action = np.zeros((count, cockpit.action_size), np.float32)
         lap_times, racing = np.full(count, np.nan), np.ones(count, bool)
         mark_m, mark_s = np.zeros(count), np.zeros(count)
-        nearest_breach = _nearest_breach(venue)
+        safe_within = nearest_breach(venue.track, venue.car)
         while racing.any():
             seen = with_noise(now, rng) if venue.noisy else now
             observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
@@ -56,7 +56,7 @@ class EmbeddedTrial:
             gained = now.distRaced > mark_m + LEAST_GAIN_M
             mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
             racing &= (now.damage == 0) & (time <= np.minimum(mark_s + PATIENCE_S, time_limit(venue.track)))
-            if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > nearest_breach).any():
+            if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > safe_within).any():
                 racing &= ~breaks_rules(venue.track, venue.car, now, now.damage, before)
             finished = racing & (finish > 0)
             lap_times[finished] = finish[finished]
@@ -76,9 +76,3 @@ def trial_in_turn(venue: Venue, laps: int) -> Trial:
 
 def _late_shares(laps: int) -> np.ndarray:
     return (np.arange(laps) + 0.5) / laps
-
-
-def _nearest_breach(venue: Venue) -> float:
-    """The `trackPos` within which no rule can be broken, which spares most checks."""
-    reach = np.hypot(venue.car.length, venue.car.overall_width) / 2 + 0.1
-    return min(1.0, (venue.track.barrier_offsets.min() - reach) / (venue.track.width / 2))

@@ -1,5 +1,6 @@
 """An object that lives in a process of its own. In threads, the env and the learner would wait for Python's lock."""
 
+import io
 import os
 import pickle
 import subprocess
@@ -15,10 +16,15 @@ _START = (
 _PIPE_BYTES = 2**20  # a step's answer fits, so neither side waits for the other to read
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
 class Worker:
     """Each `ask` is followed by its `answer`. The process ends with ours, even at a kill, as its pipe closes."""
 
-    def __init__(self) -> None:
+    def __init__(self, remedy: str = "resume= goes on from the last checkpoint") -> None:
+        self._remedy = remedy
         variables = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START],
@@ -67,13 +73,14 @@ class Worker:
     def _gone(self) -> ChildProcessError:
         return ChildProcessError(
             f"A process of this run has ended, with code {self._process.wait()}; was memory short? "
-            "resume= goes on from the last checkpoint, and cores=1 keeps to one process."
+            f"{self._remedy}, and cores=1 keeps to one process."
         )
 
 
 def serve() -> None:
-    asks, answers = sys.stdin.buffer, sys.stdout.buffer
-    sys.stdout = sys.stderr  # a print must not get among the answers
+    asks, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # no print must get among the answers, not even another program's
+    sys.stdin, sys.stdout = io.StringIO(), sys.stderr
     with suppress(EOFError, OSError, pickle.UnpicklingError):  # the trainer has gone
         subject = pickle.load(asks)
         reply: tuple[Any, Exception | None] = None, None

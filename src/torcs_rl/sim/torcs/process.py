@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +23,11 @@ _yield_core = getattr(os, "sched_yield", lambda: time.sleep(0))
 class TorcsProcess:
     """One car's TORCS. Every race gets a new process, which takes less time than TORCS's own restart."""
 
-    def __init__(self, program: Program, folders: Folders, keeper: Keeper, window: bool) -> None:
+    def __init__(
+        self, program: Program, folders: Folders, keeper: Keeper, window: bool, variables: Mapping[str, str] = {}
+    ) -> None:
         self._program, self._folders, self._keeper, self._window = program, folders, keeper, window
+        self._variables = variables
         self._log = folders.local / "torcs.log"
         self.process: subprocess.Popen[bytes] | None = None
         self._client: ScrClient | None = None
@@ -78,7 +81,7 @@ class TorcsProcess:
         command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
         command += [] if program.robot == OWN_ROBOT else LOCKSTEP
         command += [] if self._window else ["-r", folders.race]
-        own = {"TORCS_RL_PORT": str(port), "TORCS_RL_CAR": folders.car_name}
+        own = {"TORCS_RL_PORT": str(port), "TORCS_RL_CAR": folders.car_name, **self._variables}
         return command, {"env": program.environment(folders.local) | own}
 
     def _claim_slot(self) -> tuple[int, int]:

@@ -97,7 +97,7 @@ def cache_dir() -> Path:
 
 
 def build_robot(source: Path = ROBOT_SOURCE) -> Path:
-    library = cache_dir() / f"robot-{hashlib.sha256(source.read_bytes()).hexdigest()[:16]}.so"
+    library = cache_dir() / f"{source.stem}-{hashlib.sha256(source.read_bytes()).hexdigest()[:16]}.so"
     if not library.exists():
         with tempfile.TemporaryDirectory(dir=library.parent) as folder:
             built = Path(folder, library.name)

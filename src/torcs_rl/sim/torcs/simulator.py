@@ -11,6 +11,7 @@ from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
 from torcs_rl.sim.settings import TorcsSettings as TorcsSettings
+from torcs_rl.sim.torcs.camera import Camera, Picture
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.kit import KitFolders, KitProcess
@@ -46,7 +47,10 @@ class _CarOfOwnRobot(RemoteCar):
 
 
 class TorcsSimulator(RemoteSimulator):
-    """`names` are the track's and the car's, or their paths, or their files' contents."""
+    """`names` are the track's and the car's, or their paths, or their files' contents.
+
+    Where it is `filmed`, the first car's TORCS has a `camera`.
+    """
 
     def __init__(
         self,
@@ -56,6 +60,7 @@ class TorcsSimulator(RemoteSimulator):
         track: Track,
         num_cars: int,
         ray_angles: Sequence[float],
+        filmed: Picture | None = None,
     ) -> None:
         super().__init__(track, num_cars)
         if settings.window and sys.platform != "win32":
@@ -67,7 +72,8 @@ class TorcsSimulator(RemoteSimulator):
                 raise OSError("sim.window=true needs a display, and DISPLAY is not set.")
         self._window, self._ray_angles = settings.window, ray_angles
         self._car_class = _CarOfOwnRobot if program.robot == OWN_ROBOT else RemoteCar
-        self._timeout_s = _WINDOW_PATIENCE_S if settings.window else settings.timeout_s
+        self._timeout_s = _WINDOW_PATIENCE_S if settings.window or filmed else settings.timeout_s
+        self.camera: Camera | None = None
         self.processes: list[TorcsProcess] = []
         self._keeper = keeper = Keeper()
         try:
@@ -75,8 +81,12 @@ class TorcsSimulator(RemoteSimulator):
                 layout = (keeper.folder / str(index), program, *names, track.grid.drop_height)
                 if program.is_kit:
                     self.processes.append(KitProcess(program, KitFolders(*layout, self._window), keeper, self._window))
-                else:
-                    self.processes.append(TorcsProcess(program, Folders(*layout), keeper, self._window))
+                    continue
+                folders = Folders(*layout)
+                if filmed and not index:
+                    self.camera = Camera(filmed, folders, keeper)
+                extra = self.camera.environment if self.camera and not index else {}
+                self.processes.append(TorcsProcess(program, folders, keeper, self._window or bool(extra), extra))
         except BaseException:
             self.close()
             raise
@@ -92,6 +102,8 @@ class TorcsSimulator(RemoteSimulator):
         for process in self.processes:
             process.stop()
         self._keeper.close()
+        if self.camera:
+            self.camera.close()
 
     def _start(self, index: int, distance: float, track_pos: float, wait_for_green: bool) -> RemoteCar:
         process, length = self.processes[index], self._track.length

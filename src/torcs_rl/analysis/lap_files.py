@@ -1,0 +1,121 @@
+"""The results that `evaluate`, `serve` and `race` write: one JSON file, with each run's telemetry beside it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.evaluation import Lap, telemetry_csv
+from torcs_rl.files import read_whole, write_output
+from torcs_rl.schema.commands import Shared
+from torcs_rl.training.tables import Table, read_table
+
+_NEEDED = (
+    "time",
+    "distRaced",
+    "distFromStart",
+    "speedX",
+    "trackPos",
+    "gear",
+    "steer",
+    "accel",
+    "brake",
+    "x",
+    "y",
+    "yaw",
+)
+
+
+class LapFile:
+    """It is written after every run, so that none is lost with the server or to Ctrl-C."""
+
+    def __init__(self, path: Path, config: Shared, more: dict[str, Any]) -> None:
+        self.path, self.runs = path, list[dict[str, Any]]()
+        self.ray_angles: Sequence[float] = ()
+        keys = ("checkpoint", "driver", "track", "car", "torcs_home", "physics", "laps", "noisy")
+        self.heading = {key: getattr(config, key, None) for key in keys} | {"delay": getattr(config, "delay", 0)}
+        self.heading |= {"sim": config.sim.name} | more
+
+    def write(self, lap: Lap, version: str | None, index: int | None = None, **more: Any) -> None:
+        """Given the `index` of an earlier run, this takes its place."""
+        index = len(self.runs) if index is None else index
+        name = f"{self.path.stem}.run{index + 1}.csv"
+        write_output(self.path.with_name(name), telemetry_csv(lap))
+        times = {"lap_times": lap.lap_times, "total_time": lap.total_time}
+        files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
+        self.runs[index:] = [{"physics": version} | more | lap.summary() | times | files]
+        versions = dict.fromkeys(run["physics"] for run in self.runs if run["physics"])
+        by_physics = {each: rates([run for run in self.runs if run["physics"] == each]) for each in versions}
+        result = self.heading | rates(self.runs) | {"by_physics": by_physics, "runs": self.runs}
+        write_output(self.path, json.dumps(result, indent=2) + "\n")
+
+
+def rates(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    return {
+        "finish_rate": float(np.mean([run["finished"] for run in runs])),
+        "clean_rate": float(np.mean([run["clean"] for run in runs])),
+        "best_clean_lap": min((run["lap_time"] for run in runs if run["clean"]), default=None),
+    }
+
+
+def merit(run: dict[str, Any]) -> tuple[bool, bool, float]:
+    """Of a lap's summary. Higher is better."""
+    return run["clean"], run["finished"], -(run.get("total_time") or run["lap_time"] or -run["distance"])
+
+
+@dataclass(frozen=True)
+class NamedLap:
+    """A lap as reports and videos show it, wherever it came from."""
+
+    name: str
+    telemetry: Table
+    verdict: str = ""
+    source: str = ""  # the simulator and its version
+    ray_angles: Sequence[float] = ()
+    version: str | None = None
+
+
+def verdict_of(run: dict[str, Any]) -> str:
+    if not run["finished"]:
+        return f"no lap: {run['end']} after {run['distance']:.0f} m"
+    faults = [f"damage {run['damage']}"] * bool(run["damage"]) + ["void"] * (not run["valid"])
+    laps = len(run.get("lap_times", ()))
+    time = f"{run['total_time']:.3f} s for {laps} laps" if laps > 1 else f"{run['lap_time']:.3f} s"
+    return f"{time}, {' and '.join(faults) or 'clean'}"
+
+
+def source_of(sim: str, version: str | None) -> str:
+    where = {"embedded": "the embedded simulator", "torcs": "TORCS"}.get(sim, "an SCR server")
+    return f"{where}, {version}" if version else where
+
+
+def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], NamedLap]:
+    """The file's contents, and its best run."""
+    if not path.is_file():
+        raise FileNotFoundError(f"There is no file {path}. evaluate, serve and race write such files, with out=.")
+    try:
+        contents = json.loads(read_whole(path))
+        runs = [run for run in contents["runs"] if physics in (None, "both", run.get("physics"))]
+        if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
+            raise TypeError
+        lap = runs and _described(path, contents, max(runs, key=merit))
+    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError, AttributeError):
+        raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
+    if not lap:
+        raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
+    return contents, lap
+
+
+def _described(path: Path, contents: dict[str, Any], run: dict[str, Any]) -> NamedLap:
+    file = path.with_name(Path(run["telemetry"]).name)
+    if not file.is_file():
+        raise FileNotFoundError(f"{file} is missing. It is the telemetry of {path.name}, and belongs beside it.")
+    telemetry = read_table(file)
+    if not all(name in telemetry and np.isfinite(telemetry[name]).all() for name in _NEEDED):
+        raise ValueError(f"{file} lacks some of a lap's telemetry: {', '.join(_NEEDED)}.")
+    source = source_of(contents["sim"], run.get("physics"))
+    angles = [float(each) for each in run.get("ray_angles", ())]
+    return NamedLap(run.get("name") or path.stem, telemetry, verdict_of(run), source, angles, run.get("physics"))

@@ -1,0 +1,24 @@
+"""Whose picture a video has. All that it needs is checked before a lap is driven."""
+
+import sys
+import warnings
+
+from torcs_rl.building.envs import as_torcs_finds_them
+from torcs_rl.building.worlds import World
+from torcs_rl.extras import require
+from torcs_rl.schema.commands import Shared
+from torcs_rl.sim.torcs.camera import find_screen
+from torcs_rl.sim.torcs.program import find_compiler, find_program
+
+
+def shows_torcs(config: Shared, world: World) -> bool:
+    require("video", "video=")
+    if config.sim.name != "torcs" or sys.platform != "linux" or (program := find_program(config.torcs_home)).is_kit:
+        return False
+    track, car = as_torcs_finds_them(config, world, program)
+    if track not in list(program.install.tracks) or car not in list(program.install.cars):
+        warnings.warn("TORCS has no model of this track or car, so the video has our own view.", stacklevel=1)
+        return False
+    find_screen()
+    find_compiler()
+    return True

@@ -6,6 +6,7 @@ defaults:
 run_dir: null
 laps: null
 reference: null
+race: null
 out: null
 physics: null
 track: null

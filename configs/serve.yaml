@@ -4,5 +4,6 @@ defaults:
   - _self_
 
 port: 3001
+cars: 1
 laps: null
 out: null

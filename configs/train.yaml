@@ -18,6 +18,9 @@ eval_every: null
 eval_laps: 32
 num_envs: 128
 rollout_steps: 8192
+laps: 1
+opponents: null
+learners: 1
 tracks: null
 track_variants: 0
 env_id: null

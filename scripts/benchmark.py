@@ -13,6 +13,7 @@ from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
 from benchmarks.runs import against, held_out, memory, ranks, two_cores
 from benchmarks.scripts import over_the_wire, tuning
+from benchmarks.traffic import hits, races
 
 BENCHMARKS = (
     simulator,
@@ -36,6 +37,8 @@ BENCHMARKS = (
     resets,
     standstill,
     contacts,
+    hits,
+    races,
 )
 
 if __name__ == "__main__":

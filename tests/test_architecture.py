@@ -10,7 +10,7 @@ from helpers import ROOT
 
 SOURCE = ROOT / "src/torcs_rl"
 BELOW_ENV = {"world", "driver", "sim", "task", "drawing"}
-BELOW_TRAINING = BELOW_ENV | {"env", "evaluation", "agents", "revisited", "schema"}
+BELOW_TRAINING = BELOW_ENV | {"env", "evaluation", "agents", "revisited", "schema", "races"}
 MAY_IMPORT = {
     "world": set(),
     "driver": set(),
@@ -22,12 +22,13 @@ MAY_IMPORT = {
     "standalone": {"driver", "own_sources"},
     "env": BELOW_ENV | {"infos"},
     "evaluation": BELOW_ENV,
+    "races": BELOW_ENV | {"env", "evaluation", "infos"},
     "revisited": {"env"},
     "schema": {"driver", "sim", "agents", "revisited"},
     "building": BELOW_TRAINING - {"agents"} | {"terms"},
     "training": BELOW_TRAINING | {"building", "snakeoil", "extras", "files"},
     "tuning": BELOW_ENV | {"snakeoil", "training", "files"},
-    "analysis": BELOW_ENV | {"env", "evaluation", "training", "schema", "building", "snakeoil", "files"},
+    "analysis": BELOW_ENV | {"env", "evaluation", "races", "training", "schema", "building", "snakeoil", "files"},
     "film": BELOW_ENV | {"analysis", "schema", "building", "extras"},
 }
 

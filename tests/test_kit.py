@@ -64,7 +64,7 @@ def test_neither_the_kit_nor_its_copy_outlives_a_killed_owner(kit):
     script = (
         "import gymnasium, sys, time\n"
         "env = gymnasium.make_vec('torcs_rl:Torcs-v0', 1, overrides=sys.argv[1:]); env.reset()\n"
-        "print(env.simulator.processes[0]._client._address, env.simulator._keeper.folder, flush=True)\n"
+        "print(env.simulator.processes[0]._clients[0]._address, env.simulator._keeper.folder, flush=True)\n"
         "time.sleep(100)"
     )
     with running([sys.executable, "-c", script, *REAL, f"torcs_home={kit}"]) as owner:

@@ -94,6 +94,8 @@
     <attnum name="rows" val="2" />
     <attstr name="pole position side" val="left" />
     <attnum name="distance to start" unit="m" val="10.0" />
+    <attnum name="distance between columns" unit="m" val="15.0" />
+    <attnum name="offset within a column" unit="m" val="7.0" />
     <attnum name="initial height" unit="m" val="0.2" />
   </section>
   <section name="Main Track">

@@ -5,3 +5,4 @@ ticks: 4
 max_delay: 1
 highest_shift: 0.992
 warmup_brake: null
+recovers: false

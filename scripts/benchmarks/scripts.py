@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN, read_numbers, split_groups
+from torcs_rl.sim.ports import bindable_port
 from torcs_rl.snakeoil.driver import ScriptDriver
 from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import read_script
@@ -41,7 +42,7 @@ def over_the_wire(driver: str, *overrides: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in ("evaluate.json", "serve.json")]
         subprocess.check_output(_command("evaluate", f"driver={driver}", f"out={files[0]}", *overrides))
-        serve = _command("serve", "port=0", "laps=1", f"out={files[1]}", *overrides)
+        serve = _command("serve", f"port={bindable_port()}", "laps=1", f"out={files[1]}", *overrides)
         with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
             assert server.stdout
             _be_the_client(driver, int(server.stdout.readline().rpartition(":")[2]))

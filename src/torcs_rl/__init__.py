@@ -11,7 +11,9 @@ gymnasium.register(
 
 
 def __getattr__(name: str) -> Any:
-    """These need torch, which takes seconds to import."""
+    """These take seconds to import."""
+    if name == "parallel_env":
+        return importlib.import_module("torcs_rl.config.envs").parallel_env
     if name == "save_policy":
         return importlib.import_module("torcs_rl.training.foreign").save_policy
     if name == "sb3":

@@ -5,7 +5,7 @@ import sys
 
 from torcs_rl.cli import run_command
 
-COMMANDS = ("train", "evaluate", "tune", "export", "serve", "audit", "report", "doctor", "set_grid")
+COMMANDS = ("train", "evaluate", "tune", "race", "export", "serve", "audit", "report", "doctor", "set_grid")
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ from torcs_rl.sim.luck import Luck
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.settings import Randomisation
 from torcs_rl.task.reset_options import read_options
+from torcs_rl.task.step import Rivals
 from torcs_rl.task.task import Outcome, Task
 
 if TYPE_CHECKING:
@@ -119,7 +120,9 @@ class TorcsVectorEnv(VectorEnv):
         delay = (self._mean_delay + self._luck.uniform()).astype(int)
         now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
         now = with_noise(now, self._luck) if self._noisy else now
-        outcome = self.task.judge(self.sensors, now, action, self._previous_action, self.simulator.lost | self._waiting)
+        outcome = self.task.judge(
+            self.sensors, now, action, self._previous_action, self.simulator.lost | self._waiting, self._rivals
+        )
         self.task.progress.steps -= np.count_nonzero(self._waiting)
         self.task.learn_from(outcome, now)
         self.sensors = self.stepped_sensors = now
@@ -208,10 +211,7 @@ class TorcsVectorEnv(VectorEnv):
 
     def _restart(self, cars: np.ndarray, chosen: Mapping[str, np.ndarray]) -> None:
         rngs = self._luck.new_episodes(cars)
-        drawn = dict(zip(("distance", "track_pos", "speed"), self.task.spawn_each(rngs), strict=True))
-        factors = self._randomisation.draw(rngs)
-        spawns = Spawns(**drawn | dict(chosen), rng=rngs[0], factors=factors)
-        fresh = self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points)
+        fresh, factors = self._start(cars, rngs, chosen)
         if self._noisy:
             clean, fresh = fresh.rows, Sensors(self.sensors.rows.copy())
             for car, rng in zip(cars, rngs, strict=True):
@@ -226,6 +226,19 @@ class TorcsVectorEnv(VectorEnv):
         self._mean_delay[cars] = [
             self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1) for rng in rngs
         ]
+
+    def _start(
+        self, cars: np.ndarray, rngs: Sequence[np.random.Generator], chosen: Mapping[str, np.ndarray]
+    ) -> tuple[Sensors, dict[str, np.ndarray]]:
+        """Returns every car's sensors, and the factors drawn for these."""
+        drawn = dict(zip(("distance", "track_pos", "speed"), self.task.spawn_each(rngs), strict=True))
+        factors = self._randomisation.draw(rngs)
+        spawns = Spawns(**drawn | dict(chosen), rng=rngs[0], factors=factors)
+        return self.simulator.reset(cars, spawns, self.cockpit.briefing.shift_points), factors
+
+    @property
+    def _rivals(self) -> Rivals | None:
+        return None
 
     def summary(self, outcome: Outcome) -> dict[str, Any]:
         return {

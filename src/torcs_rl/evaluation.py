@@ -88,6 +88,7 @@ class Venue:
     noisy: bool = False
     laps: int = 1
     patience_s: float = PATIENCE_S
+    field: int = 1  # the cars on its grid
 
     @property
     def spawn(self) -> Spawns:
@@ -122,7 +123,7 @@ class Recorder:
     """Follows one car from its first state, until there is an `end`."""
 
     def __init__(self, venue: Venue, first: Sensors) -> None:
-        self._venue, self._timer, self._before = venue, LapTimer(venue.track, 1), first
+        self._venue, self._timer, self._before = venue, LapTimer(venue.track, 1, field=venue.field), first
         self._timer.start(np.arange(1), first)
         self._ticks: list[tuple[float, np.ndarray, np.ndarray]] = []
         self._mark_m = self._mark_s = 0.0
@@ -141,14 +142,18 @@ class Recorder:
         if is_lost:
             self.end = "lost"
         elif finish > 0:
-            self.finishes.append(float(finish))
-            self._ticks_to_finish = len(self._ticks)
-            self._timer.goal += venue.track.length
+            self.finish_at(float(finish))
             self.end = "lap" if len(self.finishes) == venue.laps else ""
         elif time > self._mark_s + venue.patience_s:
             self.end = "stuck"
         elif time > max(self.finishes, default=0) + time_limit(venue.track):
             self.end = "timeout"
+
+    def finish_at(self, seconds: float) -> None:
+        """A lap ends with the last tick."""
+        self.finishes.append(seconds)
+        self._ticks_to_finish = len(self._ticks)
+        self._timer.goal += self._venue.track.length
 
     def lap(self, missed_ticks: int = 0, end: str = "") -> Lap:
         """With the `end` "lap", it is the laps that are complete."""

@@ -8,6 +8,7 @@ import sys
 
 _MODULES = {
     "onnx": ("onnx", "onnxruntime"),
+    "racing": ("pettingzoo",),
     "sb3": ("stable_baselines3",),
     "tune": ("optuna",),
     "video": ("imageio_ffmpeg",),

@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from torcs_rl.analysis.lap_files import NamedLap, read_laps
+from torcs_rl.analysis.lap_files import NamedLap, read_laps, read_race
 from torcs_rl.analysis.lap_page import laps_page
+from torcs_rl.analysis.race_page import race_page
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
@@ -26,8 +27,13 @@ def main(overrides: list[str]) -> int:
     config = read_config(ReportConfig, overrides)
     if config.laps and config.run_dir:
         raise ValueError("Give either run_dir= or laps=, not both. To compare the two, add reference= to either.")
+    paths = [Path(name).expanduser() for name in split_list(config.laps or "[]")]
+    if len(paths) == 1 and not config.reference and (race := read_race(paths[0], config.race or 1)):
+        return _report_race(paths[0], *race, config)
+    if config.race:
+        raise ValueError("race= is for one file of laps= that holds races, with no reference=.")
     if config.laps:
-        return _report_laps([Path(name).expanduser() for name in split_list(config.laps)], config)
+        return _report_laps(paths, config)
     folders = [Path(name).expanduser() for name in split_list(config.run_dir or "[]")]
     if not folders:
         raise ValueError("Give run_dir=, the folder of a run, or laps=, a JSON file of laps; or several, with commas.")
@@ -59,15 +65,29 @@ def _report_laps(paths: list[Path], config: ReportConfig) -> int:
         raise ValueError(f"These laps are of several tracks: {', '.join(tracks)}. A report takes those of one.")
     if len({lap.name for lap in laps}) < len(laps):
         laps = tuple(replace(lap, name=str(path)) for lap, path in zip(laps, paths, strict=True))
-    try:
-        track = load_track(config.track or headings[0]["track"], config.torcs_home or headings[0].get("torcs_home"))
-    except FileNotFoundError as error:
-        raise FileNotFoundError(f"{error} Say where the laps' track is now, with track= or torcs_home=.") from None
-    if config.track and not is_path(config.track) and track.name not in tracks:
-        raise ValueError(f"These laps are of {next(iter(tracks))}, not of {track.name}.")
+    track = _track_driven(headings[0], config)
     write_output(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track))
     print(f"wrote {out}")
     return 0
+
+
+def _report_race(path: Path, contents: dict[str, Any], cars: list[NamedLap], config: ReportConfig) -> int:
+    if config.physics:
+        raise ValueError(f"{path} holds races, so choose one with race=, not physics=.")
+    out = output_path(config.out or str(path.with_suffix(".html")), ".html")
+    write_output(out, race_page(contents, config.race or 1, cars, _track_driven(contents, config)))
+    print(f"wrote {out}")
+    return 0
+
+
+def _track_driven(heading: dict[str, Any], config: ReportConfig) -> Track:
+    try:
+        track = load_track(config.track or heading["track"], config.torcs_home or heading.get("torcs_home"))
+    except FileNotFoundError as error:
+        raise FileNotFoundError(f"{error} Say where the laps' track is now, with track= or torcs_home=.") from None
+    if config.track and not is_path(config.track) and track.name != name_of(heading["track"]):
+        raise ValueError(f"These laps are of {name_of(heading['track'])}, not of {track.name}.")
+    return track
 
 
 def _reference(lap: NamedLap, track: Track, driven: dict[str, Any], config: ReportConfig) -> NamedLap | None:

@@ -3,25 +3,32 @@
 import signal
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from torcs_rl.analysis.clerk import Clerk
 from torcs_rl.analysis.lap_files import LapFile
+from torcs_rl.analysis.race_files import Scoreboard
 from torcs_rl.building.envs import build_venue
-from torcs_rl.building.worlds import build_world
+from torcs_rl.building.meetings import check_race, hold_race
+from torcs_rl.building.worlds import World, build_world
 from torcs_rl.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.schema.commands import ServeConfig
 from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.guests import Guest, gather
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+from torcs_rl.sim.torcs.race import Starter
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 from torcs_rl.task.steward import Steward
 from torcs_rl.world.physics import BOTH
 
+_RACE_LAPS = 3
+
 
 def main(overrides: list[str]) -> int:
-    """Offer a simulator to any SCR client, on loopback."""
+    """Offer a simulator to any SCR client, or a race to several, on loopback."""
     config = read_config(ServeConfig, overrides)
     if config.sim.name == "scr":
         raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
@@ -31,8 +38,11 @@ def main(overrides: list[str]) -> int:
         )
     world = build_world(config)
     out = output_path(config.out, ".json") if config.out else None
-    results = LapFile(out, replace(config, physics=world.version), {}) if out else None  # type: ignore[arg-type]
+    config = replace(config, physics=world.version)  # type: ignore[arg-type]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
+    if config.cars > 1:
+        return _serve_race(replace(config, laps=config.laps or _RACE_LAPS), world, out)
+    results = LapFile(out, config, {}) if out else None
     with ExitStack() as cleanup:
         # Compile before listening: snakeoil starts a TORCS of its own when a server keeps it waiting.
         angles, venue = DEFAULT_RAY_ANGLES, build_venue(config, world, DEFAULT_RAY_ANGLES)
@@ -55,6 +65,25 @@ def main(overrides: list[str]) -> int:
         how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
         server.run(simulator_for, venue.spawn, config.laps, lambda: Steward(world.track, world.car))
+    return 0
+
+
+def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
+    check_race(config, config.cars)
+    ports, board = range(config.port, config.port + config.cars), Scoreboard(out, config)
+    if ports[-1] > 65535:
+        raise ValueError(f"port={config.port} leaves no room for cars={config.cars}: the highest port is 65535.")
+    build_venue(config, world, DEFAULT_RAY_ANGLES).simulator.close()  # compiles, as for one car
+    with ExitStack() as cleanup:
+        guests = [cleanup.enter_context(closing(Guest(port))) for port in ports]
+        how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
+        print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{ports[0]} to {ports[-1]}")
+        gather(guests)
+        angles = [guest.ray_angles for guest in guests]
+        grid = [Starter(ray_angles=each) for each in angles]
+        results = hold_race(config, world, grid, guests, config.laps or _RACE_LAPS, config.seed)
+    board.add([f"port {port}" for port in ports], results, angles, world.version)
+    board.conclude()
     return 0
 
 

@@ -47,9 +47,12 @@ class LapFile:
         times = {"lap_times": lap.lap_times, "total_time": lap.total_time}
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
         self.runs[index:] = [{"physics": version} | more | lap.summary() | times | files]
+        self.save()
+
+    def save(self) -> None:
         versions = dict.fromkeys(run["physics"] for run in self.runs if run["physics"])
         by_physics = {each: rates([run for run in self.runs if run["physics"] == each]) for each in versions}
-        result = self.heading | rates(self.runs) | {"by_physics": by_physics, "runs": self.runs}
+        result = self.heading | (rates(self.runs) if self.runs else {}) | {"by_physics": by_physics, "runs": self.runs}
         write_output(self.path, json.dumps(result, indent=2) + "\n")
 
 
@@ -107,6 +110,23 @@ def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], N
     if not lap:
         raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
     return contents, lap
+
+
+def read_race(path: Path, number: int) -> tuple[dict[str, Any], list[NamedLap]] | None:
+    """The file's contents and one race's cars, the winner first. None for a file that holds no races."""
+    try:
+        contents = json.loads(read_whole(path))
+        races = contents["races"]
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    try:
+        order = [row["name"] for row in races[number - 1]["results"]]
+        runs = {run["name"]: run for run in contents["runs"] if run["race"] == number}
+        return contents, [_described(path, contents, runs[name]) for name in order if name in runs]
+    except IndexError:
+        raise ValueError(f"race={number} is not in {path}, which has {len(races)}.") from None
+    except (KeyError, TypeError, AttributeError):
+        raise ValueError(f"{path} is not as out= of race writes it.") from None
 
 
 def _described(path: Path, contents: dict[str, Any], run: dict[str, Any]) -> NamedLap:

@@ -39,6 +39,12 @@ def build_cockpit(config: Trained, world: World) -> Cockpit:
     )
 
 
+def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
+    """For many cars, with compiled look-ups."""
+    briefing = brief(world.track, world.car, world.car_name, config.action.highest_shift)
+    return Cockpit(config.observation, config.action, CompiledBriefing(**dataclasses.asdict(briefing)))
+
+
 def build_simulator(
     config: Shared, world: World, num_cars: int, ray_angles: Sequence[float], racing: bool
 ) -> Simulator:
@@ -77,9 +83,9 @@ def build_venue(config: Shared, world: World, ray_angles: Sequence[float], simul
     return Venue(simulator, world.track, world.car, start, config.noisy)
 
 
-def build_task(config: TrainConfig, world: World, num_cars: int) -> Task:
+def build_task(config: TrainConfig, world: World, num_cars: int, together: int = 1) -> Task:
     settings = TaskSettings(**{field.name: getattr(config, field.name) for field in dataclasses.fields(TaskSettings)})
-    return Task(settings, world.track, world.car, num_cars, config.action.ticks * TICK_S)
+    return Task(settings, world.track, world.car, num_cars, config.action.ticks * TICK_S, config.field, together)
 
 
 def build_env(
@@ -90,10 +96,7 @@ def build_env(
 ) -> TorcsVectorEnv:
     if config.randomise.ranges and config.sim.name != "embedded":
         raise ValueError(f"randomise needs sim=embedded. With sim={config.sim.name} the car is as its file says.")
-    briefing = CompiledBriefing(
-        **dataclasses.asdict(brief(world.track, world.car, world.car_name, config.action.highest_shift))
-    )
-    cockpit, task = Cockpit(config.observation, config.action, briefing), build_task(config, world, config.num_envs)
+    cockpit, task = build_batch_cockpit(config, world), build_task(config, world, config.num_envs)
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv
     try:

@@ -30,6 +30,8 @@ CONFIG_DIR = BUNDLED / "configs"
 _TEXT_KEYS = {
     "track",
     "tracks",
+    "opponents",
+    "drivers",
     "car",
     "torcs_home",
     "run_dir",
@@ -101,7 +103,7 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
     except OmegaConfBaseException as error:
         raise ValueError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     for key, text in texts.items():
-        _put(config, key, split_list(text) if text and key == "tracks" else text)
+        _put(config, key, split_list(text) if text and key in ("tracks", "opponents", "drivers") else text)
     if config.get("tracks") and isinstance(config["tracks"], list):
         config["tracks"] = [_anchored(track) for track in config["tracks"]]
         if "track" in texts and "tracks" in texts:

@@ -10,6 +10,7 @@ import numpy as np
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.features import View, feature
+from torcs_rl.driver.nearby import nearby_cars as nearby_cars  # importing registers it
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
 
@@ -51,7 +52,11 @@ class Cockpit:
             self.controls(np.zeros((1, self.action_size)))
         except IndexError:
             raise ValueError(f"action.initial has too few numbers for the mapping {self.outputs.mapping}.") from None
-        self.observation_size = self.observe(Sensors(1), Sensors(1), np.zeros((1, self.action_size))).shape[1]
+        blank = View(Sensors(1), Sensors(1), np.zeros((1, self.action_size)), briefing)
+        widths = [np.size(each(blank)) for each in self._features]
+        self.observation_size = sum(widths) * self.inputs.history
+        ends = self.observation_size - sum(widths) + np.cumsum(widths)  # in the newest frame
+        self._columns = [slice(end - width, end) for end, width in zip(ends.tolist(), widths, strict=True)]
 
     @property
     def observation(self) -> dict[str, Any]:
@@ -65,9 +70,10 @@ class Cockpit:
         self, now: Sensors, before: Sensors, previous_action: np.ndarray, earlier: np.ndarray | None = None
     ) -> np.ndarray:
         """`earlier` is the last decision's observation. An episode's first has none, and repeats itself."""
-        view = View(now, before, previous_action, self.briefing)
-        cars = len(previous_action)
-        columns = [np.asarray(each(view)).reshape(cars, -1) for each in self._features]
+        cars, columns = len(previous_action), []
+        for each, own in zip(self._features, self._columns, strict=True):
+            view = View(now, before, previous_action, self.briefing, None if earlier is None else earlier[:, own])
+            columns.append(np.asarray(each(view)).reshape(cars, -1))
         frame = np.concatenate(columns, axis=1, dtype=np.float32)
         if not np.abs(frame).max(initial=0) <= OBSERVATION_LIMIT:
             frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN

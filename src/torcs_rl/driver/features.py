@@ -20,6 +20,8 @@ class View(NamedTuple):
     before: Sensors  # at the last decision
     previous_action: np.ndarray
     briefing: Briefing
+    #: The feature's own columns at the last decision. At an episode's first, `before` is `now`, and these mean nothing.
+    earlier: np.ndarray | None = None
 
 
 def _fault_in_columns(view: View, result: np.ndarray) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS, shift
 from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.recovery import Recovery
 from torcs_rl.driver.signals import Controls, Sensors
 
 
@@ -34,10 +35,15 @@ class Pilot:
         self._observation: np.ndarray | None = None
         self._memory: Any = None
         self._ticks_to_decision = 0
+        self._recovery = Recovery() if self._cockpit.outputs.recovers else None
 
     def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
         if sensors.curLapTime[0] < 0:
             self._controls.rows[:] = COUNTDOWN_CONTROLS
+            return self._controls
+        if self._recovery and (row := self._recovery.controls(sensors)):
+            self._controls.rows[:], self._ticks_to_decision = row, 0
+            self._at_last_decision = self._observation = self._memory = None
             return self._controls
         self._ticks_to_decision -= 1 + missed_ticks
         if self._ticks_to_decision <= 0:

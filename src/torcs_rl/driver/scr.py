@@ -190,6 +190,9 @@ class ScrClient:
             self.ask_restart(_LEAVING_S)
         self.close()
 
+    def fileno(self) -> int:
+        return self._socket.fileno()
+
     def close(self) -> None:
         self._socket.close()
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
@@ -22,3 +22,6 @@ class ActionSettings:
     initial: Annotated[Sequence[Annotated[float, (-0.99, 0.99)]], "an untrained policy's mean, for each action"]
     ticks: Annotated[int, (1, math.inf), "of 20 ms, for each decision"]
     max_delay: Annotated[float, (0, MAX_DELAY_TICKS), "in training, answers are up to this many ticks late"] = 0
+    recovers: Annotated[bool, "in a race, turn round and return to the road by rule after a spin"] = field(
+        default=False, kw_only=True
+    )

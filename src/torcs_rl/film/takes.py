@@ -47,7 +47,7 @@ def film_telemetry(
             heading += _CAMERA_LAG * (cars[0].yaw - heading)
             frame = scenery.frame(cars, heading)
             dots = [(*_position(track, each.place, each.track_pos), each.colour) for each in reversed(cars)]
-            remark = f"position {own['racePos'][tick]:.0f} of {len(laps)}" if len(laps) > 1 else ""
+            remark = f"position {own['racePos'][tick]:.0f}" if len(laps) > 1 else ""
             if ghost and gaps is not None and np.isfinite(gaps[tick]):
                 remark = f"{gaps[tick]:+.2f} s to the ghost, {ghost.name}"
             overlay.draw(frame, Instruments(time, *(own[name][tick] for name in Instruments._fields[1:])), dots, remark)

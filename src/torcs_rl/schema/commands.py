@@ -108,10 +108,25 @@ class TrainConfig(Trained, Cadence, Shared):
     termination: Annotated[_Terms, "what makes an episode fail"]
     spawn: Annotated[_Terms, "where episodes start, mixed by weight"]
     curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow"]
+    laps: Annotated[Count, "in an episode"] = 1
+    opponents: Annotated[
+        Sequence[str] | None, "other cars in each race, one name for each: pacer, past_self, or a checkpoint"
+    ] = None
+    learners: Annotated[int, (1, 16), "learning cars in each race"] = 1
     randomise: Randomisation = Randomisation()  # noqa: RUF009
     buffer_filter: BufferFilter
     agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent"]
     overrides: Any = ()  # as the run was started with
+
+    @property
+    def seats(self) -> Sequence[str]:
+        """Of the opponents."""
+        return self.opponents or ()
+
+    @property
+    def field(self) -> int:
+        """The cars in each race."""
+        return self.learners + len(self.seats)
 
     @property
     def is_on_policy(self) -> bool:
@@ -124,7 +139,7 @@ class TrainConfig(Trained, Cadence, Shared):
         if self.init:
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
         else:
-            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
+            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start", "agent.gentle_updates")
         if isinstance(agent, PpoSettings) and not agent.squash:
             keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
         if isinstance(agent, PpoSettings) and agent.normalize_reward:
@@ -144,6 +159,7 @@ class TrainConfig(Trained, Cadence, Shared):
 _OF_THE_ENV = (
     *("track", "tracks", "track_variants", "car", "torcs_home", "physics", "distance_to_start", "sim", "noisy"),
     *("observation", "action", "reward", "termination", "spawn", "curriculum", "randomise"),
+    *("laps", "opponents", "learners"),
 )
 
 
@@ -209,6 +225,25 @@ class TuneConfig(Shared):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RaceConfig(Shared):
+    physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or 1.3.7"]
+    drivers: Annotated[Sequence[str] | None, "in the grid's order, each a checkpoint, FILE.py or robot:NAME: a,b,c"]
+    laps: Annotated[Count, "in each race"]
+    runs: Annotated[Count, "races on each version of TORCS"]
+    grid: Annotated[
+        Literal["rotate", "chase"],
+        "from run to run each moves up a place; or the last stays last, and the others are shuffled by seed=",
+    ]
+    out: _LapsFile
+    video: Annotated[str | None, "an .mp4 file to write, of the first race and the first checkpoint or script"]
+    title: Annotated[str | None, "shown in the video"]
+
+    def unread(self) -> dict[str, str]:
+        keys = {} if self.noisy or self.grid == "chase" else _because("only noisy= and grid=chase are random", "seed")
+        return keys | ({} if self.video else _because("it is for video=", "title"))
+
+
+@dataclass(frozen=True, kw_only=True)
 class ExportConfig(Entry):
     out: Annotated[str | None, "the Python file to write"]
 
@@ -222,6 +257,7 @@ class ReportConfig(Shared):
     run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
     laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"] = None
     reference: Annotated[str | None, f"to compare with: {_REFERENCE}"] = None
+    race: Annotated[Count | None, "which of the races in a file of laps= to show. By default the first"] = None
     out: Annotated[str | None, "by default report.html in the first folder, or the first JSON file's name with .html"]
     physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
     track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
@@ -234,7 +270,8 @@ class ReportConfig(Shared):
 @dataclass(frozen=True, kw_only=True)
 class ServeConfig(Shared):
     port: _Port
-    laps: Annotated[Count | None, "end the race, and exit, after so many laps. By default it goes on for ever"]
+    cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
+    laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
     out: _LapsFile = None
 
     def unread(self) -> dict[str, str]:
@@ -265,6 +302,7 @@ SCHEMAS: dict[str, type[Place]] = {
     "train": TrainConfig,
     "evaluate": EvaluateConfig,
     "tune": TuneConfig,
+    "race": RaceConfig,
     "export": ExportConfig,
     "serve": ServeConfig,
     "audit": AuditConfig,

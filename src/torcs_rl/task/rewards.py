@@ -57,6 +57,23 @@ def low_ride(step: Step, *, below_m: float) -> np.ndarray:
     return -np.maximum(below_m - step.now.z, 0)
 
 
+@reward_term
+def ground_gained(step: Step, *, behind_m: float = 20.0, ahead_m: float = 40.0) -> np.ndarray:
+    """Metres gained on each car within that reach, as in GT Sophy (Wurman and others, 2022).
+
+    Gaps are clipped to the reach, so dropping out of it and catching up again earns nothing.
+    """
+    now, before = (np.clip(gaps, -behind_m, ahead_m) for gaps in (step.rivals.gaps, step.rivals.gaps_before))
+    is_lapping = np.abs(step.rivals.gaps - step.rivals.gaps_before) > step.track.length / 2
+    return np.nansum(np.where(is_lapping, 0, before - now), axis=1)
+
+
+@reward_term
+def contact(step: Step) -> np.ndarray:
+    """-1 for touching another car, whoever is at fault. A cost by blame teaches a car to force the other's."""
+    return -1.0 * step.rivals.touched
+
+
 # The rest are from "TORCS Corkscrew Revisited", as published. Speeds are in km/h.
 
 

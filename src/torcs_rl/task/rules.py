@@ -1,6 +1,7 @@
 """When a lap is complete and when it is valid, worked out from SCR's sensors alone."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -16,7 +17,7 @@ _CUT_DOUBT_M = 0.02  # that way is not quite straight
 _GRAZE_M, _BOUNCE_M = 0.06, 0.75  # by which a car can have left a barrier within a tick: with no damage, and with
 _AROUND_M = np.array([-1.0, 0.0, 0.3])[:, None, None]
 _DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
-_GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
+GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
 
 
 def time_limit(track: Track) -> float:
@@ -41,6 +42,17 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
     beyond_edge = (inside * track_pos - 1) * track.width / 2 + (0 if before is None else _CUT_DOUBT_M)
     cuts[cuts] = ((beyond_edge > _CUT_LIMIT_CAR_WIDTHS * car.width) & (inside != track.pit_side[segment])).any(axis=0)
     return cuts
+
+
+def cutting_penalty(track: Track, car: Car, ticks: Mapping[str, np.ndarray]) -> float:
+    """The seconds that a race adds for cut corners: about the way saved, at a second for each metre of it."""
+    segment, allowance = track.segment_at(ticks["distFromStart"]), _CUT_LIMIT_CAR_WIDTHS * car.width
+    inside, curvature = np.sign(track.curvatures[segment]), np.abs(track.curvatures[segment])
+    excess = np.maximum((inside * ticks["trackPos"] - 1) * track.width / 2 - allowance, 0)
+    radius = 1 / np.maximum(curvature, 1e-9) - track.width / 2 - allowance
+    way = np.hypot(ticks["speedX"], ticks["speedY"]) / 3.6 * np.diff(ticks["time"], prepend=0)
+    counts = (inside != track.pit_side[segment]) & (radius > 1)
+    return float(np.sum(way * excess / np.maximum(radius, 1), where=counts))
 
 
 def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
@@ -98,18 +110,19 @@ def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
 class LapTimer:
     """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length.
 
-    With several `laps`, the time at the finish is that of all.
+    With several `laps`, the time at the finish is that of all. A race's grid has `field` places.
     """
 
-    def __init__(self, track: Track, num_cars: int, laps: int = 1) -> None:
+    def __init__(self, track: Track, num_cars: int, laps: int = 1, field: int = 1) -> None:
         self._track, self._laps = track, laps
+        self._grid = track.grid.distance_to_start + track.grid.places(field)[0]
         self.goal = np.zeros(num_cars)  # `distRaced` at the finish
         self.earlier_laps = np.zeros(num_cars)  # s
 
     def start(self, cars: np.ndarray, sensors: Sensors) -> None:
         to_line = self._track.length - sensors.distFromStart[cars]
-        on_grid = (np.abs(to_line - self._track.grid.distance_to_start) < 1) & (np.abs(sensors.speedX[cars]) < 5)
-        lead_in = np.where(on_grid & (to_line <= _GRID_REACH_M), to_line + sensors.distRaced[cars], 0.0)
+        on_grid = (np.abs(to_line[:, None] - self._grid) < 1).any(axis=1) & (np.abs(sensors.speedX[cars]) < 5)
+        lead_in = np.where(on_grid & (self._grid[0] <= GRID_REACH_M), to_line + sensors.distRaced[cars], 0.0)
         self.goal[cars] = self._laps * self._track.length + lead_in
         self.earlier_laps[cars] = 0.0
 

@@ -9,13 +9,17 @@ from torcs_rl.driver.guard import are_columns
 from torcs_rl.driver.registry import Registry
 from torcs_rl.world.track import Track
 
+_TRIED_PLACES, _STRAIGHT_M = 6, 150.0  # a tow starts at the straightest of so many, over such a stretch
+
 
 class Request(NamedTuple):
-    cars: int  # how many
+    cars: int  # how many. In a race, these start together
     track: Track
     distance_to_start: float  # the grid's, or the config's in its place
     crash_sites: np.ndarray  # `distFromStart` of the latest terminations
     rng: np.random.Generator
+    #: For a car that rejoins a race: rows of distance, `trackPos` and speed, with a column for each car in it.
+    others: np.ndarray = np.empty((3, 0))
 
 
 class Starts(NamedTuple):
@@ -80,3 +84,39 @@ def adaptive(
     return _scattered(
         request, sites - request.rng.uniform(min_lead, max_lead, request.cars), min_speed, max_speed, spread
     )
+
+
+@spawn_strategy
+def in_traffic(
+    request: Request,
+    *,
+    min_gap: float = 7.0,
+    max_gap: float = 45.0,
+    min_speed: float = 15.0,
+    max_speed: float = 30.0,
+    spread: float = 0.6,
+) -> Starts:
+    """A pack, anywhere on the lap, with such gaps in metres. A car that rejoins does so behind another."""
+    rng, places = request.rng, request.others[0]
+    front = rng.choice(places) if len(places) else rng.uniform(0, request.track.length)
+    pack = _scattered(
+        request, front - rng.uniform(min_gap, max_gap, request.cars).cumsum(), min_speed, max_speed, spread
+    )
+    return pack._replace(speed=np.ravel(pack.speed)[0])
+
+
+@spawn_strategy
+def in_slipstream(
+    request: Request, *, min_gap: float = 8.0, max_gap: float = 25.0, min_speed: float = 30.0, max_speed: float = 45.0
+) -> Starts:
+    """In line astern, before the lap's straighter stretches. A car that rejoins does so in the fastest one's tow."""
+    track, rng = request.track, request.rng
+    behind = rng.uniform(min_gap, max_gap, request.cars).cumsum()
+    if request.others.size:
+        place, track_pos, speed = request.others[:, request.others[2].argmax()]
+        return Starts((place - behind) % track.length, np.clip(track_pos, -0.7, 0.7), np.clip(speed, 1, max_speed))
+    places = rng.uniform(0, track.length, _TRIED_PLACES)
+    stretches = (places[:, None] + np.linspace(-behind[-1], _STRAIGHT_M, 40)) % track.length
+    front = places[np.abs(track.curvatures[track.segment_at(stretches)]).max(axis=1).argmin()]
+    line = _scattered(request, front - behind, min_speed, max_speed, 0.5)
+    return Starts(line.distance, np.ravel(line.track_pos)[0], np.ravel(line.speed)[0])

@@ -1,6 +1,7 @@
 """What reward terms and terminations get to see."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,6 +9,18 @@ from torcs_rl.driver.guard import is_column
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
+
+
+class Rivals(NamedTuple):
+    """The other cars of each car's race. A car that is alone has no columns."""
+
+    gaps: np.ndarray  # (cars, others): m by which each is ahead along the lap, or NaN once it has left the track
+    gaps_before: np.ndarray
+    touched: np.ndarray  # whether the car has touched any in this step
+
+    @classmethod
+    def none(cls, cars: int) -> "Rivals":
+        return cls(np.empty((cars, 0)), np.empty((cars, 0)), np.zeros(cars, bool))
 
 
 @dataclass
@@ -26,6 +39,7 @@ class Step:
     lap_time: np.ndarray  # s where the lap is complete with this step, else NaN
     memories: dict[str, np.ndarray]
     terminated: np.ndarray = field(init=False)  # for reward terms only
+    rivals: Rivals = field(default_factory=lambda: Rivals.none(1))
 
     def memory(self, name: str) -> np.ndarray:
         """A number for each car, to change in place. It is 0 when an episode begins, and is checkpointed."""

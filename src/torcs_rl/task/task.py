@@ -15,13 +15,14 @@ from torcs_rl.task.curricula import Progress, schedule
 from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.task.spawns import Request, spawn_strategy
-from torcs_rl.task.step import Step
+from torcs_rl.task.step import Rivals, Step
 from torcs_rl.task.terminations import termination
 from torcs_rl.task.terms import Term, read_terms
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 _CRASH_MEMORY = 100  # episodes
+_NOBODY = np.empty((3, 0))
 TRUNCATIONS = ("lap", "timeout", "lost")
 
 
@@ -35,6 +36,7 @@ class TaskSettings:
     curriculum: Mapping[str, Any]
     distance_to_start: float | None
     total_steps: int
+    laps: int = 1
 
 
 class Outcome(NamedTuple):
@@ -48,7 +50,19 @@ class Outcome(NamedTuple):
 
 
 class Task:
-    def __init__(self, settings: TaskSettings, track: Track, car: Car, num_cars: int, dt: float) -> None:
+    """A race has `field` cars. Where each `together` cars in a row share one, it is over with the first's episode."""
+
+    def __init__(
+        self,
+        settings: TaskSettings,
+        track: Track,
+        car: Car,
+        num_cars: int,
+        dt: float,
+        field: int = 1,
+        together: int = 1,
+    ) -> None:
+        self._together, self._time_limit = together, settings.laps * time_limit(track)
         self.track, self.car, self._dt, self._total_steps = track, car, dt, settings.total_steps
         self.distance_to_start = distance_to_start(track, settings.distance_to_start)
         self.progress = Progress()
@@ -58,9 +72,10 @@ class Task:
         self._terminations = read_terms(termination, settings.termination, self.curricula)
         self._spawns = read_terms(spawn_strategy, settings.spawn, self.curricula)
         self.reward_names = [term.name for term in self._rewards]
-        self.end_names = [*(term.name for term in self._terminations), *TRUNCATIONS]
+        self.end_names = [*(term.name for term in self._terminations), *["race_over"] * (together > 1), *TRUNCATIONS]
         self.counts = np.zeros(num_cars, int)
-        self._timer = LapTimer(track, num_cars)
+        self._timer = LapTimer(track, num_cars, settings.laps, field)
+        self._no_rivals = Rivals.none(num_cars)
         self._memories: dict[str, np.ndarray] = {}
         self.crash_sites: list[float] = []
 
@@ -70,12 +85,14 @@ class Task:
 
     def spawn_each(self, rngs: Sequence[np.random.Generator]) -> np.ndarray:
         """As `spawn`, with a generator for each car."""
+        return np.hstack([self.spawn_together(1, rng) for rng in rngs])
+
+    def spawn_together(self, count: int, rng: np.random.Generator, others: np.ndarray = _NOBODY) -> np.ndarray:
+        """As `spawn`, all by one strategy. `others` are in the race already."""
         bounds = list(accumulate(max(term.weight, 0.0) for term in self._spawns))
         if not any(bounds):
             raise ValueError("No spawn strategy has a weight above 0.")
-        return np.hstack(
-            [self._starts(self._spawns[bisect(bounds, rng.random() * bounds[-1])], 1, rng) for rng in rngs]
-        )
+        return self._starts(self._spawns[bisect(bounds, rng.random() * bounds[-1])], count, rng, others)
 
     def start_afresh(self) -> None:
         """Forget the episodes so far, which curricula and adaptive spawns follow."""
@@ -96,7 +113,13 @@ class Task:
             memory[cars] = 0
 
     def judge(
-        self, before: Sensors, now: Sensors, action: np.ndarray, previous_action: np.ndarray, lost: np.ndarray
+        self,
+        before: Sensors,
+        now: Sensors,
+        action: np.ndarray,
+        previous_action: np.ndarray,
+        lost: np.ndarray,
+        rivals: Rivals | None = None,
     ) -> Outcome:
         """A car whose simulator is `lost` has stale sensors, so it earns nothing and is only truncated."""
         self.counts += 1
@@ -113,14 +136,18 @@ class Task:
             time,
             lap_time,
             self._memories,
+            rivals or self._no_rivals,
         )
-        causes = np.empty((len(self.end_names), len(now)), bool)
+        causes = np.zeros((len(self.end_names), len(now)), bool)
         for row, term in enumerate(self._terminations):
             causes[row] = term(step)
-        causes[-3], causes[-2], causes[-1] = lap_time > 0, time > time_limit(self.track), lost
+        causes[-3], causes[-2], causes[-1] = lap_time > 0, time > self._time_limit, lost
         if np.count_nonzero(lost):
             causes[:-1, lost] = False
-        step.terminated = np.logical_or.reduce(causes[: -len(TRUNCATIONS)])
+        step.terminated = np.logical_or.reduce(causes[: len(self._terminations)])
+        if self._together > 1:
+            ended = np.logical_or.reduce(causes)
+            causes[len(self._terminations)] = ended[:: self._together].repeat(self._together) & ~ended
         rewards = np.empty((len(self._rewards), len(now)))
         for row, term in enumerate(self._rewards):
             rewards[row] = term.weight * term(step)
@@ -138,7 +165,7 @@ class Task:
         step = Step(
             self.track, self.car, self._dt, sensors, sensors, action, action, self.counts + 1, zeros, zeros * np.nan, {}
         )
-        step.terminated = zeros > 0
+        step.terminated, step.rivals = zeros > 0, self._no_rivals
         with np.errstate(all="ignore"):
             for term in (*self._terminations, *self._rewards):
                 term(step)
@@ -181,8 +208,8 @@ class Task:
         progress.share_of_run = progress.steps / self._total_steps
         self.set_progress(progress)
 
-    def _starts(self, strategy: Term, count: int, rng: np.random.Generator) -> np.ndarray:
-        request = Request(count, self.track, self.distance_to_start, np.array(self.crash_sites), rng)
+    def _starts(self, strategy: Term, count: int, rng: np.random.Generator, others: np.ndarray = _NOBODY) -> np.ndarray:
+        request = Request(count, self.track, self.distance_to_start, np.array(self.crash_sites), rng, others)
         starts = np.empty((3, count))
         starts[0], starts[1], starts[2] = strategy(request)
         if strategy.is_own:

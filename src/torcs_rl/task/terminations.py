@@ -15,9 +15,9 @@ def off_track(step: Step, *, limit: float = 1.15) -> np.ndarray:
 
 
 @termination
-def damaged(step: Step) -> np.ndarray:
-    """By a wall, a barrier or bottoming out."""
-    return step.now.damage > step.before.damage
+def damaged(step: Step, *, by_cars: float = 0.0) -> np.ndarray:
+    """By a wall, a barrier or bottoming out; or by other cars, to more than `by_cars` points in all."""
+    return (step.now.damage > step.before.damage) & ~(step.rivals.touched & (step.now.damage <= by_cars))
 
 
 @termination

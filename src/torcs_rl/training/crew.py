@@ -65,6 +65,9 @@ class Crew:
     def reset(self, seed: int | None = None) -> np.ndarray:
         return self._call("reset", seed)
 
+    def meet(self, policy: AnyPolicy) -> None:
+        self._call("meet", policy)
+
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         return self._call("metrics", episodes)
 

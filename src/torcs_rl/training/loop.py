@@ -12,10 +12,13 @@ import torch
 from threadpoolctl import threadpool_limits
 
 from torcs_rl.agents.base import Agent
+from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.races.opponents import PAST_SELF
 from torcs_rl.schema.commands import Cadence
 from torcs_rl.schema.reader import as_settings, plain
 from torcs_rl.training.crew import as_crew
 from torcs_rl.training.journal import Journal
+from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.team import Team
 
@@ -124,6 +127,9 @@ class Trainer:
         return self.step // interval > (self.step - self._cadence.num_envs) // interval
 
     def _evaluate(self) -> None:
+        if PAST_SELF in getattr(self.settings, "seats", ()):
+            sizes = self._problem.observation_size, len(self._problem.initial_action)
+            self._problem.meet(read_policy(policy_data(self._agent.policy(), *sizes)))
         if self.journal:
             self.journal.begin_evaluation(self.step)
             self.journal.finish_evaluation(wait=False)

@@ -1,34 +1,44 @@
 """Builds the problem of a training run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from torcs_rl.building.envs import build_env, build_venue
+from torcs_rl.building.races import build_race_env, build_traffic
 from torcs_rl.building.worlds import World, build_world
 from torcs_rl.revisited import BufferFilter
 from torcs_rl.schema.commands import TrainConfig
 from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
+from torcs_rl.training.sparring import RaceTrial, opponent_makers, read_opponents
 from torcs_rl.training.tour import Tour
 from torcs_rl.training.trials import EmbeddedTrial, Trial, trial_in_turn
 from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.variants import variants
 
+_Held = Mapping[str, Mapping[str, Any]]
 
-def build_problem(config: TrainConfig, files: WorldFiles | None = None) -> Problem:
+
+def build_problem(config: TrainConfig, files: WorldFiles | None = None, opponents: _Held | None = None) -> Problem:
+    """Files and opponents that are not given are read."""
     if config.env_id:
         return GymProblem(config.env_id, config.num_envs)
     check_tracks(config)
+    if config.field > 1:
+        return _build_sparring(config, build_world(config, files), opponents or read_opponents(config))
     return _build_tour(config, files) if config.tracks else _build_racing(config, build_world(config, files))
 
 
 def check_tracks(config: TrainConfig) -> None:
     if config.track_variants and not (config.tracks and config.sim.name == "embedded"):
         raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
+    if config.tracks and config.field > 1:
+        raise ValueError("A run with opponents= or learners= has one track=, and no tracks=.")
     if config.tracks and config.sim.name == "scr":
         raise ValueError("An SCR server has one track, so tracks= needs sim=embedded or sim=torcs.")
     if config.num_envs < _track_count(config):
@@ -74,3 +84,14 @@ def _build_racing(config: TrainConfig, world: World, tag: str = "", judged: bool
         embedded = config.sim.name == "embedded"
         trial = EmbeddedTrial(venue, world.cars, angles, laps) if embedded else trial_in_turn(venue, laps)
     return Racing(env, venue, BufferFilter() if config.is_on_policy else config.buffer_filter, tag, others, trial)
+
+
+def _build_sparring(config: TrainConfig, world: World, opponents: _Held) -> Racing:
+    makers, trial = opponent_makers(opponents, config, world), None
+    env = build_race_env(config, world, makers, for_training=True)
+    venue, *others = (build_venue(config, each, env.cockpit.ray_angles) for each in world.by_version())
+    if races := -(-config.eval_laps // config.learners) * len(world.cars):
+        trial = RaceTrial(
+            build_traffic(config, world, races, makers), world.track, venue.distance_to_start, config.noisy
+        )
+    return Racing(env, venue, BufferFilter() if config.is_on_policy else config.buffer_filter, "", others, trial)

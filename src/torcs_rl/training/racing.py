@@ -3,15 +3,16 @@
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.env import TorcsVectorEnv, row_of
 from torcs_rl.evaluation import Venue
 from torcs_rl.files import replacing
+from torcs_rl.races.traffic import Traffic
 from torcs_rl.revisited import BufferFilter
 from torcs_rl.schema.reader import as_settings
 from torcs_rl.training.examiners import Examiner
@@ -75,6 +76,12 @@ class Racing:
 
     def evaluate(self, policy: AnyPolicy) -> Verdict:
         return self.examiner.evaluate(policy)
+
+    def meet(self, policy: AnyPolicy) -> None:
+        """The learner as it is now joins its past selves."""
+        if not isinstance(policy, Policy):
+            raise ValueError("The opponent past_self needs an agent whose policy is a plain perceptron.")
+        cast(Traffic, self.env.simulator).meet(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         task = self.env.task

@@ -18,12 +18,13 @@ from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.crew import Crew
 from torcs_rl.training.entrants import find_checkpoint
 from torcs_rl.training.journal import Journal
-from torcs_rl.training.learners import agent_class, build_agent, shaped_like
+from torcs_rl.training.learners import agent_class, build_agent, shaped_like, widened
 from torcs_rl.training.loop import Trainer
 from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.problems import build_problem, check_tracks
 from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
+from torcs_rl.training.sparring import read_opponents
 from torcs_rl.training.team import Team
 from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.physics import BOTH
@@ -59,9 +60,8 @@ def train(config: TrainConfig) -> Trainer:
             files = read_files(config)
         elif config.physics:
             raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
-        config, problem, agent = _build(
-            config, files, team, cleanup, find_checkpoint(config.init) if config.init else None
-        )
+        opponents, init = read_opponents(config), find_checkpoint(config.init) if config.init else None
+        config, problem, agent = _build(config, files, opponents, team, cleanup, init)
         policy_data(agent.policy(), problem.observation_size, len(problem.initial_action))
         observation = problem.reset(config.seed + (team.rank << 32))
         problem = _crew(config, problem, agent, team, cleanup, config.total_steps)
@@ -72,7 +72,7 @@ def train(config: TrainConfig) -> Trainer:
             cleanup.callback(lock_folder(path).release)
             refuse_used_folder(path)
             config = replace(config, run_dir=str(path))
-            origin = origin_of(config, files)
+            origin = origin_of(config, files) | ({"opponents": opponents} if opponents else {})
             journal = Journal(config, problem, agent, _open_folder(path, origin, cleanup), basis=origin)
             print(f"training in {path}")
         trainer = Trainer(config, problem, agent, team, journal)
@@ -95,11 +95,12 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
             if config.sim.name == "torcs":  # it may be another one than before
                 with_physics(config if "world" in checkpoint else replace(config, physics=None), BOTH)
             files = files_to_resume(config, held_files(checkpoint))
-        config, problem, agent = _build(config, files, team, cleanup)
+        opponents = checkpoint.get("opponents", {})
+        config, problem, agent = _build(config, files, opponents, team, cleanup)
         problem = _crew(config, problem, agent, team, cleanup, config.total_steps - step)
         journal = None
         if team.leads:
-            origin = origin_of(config, files)
+            origin = origin_of(config, files) | ({"opponents": opponents} if opponents else {})
             folder = _open_folder(path, origin, cleanup, step, checkpoint["table_sizes"])
             journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"], origin)
         trainer = Trainer(config, problem, agent, team, journal)
@@ -127,12 +128,18 @@ def _claim(path: Path, team: Team, cleanup: ExitStack) -> dict[str, Any]:
 
 
 def _build(
-    config: TrainConfig, files: WorldFiles | None, team: Team, cleanup: ExitStack, init: dict[str, Any] | None = None
+    config: TrainConfig,
+    files: WorldFiles | None,
+    opponents: dict[str, Any],
+    team: Team,
+    cleanup: ExitStack,
+    init: dict[str, Any] | None = None,
 ) -> tuple[TrainConfig, Problem, Agent]:
     if team.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % team.size):
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
     config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
-    problem = cleanup.enter_context(closing(build_problem(_share_of(config, team), files)))
+    problem = cleanup.enter_context(closing(build_problem(_share_of(config, team), files, opponents)))
+    init = init and widened(init, config, problem)
     config = shaped_like(config, problem, init) if init else config
     agent = build_agent(_share_of(config, team), problem, team)
     if init:

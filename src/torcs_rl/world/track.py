@@ -1,6 +1,6 @@
 """A track as arrays over its segments. Each segment is a straight or an arc of one radius."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -52,11 +52,21 @@ class Verge(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """Where the car on pole position stands."""
+    """Where the car on pole position stands, and the others behind it."""
 
     distance_to_start: float  # m before the line
     track_pos: float  # +1 at the left edge
     drop_height: float  # m
+    # A track is the same to a lone car whatever these are.
+    abreast: int = field(default=2, compare=False)
+    row_gap: float = field(default=20.0, compare=False)  # m
+    stagger: float = field(default=10.0, compare=False)  # m, from one car to the next within a row
+
+    def places(self, cars: int) -> tuple[np.ndarray, np.ndarray]:
+        """The metres behind the pole, and `trackPos`."""
+        row, column = np.divmod(np.arange(cars), self.abreast)
+        side = 1 if self.track_pos > 0 else -1
+        return row * self.row_gap + column * self.stagger, side * (1 - 2 * (column + 1) / (self.abreast + 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,10 +117,15 @@ class Track:
 
     def same_as(self, other: "Track") -> bool:
         """In all but the name."""
-        mine, theirs = ([getattr(track, field.name) for field in fields(track)[1:]] for track in (self, other))
+        mine, theirs = ([getattr(track, each.name) for each in fields(track)[1:]] for track in (self, other))
         return all(
             np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in zip(mine, theirs, strict=True)
         )
+
+    def ahead_of(self, own: ArrayLike, other: ArrayLike) -> np.ndarray:
+        """The metres by which one place is ahead of our own, the shorter way round."""
+        gap = np.subtract(other, own)
+        return gap - self.length * np.rint(gap / self.length)
 
     def segment_at(self, distance: ArrayLike) -> np.ndarray:
         return np.maximum(np.searchsorted(self.starts, distance, side="right") - 1, 0)

@@ -247,4 +247,5 @@ def _grid(params: Section, curvatures: np.ndarray, length: float) -> Grid:
         raise ValueError(
             f'{params.file}: "distance to start" is {distance:g} m. It must be between 0 and {length:.0f}.'
         )
-    return Grid(distance, sign * (1 - 2 / (rows + 1)), section.number("initial height", 0.2))
+    gaps = section.number("distance between columns", 20.0), section.number("offset within a column", 10.0)
+    return Grid(distance, sign * (1 - 2 / (rows + 1)), section.number("initial height", 0.2), rows, *gaps)

@@ -18,7 +18,7 @@ def air_loads(cars: CarState, spec: Car) -> tuple[Lanes, Lanes, Lanes]:
     forward = cars.forward_speed
     squared = forward * forward
     dented = 1.0 + cars.damage * 1e-4
-    fx = -spec.drag * forward * abs(forward) * dented
+    fx = -spec.drag * forward * abs(forward) * (dented * (1.0 - cars.shelter))
 
     # Ground effect fades with the ride height, and when the car slides.
     climb = cars.climb_speed * spec.physics.climb_fades_ground_effect

@@ -14,9 +14,10 @@ from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
 from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, inlined, kernel, routine
 from torcs_rl.sim.embedded.road import find_segment, place_on
 from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
-from torcs_rl.sim.embedded.sensing import KMH, RPM, recharge_focus, sense
+from torcs_rl.sim.embedded.sensing import FANS, KMH, RPM, recharge_focus, sense
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
+from torcs_rl.sim.embedded.traffic import meet_traffic, sense_traffic
 from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.world.car import Car
@@ -103,6 +104,7 @@ def run_ticks(
     """Each row of `ticks` holds a tick's steps before and after the green light. `spec` has one row, or one a block."""
     for block in range(len(state)):
         cars, car_spec = block_at(state, block), spec_at(spec, block % len(spec))
+        has_races = any_of(cars.race > 0.0)
         for tick in range(len(ticks)):
             for age in range(MAX_DELAY_TICKS, 0, -1):
                 assign(cars.answers[age], cars.answers[age - 1])
@@ -110,6 +112,8 @@ def run_ticks(
                 _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
                 _step(cars, car_spec, segments, patches, step >= ticks[tick, 0])
+                if has_races:
+                    meet_traffic(cars, car_spec)
             recharge_focus(cars, segment_at(segments, 0).half_width)
 
 
@@ -117,5 +121,9 @@ def run_ticks(
 def read_sensors(
     state: np.ndarray, segments: np.ndarray, patches: np.ndarray, fans: np.ndarray, cars: np.ndarray, out: np.ndarray
 ) -> None:
+    """`fans` has one car's, or each lane's."""
     for index in cars:
-        sense(out[index], in_lane(block_at(state, index // LANES), index % LANES), segments, patches, fans)
+        block, lane = block_at(state, index // LANES), index % LANES
+        sense(out[index], in_lane(block, lane), segments, patches, fans, index * FANS % len(fans))
+        if in_lane(block, lane).race:
+            sense_traffic(out[index], block, lane, segments)

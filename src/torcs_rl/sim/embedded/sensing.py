@@ -17,7 +17,7 @@ KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s
 FOCUS_OFF = 360.0
 FOCUS_LIMIT = 90.0  # degrees, beyond which it is off
-_FOCUS_FAN = 2
+FANS, _FOCUS_FAN = 3, 2
 _ANGLES, _RANGES = 0, 1
 
 
@@ -40,7 +40,8 @@ def recharge_focus(cars: CarState, half_width: float) -> None:
 
 
 @routine
-def sense(out: Any, car: CarState, segments: np.ndarray, patches: np.ndarray, fans: np.ndarray) -> None:
+def sense(out: Any, car: CarState, segments: np.ndarray, patches: np.ndarray, fans: np.ndarray, first: int = 0) -> None:
+    """The car's own fans begin at `first`."""
     index = int(car.road.segment)
     segment, last = segment_at(segments, index), segment_at(segments, len(segments) - 1)
     out.angle = wrap_angle(car.road.heading + car.road.curvature * car.along - car.yaw)
@@ -61,8 +62,10 @@ def sense(out: Any, car: CarState, segments: np.ndarray, patches: np.ndarray, fa
     on_road = abs(out.trackPos) <= 1
     if on_road:
         for fan in range(3 if car.focus_valid else 2):
-            cast(fan_at(fans, fan), car, segments, math.radians(car.controls.focus) if fan == _FOCUS_FAN else 0.0)
+            cast(
+                fan_at(fans, first + fan), car, segments, math.radians(car.controls.focus) if fan == _FOCUS_FAN else 0.0
+            )
     for ray in range(19):
-        out.track[ray] = fans[ray // LANES, _RANGES, ray % LANES] if on_road else -1.0
+        out.track[ray] = fans[first + ray // LANES, _RANGES, ray % LANES] if on_road else -1.0
     for ray in range(5):
-        out.focus[ray] = fans[_FOCUS_FAN, _RANGES, ray] if on_road and car.focus_valid else -1.0
+        out.focus[ray] = fans[first + _FOCUS_FAN, _RANGES, ray] if on_road and car.focus_valid else -1.0

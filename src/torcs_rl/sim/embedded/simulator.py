@@ -57,13 +57,15 @@ def _field(state: np.ndarray, name: str) -> np.ndarray:
     return state[:, offset_of(CarState, name)]
 
 
-def _seat(num_cars: int, groups: int) -> tuple[np.ndarray, np.ndarray]:
-    """Share the cars out evenly, each group in blocks of its own. Returns the blocks' groups, and the cars' slots."""
+def _seat(num_cars: int, groups: int, field: int) -> tuple[np.ndarray, np.ndarray]:
+    """Share the races out evenly, each group in blocks of its own. Returns the blocks' groups, and the cars' slots."""
     block_groups: list[int] = []
     slots: list[int] = []
-    for group, cars in enumerate(np.array_split(np.arange(num_cars), groups)):
-        slots += range(len(block_groups) * LANES, len(block_groups) * LANES + len(cars))
-        block_groups += [group] * -(-len(cars) // LANES)
+    seats = LANES - LANES % field  # of a block
+    for group, races in enumerate(np.array_split(np.arange(num_cars // field), groups)):
+        count = len(races) * field
+        slots += [(len(block_groups) + car // seats) * LANES + car % seats for car in range(count)]
+        block_groups += [group] * -(-count // seats)
     return np.array(block_groups), np.array(slots)
 
 
@@ -74,12 +76,14 @@ class EmbeddedSimulator:
     draws one at each reset.
     """
 
+    field = 1  # the cars in each race
+
     def __init__(
         self,
         track: Track,
         car: Car | Sequence[Car],
         num_cars: int,
-        ray_angles: Sequence[float],
+        ray_angles: Sequence[float] | Sequence[Sequence[float]],
         torcs_clock: bool = False,
     ) -> None:
         self.lost = np.zeros(num_cars, bool)
@@ -89,9 +93,11 @@ class EmbeddedSimulator:
         self._models = [car] if isinstance(car, Car) else list(car)
         self._model_specs = table(self._models)
         self._segments, self._patches = segment_table(track), patch_table(track)
-        self._fans = ray_fans(np.asarray(ray_angles, float))
         self._all = np.arange(num_cars)
-        block_models, self._slots = _seat(num_cars, len(self._models))
+        block_models, self._slots = _seat(num_cars, len(self._models), self.field)
+        angles = np.atleast_2d(np.asarray(ray_angles, float))
+        owners = np.searchsorted(self._slots, np.arange(self._slots[-1] + 1)) if len(angles) > 1 else [0]
+        self._fans = np.concatenate([ray_fans(each) for each in angles[owners]])
         self._use_models(block_models)
         self._state = _blocks(len(block_models))
         used = self._slots[-1] + 1
@@ -115,13 +121,17 @@ class EmbeddedSimulator:
             raise ValueError("On TORCS's clock cars start from a standstill.")
 
     def reset(self, cars: np.ndarray, spawns: Spawns, shift_points: np.ndarray | None = None) -> Sensors:
+        self._start(cars, spawns, shift_points)
+        return self._sense(cars)
+
+    def _start(self, cars: np.ndarray, spawns: Spawns, shift_points: np.ndarray | None) -> None:
         rolling = spawns.speed > 0
         if self._torcs_clock:
             self.check_spawns(spawns)
             if len(cars) < len(self._all):
                 raise ValueError("On TORCS's clock all cars start together.")
             self._set_clock(1 if shift_points is None else 1 + _TICKS_TO_GREEN)
-        if spawns.rng is not None and len(self._all) < len(self._models):
+        if spawns.rng is not None and len(cars) == len(self._all) < self.field * len(self._models):
             self._use_models(spawns.rng.integers(len(self._models), size=len(self._state)))
         slots, self.lost[cars] = self._slots[cars], False
         for index in np.flatnonzero(~rolling):
@@ -134,7 +144,6 @@ class EmbeddedSimulator:
         roll_cars(self._state, self._specs, self._segments, self._patches, slots[rolling], starts.compress(rolling, 1))
         for name, factors in (spawns.factors or {}).items():
             _field(self._state, f"extra_{name}")[divmod(slots, LANES)] = factors - 1
-        return self._sense(cars)
 
     def place(self, x: np.ndarray, y: np.ndarray, yaw: np.ndarray, near: np.ndarray) -> Sensors:
         """Stand every car at a pose in TORCS's world frame. `near` is roughly its place on the lap, m."""
@@ -200,6 +209,9 @@ class EmbeddedSimulator:
         self._ticks_run, self._clock = ticks_run, islice(torcs_ticks(), ticks_run, None)  # type: ignore[assignment]
 
     def _sense(self, cars: np.ndarray) -> Sensors:
+        """With them, the others of their races."""
+        if self.field > 1 and len(cars) < len(self._all):
+            cars = self._all.reshape(-1, self.field)[np.unique(cars // self.field)].ravel()
         slots = self._slots[cars]
         kernels.read_sensors(self._state, self._segments, self._patches, self._fans, slots, self._sensors.records)
         self._newest = self._sensors.rows.take(self._slots, axis=0)

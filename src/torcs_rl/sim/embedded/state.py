@@ -23,6 +23,13 @@ class Answer:
 
 
 @dataclass
+class Pose:
+    x: Lanes
+    y: Lanes
+    yaw: Lanes
+
+
+@dataclass
 class WheelState:
     patch: Patch  # of the ground under it
     along: Lanes  # its place on that patch
@@ -102,6 +109,16 @@ class CarState:
     controls: Answer  # in force
     answers: Annotated[tuple[Answer, ...], MAX_DELAY_TICKS + 1]  # the newest first
     wheels: Annotated[tuple[WheelState, ...], 4]
+
+    race: Lanes  # a number that the cars of one race share, or 0 for a car alone
+    laps_ahead: Lanes  # at its start, of the car by which its race counts laps
+    shelter: Lanes  # the share of the body's drag that a slipstream takes away
+    touching: Lanes  # 1 where it has touched another car in this step
+    contacts: Lanes  # such touches so far
+    # TORCS looks for contact between cars one step late.
+    moved: Pose  # in this step, before any shove
+    tested: Pose  # the same, of the step before
+    apart: Pose  # the last `tested` at which no car of its race touched another
 
 
 block_at = accessor(CarState, wide=True)

@@ -2,6 +2,7 @@
 
 import copy
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -29,7 +30,13 @@ def write_params(file: Path, contents: dict[str, Any]) -> None:
 
 
 def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, Any]:
+    return field_description(track, [(robot, slot)], laps)
+
+
+def field_description(track: str, seats: Sequence[tuple[str, int]], laps: int) -> dict[str, Any]:
+    """`seats` are each car's module and slot, from the pole back."""
     grid = {"rows": 2, "distance to start": 25, "initial speed": 0, "initial height": 0.2}
+    grid |= {"distance between columns": 20, "offset within a column": 10}
     race = {"laps": laps, "type": "race", "starting order": "drivers list", "restart": "no", "Starting Grid": grid}
     return {
         "Header": {"name": "Quick Race", "priority": 10, "menu image": "data/img/splash-qr.png"},
@@ -37,10 +44,10 @@ def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, 
         "Races": {"1": {"name": "Quick Race"}},
         "Quick Race": race,
         "Drivers": {
-            "maximum number": 1,
-            "focused module": robot,
-            "focused idx": slot,
-            "1": {"idx": slot, "module": robot},
+            "maximum number": len(seats),
+            "focused module": seats[0][0],
+            "focused idx": seats[0][1],
+            **{str(place): {"idx": slot, "module": robot} for place, (robot, slot) in enumerate(seats, 1)},
         },
     }
 
@@ -67,14 +74,33 @@ class Folders:
         self._track_text = self._add_track(track, drop_height)
 
     def prepare_race(self, slot: int, distance_to_start: float, track_pos: float) -> None:
+        """For one car, and with no end."""
+        self.prepare_field([(self._program.robot, slot)], distance_to_start, track_pos, laps=10_000)
+
+    def prepare_field(
+        self, seats: Sequence[tuple[str, int]], distance_to_start: float, track_pos: float, laps: int
+    ) -> None:
         """The pole stands at 1 / (rows + 1) of the width, so `trackPos` is the nearest of 0, ±1/3, ±1/2, ±3/5, ..."""
         rows = min(range(1, _MOST_ROWS + 1), key=lambda rows: abs(1 - 2 / (rows + 1) - abs(track_pos)))
         text = self._track_text.replace(_DISTANCE, f"{distance_to_start:.4f}").replace(_ROWS, str(rows))
         _write(self._track_file, text.replace(_SIDE, "left" if track_pos > 0 else "right"))
-        robot = self._program.robot
-        write_params(self.race, race_description(_PRIVATE, robot, slot, laps=10_000))
-        driver = {"name": "torcs_rl", "team": "torcs_rl", "car name": self.car_name, "race number": 1, "red": 1}
-        write_params(self.local / f"drivers/{robot}/{robot}.xml", {"Robots": {"index": {str(slot): driver}}})
+        write_params(self.race, field_description(_PRIVATE, seats, laps))
+        (self.local / "results" / self.race.stem).mkdir(parents=True, exist_ok=True)
+        for robot in dict(seats):
+            driver = {"name": "torcs_rl", "team": "torcs_rl", "car name": self.car_name, "race number": 1, "red": 1}
+            slots = {str(slot): driver for name, slot in seats if name == robot}
+            write_params(self.local / f"drivers/{robot}/{robot}.xml", {"Robots": {"index": slots}})
+
+    def add_robot(self, library: Path, slots: Sequence[int], set_up: Path | None) -> None:
+        """One of TORCS's own."""
+        if (drivers := self.data / "drivers").is_symlink():
+            drivers.unlink()
+        self._share(self.lib / "drivers" / library.stem / library.name, library)
+        for file in (drivers / library.stem / str(slot) / "default.xml" for slot in slots):
+            if set_up:
+                self._share(file, set_up)
+            else:
+                write_params(file, {"Car": {}})
 
     def _lay_out(self, root: Path) -> tuple[Path, Path, Path]:
         """Make the program runnable. Returns its folders for what it writes, for libraries and for data."""

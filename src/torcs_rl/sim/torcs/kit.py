@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ class KitFolders(Folders):
     def _share(self, place: Path, original: Path) -> None:
         files = [file for file in original.rglob("*") if file.is_file()] if original.is_dir() else [original]
         for file in files:
-            if self._window or (file.suffix == ".xml" and original.name not in _FOR_THE_WINDOW):
+            if self._window or (file.suffix in (".xml", ".dll") and original.name not in _FOR_THE_WINDOW):
                 _copy(place / file.relative_to(original), file)
 
 
@@ -57,7 +58,7 @@ class KitProcess(TorcsProcess):
                 subprocess.run([find_wine()[1], flag], env=self._wine_environment(), capture_output=True, check=False)
         super().stop()
 
-    def _launch(self, port: int) -> tuple[list[str | Path], dict[str, Any]]:
+    def _launch(self, ports: Sequence[int]) -> tuple[list[str | Path], dict[str, Any]]:
         folder = self._folders.data
         race = [] if self._window else ["-r", self._folders.race.relative_to(folder).as_posix()]
         if sys.platform == "win32":

@@ -1,9 +1,10 @@
-"""One car's TORCS process."""
+"""A TORCS process, for one car or for one race."""
 
 import os
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ _yield_core = getattr(os, "sched_yield", lambda: time.sleep(0))
 
 
 class TorcsProcess:
-    """One car's TORCS. Every race gets a new process, which takes less time than TORCS's own restart."""
+    """Every race gets a new process, which takes less time than TORCS's own restart."""
 
     def __init__(
         self, program: Program, folders: Folders, keeper: Keeper, window: bool, variables: Mapping[str, str] = {}
@@ -30,14 +31,19 @@ class TorcsProcess:
         self._variables = variables
         self._log = folders.local / "torcs.log"
         self.process: subprocess.Popen[bytes] | None = None
-        self._client: ScrClient | None = None
-        self._port_lock: filelock.BaseFileLock | None = None
+        self._clients: list[ScrClient] = []
+        self._claimed = ExitStack()  # the ports' locks
+        self._own_ports: list[int] = []
 
     def start(self, distance_to_start: float, track_pos: float, ray_angles: Sequence[float]) -> ScrClient:
         self.stop()
-        slot, port = (0, bindable_port() or 0) if self._program.robot == OWN_ROBOT else self._claim_slot()
+        slot, port = self.claim_slot()
         self._folders.prepare_race(slot, distance_to_start, track_pos)
-        command, options = self._launch(port)
+        return self.launch([port], [ray_angles])[0]
+
+    def launch(self, ports: Sequence[int], ray_angles: Sequence[Sequence[float]]) -> list[ScrClient]:
+        """The race that its folders hold, with a client for each claimed port."""
+        command, options = self._launch(ports)
         with self._log.open("wb") as log:
             process = self.process = self._keeper.start(
                 command,
@@ -47,15 +53,18 @@ class TorcsProcess:
                 stderr=subprocess.STDOUT,
                 **options,
             )
-        self._client = ScrClient(
-            "127.0.0.1",
-            port,
-            ray_angles,
-            server_is_alive=lambda: process.poll() is None,
-            spin_s=0.002,
-            between_polls=_yield_core,  # on a busy machine, TORCS waits for this very core
-        )
-        return self._client
+        self._clients = [
+            ScrClient(
+                "127.0.0.1",
+                port,
+                angles,
+                server_is_alive=lambda: process.poll() is None,
+                spin_s=0.002,
+                between_polls=_yield_core,  # on a busy machine, TORCS waits for this very core
+            )
+            for port, angles in zip(ports, ray_angles, strict=True)
+        ]
+        return self._clients
 
     def last_words(self) -> str:
         status = self.process.poll() if self.process else None
@@ -64,28 +73,30 @@ class TorcsProcess:
 
     def stop(self) -> None:
         self._kill()
-        if self._client:
-            self._client.close()
-        if self._port_lock:
-            self._port_lock.release()
-        self.process = self._client = self._port_lock = None
+        for client in self._clients:
+            client.close()
+        self._claimed.close()
+        self.process, self._clients, self._own_ports = None, [], []
 
     def _kill(self) -> None:
         if self.process:
             self.process.kill()  # does nothing once the process is reaped, so it cannot hit a reused id
             self.process.wait()
 
-    def _launch(self, port: int) -> tuple[list[str | Path], dict[str, Any]]:
+    def _launch(self, ports: Sequence[int]) -> tuple[list[str | Path], dict[str, Any]]:
         """The command, and further options for `Popen`."""
         program, folders = self._program, self._folders
         command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
         command += [] if program.robot == OWN_ROBOT else LOCKSTEP
         command += [] if self._window else ["-r", folders.race]
-        own = {"TORCS_RL_PORT": str(port), "TORCS_RL_CAR": folders.car_name, **self._variables}
+        own = {"TORCS_RL_PORT": " ".join(map(str, ports)), "TORCS_RL_CAR": folders.car_name, **self._variables}
         return command, {"env": program.environment(folders.local) | own}
 
-    def _claim_slot(self) -> tuple[int, int]:
-        """The lock covers the moment between our choice and TORCS's bind."""
+    def claim_slot(self) -> tuple[int, int]:
+        """And its port. The lock covers the moment between our choice and TORCS's bind."""
+        if self._program.robot == OWN_ROBOT:
+            self._own_ports.append(next(port for port in iter(bindable_port, None) if port not in self._own_ports))
+            return len(self._own_ports) - 1, self._own_ports[-1]
         for slot, port in enumerate(SCR_SERVER_PORTS):
             lock = filelock.FileLock(cache_dir() / f"port-{port}.lock", thread_local=False)
             try:
@@ -93,7 +104,7 @@ class TorcsProcess:
             except filelock.Timeout:
                 continue
             if bindable_port(port):
-                self._port_lock = lock
+                self._claimed.callback(lock.release)
                 return slot, port
             lock.release()
-        raise ValueError("All of scr_server's ports, 3001 to 3010, are in use. Lower num_envs, or stop other servers.")
+        raise ValueError("All of scr_server's ports, 3001 to 3010, are in use. Use fewer cars, or stop other servers.")

@@ -1,10 +1,11 @@
-/* A TORCS robot that is an SCR server for one car, on loopback, and waits for its client at every tick.
+/* A TORCS robot that is an SCR server for up to ten cars, on loopback, and waits for each client at every tick.
  *
  * An exchange costs more than the physics of a tick, so an answer may say more than SCR's controls:
  * (ticks N) holds it for N ticks, (delay D) applies each tick's controls D ticks late, and
  * (shift_points RPM KMH ...) has the robot work gear and clutch as driver/gearbox.py does.
  * The state after a held answer is no SCR text either, but "(trackPos binary)" and the readings as floats.
  * A state in text ends with (lapValid 0) or 1: TORCS's own verdict on the lap so far, to which a test holds ours.
+ * The file in TORCS_RL_FIELD gets every other robot's car at each tick, as floats: its place on the grid, readings and controls.
  *
  * Debian ships no TORCS headers, so the structs below name only the fields that we use, at their offsets in
  * 64-bit stock TORCS 1.3.7. check_layout() stops the race if the running TORCS has others.
@@ -20,6 +21,9 @@
 #include <sys/socket.h>
 
 #define NAME "torcs_rl"
+#define SEATS 10
+#define MOST_CARS 16
+#define READINGS 79
 #define RAYS 19
 #define RANGE 200.0
 #define FOCUS_LIMIT 90 /* degrees, beyond which it is off */
@@ -28,7 +32,7 @@
 #define POLLS 2000 /* a few milliseconds */
 #define AT(offset, ...) struct { char before_##offset[offset]; __VA_ARGS__; }
 
-enum { FIRST_RAY = 49, FIRST_FOCUS = 74 }; /* among the readings */
+enum { FIRST_OPPONENT = 8, FIRST_RAY = 49, FIRST_FOCUS = 74 }; /* among the readings */
 enum { RIGHT_TURN = 1, LEFT_TURN = 2, STRAIGHT = 3 };
 
 typedef union Segment {
@@ -53,6 +57,7 @@ typedef struct {
 } Place;
 
 typedef union {
+    int grid_place;
     AT(68, char model[32]);
     AT(328, float x, y, z, roll, pitch, yaw, speed_x, speed_y, speed_z);
     AT(544, Place place);
@@ -67,6 +72,12 @@ typedef union {
     AT(1536, float steer, accel, brake, clutch; int wanted_gear);
     AT(2656, void *robot);
 } Car;
+
+typedef union {
+    int car_count;
+    AT(40, double time);
+    AT(56, Car **cars);
+} Situation;
 
 typedef struct {
     void *new_track, *new_race, *end_race, *drive, *pit_stop, *shutdown;
@@ -85,14 +96,19 @@ typedef struct {
     double accel, brake, clutch, gear, steer, focus;
 } Controls;
 
-static Robot *self;
+typedef struct {
+    Robot *robot;
+    int server, ticks_left, delay, gears, wants_binary;
+    Controls answer, queue[MAX_DELAY + 1]; /* the newest first */
+    double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle;
+    float focus_ready_at; /* rounds as in scr_server */
+} Seat;
+
+static Seat seats[SEATS], *seat = seats; /* the one that TORCS is calling */
+static struct { double raced, from_start; int has_started; } odometers[MOST_CARS];
 static Track *track;
 static float (*ground_height)(Place *);
-static int server = -1;
-static Controls answer, queue[MAX_DELAY + 1]; /* the newest first */
-static int ticks_left, delay, gears, wants_binary;
-static double shift_points[2 * MAX_GEARS], ray_angles[RAYS], focus_angle, raced, previous_from_start = -1;
-static float focus_ready_at; /* rounds as in scr_server */
+static FILE *field_log;
 
 static void fail(const char *reason) {
     fprintf(stderr, NAME ": %s\n", reason);
@@ -173,33 +189,65 @@ static const struct { const char *name; int count; } SENSORS[] = {
 
 static void send_readings(const double *readings, int lap_counts) {
     char datagram[2048], *end = datagram; /* a number takes 14 characters at most, and the names under 200 */
-    if (wants_binary) end = stpcpy(end, "(trackPos binary)");
+    if (seat->wants_binary) end = stpcpy(end, "(trackPos binary)");
     for (int sensor = 0; SENSORS[sensor].name; sensor++) {
-        if (!wants_binary) end += sprintf(end, "(%s", SENSORS[sensor].name);
+        if (!seat->wants_binary) end += sprintf(end, "(%s", SENSORS[sensor].name);
         for (int i = 0; i < SENSORS[sensor].count; i++, readings++) {
-            if (wants_binary) end = (char *)memcpy(end, &(float){*readings}, sizeof(float)) + sizeof(float);
+            if (seat->wants_binary) end = (char *)memcpy(end, &(float){*readings}, sizeof(float)) + sizeof(float);
             else end += sprintf(end, " %.6g", *readings);
         }
-        if (!wants_binary) end = stpcpy(end, ")");
+        if (!seat->wants_binary) end = stpcpy(end, ")");
     }
-    if (!wants_binary) end += sprintf(end, "(lapValid %d)", lap_counts);
-    send(server, datagram, end - datagram + !wants_binary, 0);
+    if (!seat->wants_binary) end += sprintf(end, "(lapValid %d)", lap_counts);
+    send(seat->server, datagram, end - datagram + !seat->wants_binary, 0);
 }
 
-static void send_state(Car *car, int focus_fires) {
-    if (previous_from_start >= 0) raced += remainder(car->from_start - previous_from_start, track->length);
-    previous_from_start = fmax(car->from_start, 0);
-    double track_pos = 2 * car->place.offset / car->place.segment->width, centre = focus_angle;
-    double readings[] = {
+/* All but the range finders, which read -1. */
+static void read_car(Car *car, const Situation *race, double *out) {
+    __auto_type odometer = odometers + car->grid_place % MOST_CARS;
+    if (odometer->has_started) odometer->raced += remainder(car->from_start - odometer->from_start, track->length);
+    odometer->from_start = fmax(car->from_start, 0), odometer->has_started = 1;
+    double track_pos = 2 * car->place.offset / car->place.segment->width, raced = odometer->raced;
+    double readings[READINGS] = {
         angle_to_track(car), car->lap_time, car->damage, car->from_start, raced, car->fuel, car->gear, car->last_lap_time,
-        [8 ... 43] = RANGE,
+        [FIRST_OPPONENT ... FIRST_OPPONENT + 35] = RANGE,
         car->race_position, car->revs * 10, car->speed_x * 3.6, car->speed_y * 3.6, car->speed_z * 3.6,
         [FIRST_RAY ... FIRST_RAY + RAYS - 1] = -1,
         track_pos, car->wheels[0].spin, car->wheels[1].spin, car->wheels[2].spin, car->wheels[3].spin,
         car->z - ground_height(&car->place),
         [FIRST_FOCUS ... FIRST_FOCUS + 4] = -1,
     };
-    if (fabs(track_pos) <= 1) cast(car, ray_angles, RAYS, readings + FIRST_RAY);
+    for (int i = 0; i < race->car_count; i++) {
+        double dx = race->cars[i]->x - car->x, dy = race->cars[i]->y - car->y;
+        double bearing = remainder(car->yaw - atan2(dy, dx), 2 * M_PI) * 180 / M_PI; /* to the right */
+        if (race->cars[i] == car || !isfinite(bearing)) continue;
+        double *sector = readings + FIRST_OPPONENT + (int)((180 + bearing) / 10) % 36;
+        *sector = fmin(*sector, hypot(dx, dy));
+    }
+    memcpy(out, readings, sizeof readings);
+}
+
+static void log_field(const Situation *race) {
+    static double logged_at = NAN;
+    if (!field_log || race->time == logged_at) return;
+    logged_at = race->time;
+    for (int i = 0; i < race->car_count; i++) {
+        Car *car = race->cars[i];
+        if (strncmp(car->module, NAME, 32) == 0) continue;
+        double readings[READINGS];
+        float row[1 + READINGS + 6] = {
+            car->grid_place, [1 + READINGS] = car->accel, car->brake, car->clutch, car->wanted_gear, car->steer,
+        };
+        read_car(car, race, readings);
+        for (int reading = 0; reading < READINGS; reading++) row[1 + reading] = readings[reading];
+        fwrite(row, sizeof row, 1, field_log);
+    }
+}
+
+static void send_state(Car *car, const Situation *race, int focus_fires) {
+    double readings[READINGS], centre = seat->focus_angle;
+    read_car(car, race, readings);
+    if (fabs(2 * car->place.offset / car->place.segment->width) <= 1) cast(car, seat->ray_angles, RAYS, readings + FIRST_RAY);
     if (focus_fires) cast(car, (double[]){centre - 2, centre - 1, centre, centre + 1, centre + 2}, 5, readings + FIRST_FOCUS);
     send_readings(readings, car->lap_counts);
 }
@@ -224,12 +272,12 @@ static double control(const char *text, const char *opening, double missing) {
 }
 
 static void read_answer(const char *text) {
-    answer = (Controls){control(text, "(accel ", 0), control(text, "(brake ", 0), control(text, "(clutch ", 0),
+    seat->answer = (Controls){control(text, "(accel ", 0), control(text, "(brake ", 0), control(text, "(clutch ", 0),
                         control(text, "(gear ", 1),  control(text, "(steer ", 0), control(text, "(focus ", 0)};
-    ticks_left = control(text, "(ticks ", 1);
-    wants_binary = ticks_left > 1;
-    delay = fmin(fmax(control(text, "(delay ", 0), 0), MAX_DELAY);
-    gears = read_group(text, "(shift_points ", 2 * MAX_GEARS, shift_points) / 2;
+    seat->ticks_left = control(text, "(ticks ", 1);
+    seat->wants_binary = seat->ticks_left > 1;
+    seat->delay = fmin(fmax(control(text, "(delay ", 0), 0), MAX_DELAY);
+    seat->gears = read_group(text, "(shift_points ", 2 * MAX_GEARS, seat->shift_points) / 2;
 }
 
 /* Waits for a handshake, or else for anything but one. */
@@ -238,7 +286,7 @@ static const char *receive(int handshake, struct sockaddr_in *sender) {
     for (int tries = 0;; tries++) {
         int polling = tries < POLLS ? MSG_DONTWAIT : 0; /* a core that has slept is slow to wake */
         socklen_t sender_size = sizeof *sender;
-        ssize_t size = recvfrom(server, text, sizeof text - 1, polling, (struct sockaddr *)sender, &sender_size);
+        ssize_t size = recvfrom(seat->server, text, sizeof text - 1, polling, (struct sockaddr *)sender, &sender_size);
         if (size < 0 && errno != EINTR && errno != EAGAIN) fail("the client has gone");
         if (size < 0) {
             sched_yield();
@@ -251,20 +299,20 @@ static const char *receive(int handshake, struct sockaddr_in *sender) {
 
 /* The rule of driver/gearbox.py, to which a test holds it. */
 static void shift(const Car *car) {
-    int gear = fmin(fmax(car->gear, 1), gears);
-    const double *points = shift_points + 2 * (gear - 1);
+    int gear = fmin(fmax(car->gear, 1), seat->gears);
+    const double *points = seat->shift_points + 2 * (gear - 1);
     double up_rpm = points[0], up_kmh = points[1], rpm = car->revs * 10, kmh = car->speed_x * 3.6;
-    answer.gear = gear, answer.clutch = 0.02;
-    if (gear < gears && (kmh > up_kmh || (rpm > up_rpm && kmh > 0.9 * up_kmh))) answer.gear++;
-    else if (gear > 1 && kmh < 0.86 * points[-1]) answer.gear--;
-    else if (gear == 1 && kmh < 0.63 * up_kmh) answer.clutch = 0.66;
+    seat->answer.gear = gear, seat->answer.clutch = 0.02;
+    if (gear < seat->gears && (kmh > up_kmh || (rpm > up_rpm && kmh > 0.9 * up_kmh))) seat->answer.gear++;
+    else if (gear > 1 && kmh < 0.86 * points[-1]) seat->answer.gear--;
+    else if (gear == 1 && kmh < 0.63 * up_kmh) seat->answer.clutch = 0.66;
 }
 
 /* What TORCS calls */
 
 static void check_layout(const Car *car) {
     const char *model = getenv("TORCS_RL_CAR");
-    int fits = sizeof(void *) == 8 && car->robot == self && model && strncmp(car->model, model, 31) == 0 &&
+    int fits = sizeof(void *) == 8 && car->robot == seat->robot && model && strncmp(car->model, model, 31) == 0 &&
                strncmp(car->module, NAME, 32) == 0 && track->segment_count > 0 && track->length > 0;
     double length = 0;
     int car_is_on_track = 0;
@@ -283,51 +331,59 @@ static void new_track(int index, Track *loaded, void *car_file, void **setup) {
 }
 
 static void new_race(int index, Car *car) {
+    seat = seats + index;
     check_layout(car);
     void *tools = dlopen("librobottools.so", RTLD_NOW);
     ground_height = tools ? dlsym(tools, "_Z14RtTrackHeightLP10tTrkLocPos") : NULL;
     if (!ground_height) fail("this TORCS lacks RtTrackHeightL in librobottools.so");
-    const char *port = getenv("TORCS_RL_PORT");
-    struct sockaddr_in client, address = {AF_INET, htons(port ? atoi(port) : 3001), {htonl(INADDR_LOOPBACK)}};
-    server = socket(AF_INET, SOCK_DGRAM, 0);
-    if (bind(server, (struct sockaddr *)&address, sizeof address)) fail("the port is in use");
-    for (int age = 0; age <= MAX_DELAY; age++) queue[age].brake = 1;
-    for (int i = 0; i < RAYS; i++) ray_angles[i] = 10 * i - 90;
-    read_group(receive(1, &client), "(init ", RAYS, ray_angles);
-    if (connect(server, (struct sockaddr *)&client, sizeof client)) fail("cannot answer the client");
-    send(server, "***identified***", 17, 0);
+    if (!field_log && getenv("TORCS_RL_FIELD")) field_log = fopen(getenv("TORCS_RL_FIELD"), "wb");
+    char *ports = getenv("TORCS_RL_PORT"); /* one for each seat */
+    int port = 3001 + index;
+    for (int i = 0; ports && i <= index; i++) port = strtol(ports, &ports, 10);
+    struct sockaddr_in client, address = {AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
+    seat->server = socket(AF_INET, SOCK_DGRAM, 0);
+    if (bind(seat->server, (struct sockaddr *)&address, sizeof address)) fail("the port is in use");
+    for (int age = 0; age <= MAX_DELAY; age++) seat->queue[age].brake = 1;
+    for (int i = 0; i < RAYS; i++) seat->ray_angles[i] = 10 * i - 90;
+    read_group(receive(1, &client), "(init ", RAYS, seat->ray_angles);
+    if (connect(seat->server, (struct sockaddr *)&client, sizeof client)) fail("cannot answer the client");
+    send(seat->server, "***identified***", 17, 0);
 }
 
-static void drive(int index, Car *car) {
+static void drive(int index, Car *car, const Situation *race) {
+    seat = seats + index;
+    log_field(race);
     double time = car->earlier_laps_time + car->lap_time;
     int on_road = fabs(car->place.offset) <= car->place.segment->width / 2;
-    int focus_fires = on_road && time >= focus_ready_at && fabs(focus_angle) <= FOCUS_LIMIT;
-    if (focus_fires) focus_ready_at = time + 1;
-    if (--ticks_left <= 0) {
+    int focus_fires = on_road && time >= seat->focus_ready_at && fabs(seat->focus_angle) <= FOCUS_LIMIT;
+    if (focus_fires) seat->focus_ready_at = time + 1;
+    if (--seat->ticks_left <= 0) {
         struct sockaddr_in client;
-        send_state(car, focus_fires);
+        send_state(car, race, focus_fires);
         read_answer(receive(0, &client));
     }
-    if (gears) shift(car);
-    memmove(queue + 1, queue, MAX_DELAY * sizeof *queue);
-    queue[0] = answer;
-    Controls due = queue[delay];
+    if (seat->gears) shift(car);
+    memmove(seat->queue + 1, seat->queue, MAX_DELAY * sizeof *seat->queue);
+    seat->queue[0] = seat->answer;
+    Controls due = seat->queue[seat->delay];
     car->accel = due.accel, car->brake = due.brake, car->clutch = due.clutch, car->steer = due.steer;
-    car->wanted_gear = due.gear, focus_angle = trunc(due.focus);
+    car->wanted_gear = due.gear, seat->focus_angle = trunc(due.focus);
 }
 
 static void end_race(void) {}
 
-static void shut_down(void) { send(server, "***shutdown***", 15, 0); }
+static void shut_down(int index) {
+    if (field_log) fflush(field_log);
+    send(seats[index].server, "***shutdown***", 15, 0);
+}
 
 static int init(int index, Robot *robot) {
-    self = robot;
+    seats[index].robot = robot;
     *robot = (Robot){new_track, new_race, end_race, drive, NULL, shut_down, index};
     return 0;
 }
 
 int torcs_rl(Module *modules) {
-    memset(modules, 0, 10 * sizeof *modules);
-    modules[0] = (Module){strdup(NAME), strdup("SCR server"), init};
+    for (int i = 0; i < SEATS; i++) modules[i] = (Module){strdup(NAME), strdup("SCR server"), init, .index = i};
     return 0;
 }

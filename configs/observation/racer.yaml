@@ -1,0 +1,6 @@
+defaults:
+  - default
+  - _self_
+
+features:
+  nearby_cars: {}

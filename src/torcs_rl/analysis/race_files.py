@@ -1,0 +1,42 @@
+"""The results that `race` and `serve cars=` write: standings, and each car's run as `evaluate` would write it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from torcs_rl.analysis.lap_files import LapFile
+from torcs_rl.races.referee import Result
+from torcs_rl.races.standings import OVERALL_HEADER, RACE_HEADER, as_text, overall, overall_cells, race_cells, rows_of
+from torcs_rl.schema.commands import Shared
+
+
+class Scoreboard:
+    """Prints each race, and keeps all so far in the file, if there is one."""
+
+    def __init__(self, out: Path | None, config: Shared) -> None:
+        self._file = LapFile(out, config, {}) if out else None
+        self.races: list[dict[str, Any]] = []
+
+    def add(
+        self, names: Sequence[str], results: Sequence[Result], ray_angles: Sequence[Sequence[float]], version: str
+    ) -> None:
+        """All three are in the grid's order."""
+        self.races.append({"physics": version, "results": (rows := rows_of(names, results))})
+        print(as_text(RACE_HEADER, race_cells(rows)))
+        if self._file:
+            self._file.heading |= {"standings": self.standings, "races": self.races}
+            for name, result, angles in zip(names, results, ray_angles, strict=True):
+                if result.run:
+                    self._file.ray_angles = angles
+                    self._file.write(result.run, version, race=len(self.races), name=name)
+            self._file.save()
+
+    @property
+    def standings(self) -> list[dict[str, Any]]:
+        return overall([race["results"] for race in self.races])
+
+    def conclude(self) -> None:
+        if len(self.races) > 1:
+            print(f"\nafter {len(self.races)} races\n{as_text(OVERALL_HEADER, overall_cells(self.standings))}")
+        if self._file and self.races:
+            print(f"wrote {self._file.path}, and each car's telemetry beside it")

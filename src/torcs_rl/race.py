@@ -1,0 +1,111 @@
+"""`race`."""
+
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from torcs_rl.analysis.lap_files import NamedLap, source_of
+from torcs_rl.analysis.race_files import Scoreboard
+from torcs_rl.building.meetings import check_race, hold_race
+from torcs_rl.building.worlds import World, build_world, with_physics
+from torcs_rl.cli import command_line, output_path, run_command, video_path
+from torcs_rl.config.compose import read_config
+from torcs_rl.driver.pilot import Driver
+from torcs_rl.extras import require
+from torcs_rl.races.referee import Result
+from torcs_rl.schema.commands import Entry, RaceConfig, Shared
+from torcs_rl.schema.reader import keys_of
+from torcs_rl.sim.torcs.race import Starter
+from torcs_rl.snakeoil.script import is_script
+from torcs_rl.training.contenders import contend
+from torcs_rl.world.physics import DEFAULT_VERSION
+
+_ROBOT = "robot:"
+
+
+class _Entrant(NamedTuple):
+    name: str
+    starter: Starter
+    new_driver: Callable[[], Driver | None]
+
+
+def main(overrides: list[str]) -> int:
+    """Race checkpoints, scripts and TORCS's own robots on one grid, which rotates from run to run."""
+    config = read_config(RaceConfig, overrides)
+    if not config.drivers:
+        raise ValueError(f"Give drivers=, in the grid's order: checkpoints, FILE.py or {_ROBOT}NAME, with commas.")
+    out = output_path(config.out, ".json") if config.out else None
+    video = video_path(config.video) if config.video else None
+    config = with_physics(config, DEFAULT_VERSION)
+    robots = [name.removeprefix(_ROBOT) if name.startswith(_ROBOT) else None for name in config.drivers or ()]
+    check_race(config, len(robots), [each for each in robots if each is not None])
+    if video:
+        require("video", "video=")
+        if None not in robots:
+            raise ValueError("video= follows a checkpoint or a script, and drivers= has none.")
+    world, entrants, board = build_world(config), _enter(config, robots), Scoreboard(out, config)
+    filmed = None
+    for version in world.by_version():
+        for run, grid in enumerate(_grids(entrants, config)):
+            how = f"{world.track.name}, {world.car_name}, sim={config.sim.name}, physics={version.version}"
+            print(f"\nrace {len(board.races) + 1}: {config.laps} lap{'s' * (config.laps > 1)} of {how}")
+            starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
+            results = hold_race(config, version, starters, drivers, config.laps, config.seed + run)
+            board.add([each.name for each in grid], results, [each.ray_angles for each in starters], version.version)
+            filmed = filmed or (version, dict(zip((each.name for each in grid), results, strict=True)))
+    board.conclude()
+    if config.sim.name == "embedded":
+        print("These races are the embedded simulator's, not confirmed on real TORCS. sim=torcs does that.")
+    if out:
+        print("For the replay and the lap chart:", command_line("report", f"laps={out}"))
+    if video and filmed:
+        _film(video, config, next(each.name for each in entrants if not each.starter.robot), *filmed)
+    return 0
+
+
+def _enter(config: RaceConfig, robots: Sequence[str | None]) -> list[_Entrant]:
+    """A name that comes twice gets a number."""
+    known, shared = {}, {key: getattr(config, key) for key in keys_of(Shared)}
+    for name, robot in dict(zip(config.drivers or (), robots, strict=True)).items():
+        if robot:
+            known[name] = _Entrant(name, Starter(robot), lambda: None)
+        else:
+            contender = contend(Entry(checkpoint=name, **shared), name if is_script(name) else None)[1]
+            known[name] = _Entrant(contender.name, Starter(ray_angles=contender.ray_angles), contender.new_driver)
+    entrants = [known[name] for name in config.drivers or ()]
+    counts, seen = Counter(each.name for each in entrants), Counter[str]()
+    for index, each in enumerate(entrants):
+        seen[each.name] += 1
+        entrants[index] = each._replace(name=f"{each.name} #{seen[each.name]}") if counts[each.name] > 1 else each
+    return entrants
+
+
+def _grids(entrants: list[_Entrant], config: RaceConfig) -> Iterator[list[_Entrant]]:
+    rng = np.random.default_rng(config.seed)
+    for run in range(config.runs):
+        if config.grid == "rotate":
+            yield entrants[run % len(entrants) :] + entrants[: run % len(entrants)]
+        else:
+            yield [*(entrants[index] for index in rng.permutation(len(entrants) - 1)), entrants[-1]]
+
+
+def _film(video: Path, config: RaceConfig, followed: str, world: World, results: dict[str, Result]) -> None:
+    from torcs_rl.film.takes import film_telemetry  # matplotlib takes a second to import
+
+    source = source_of(config.sim.name, world.version)
+    cars = [NamedLap(name, result.run.telemetry, source=source) for name, result in results.items() if result.run]
+    if len(cars) < len(results):
+        warnings.warn("this TORCS does not tell where its own robots are, so the video lacks them.", stacklevel=1)
+    cars.sort(key=lambda car: car.name != followed)
+    run = results[followed].run
+    print(f"filming {followed} in race 1, which takes a few minutes at most")
+    film_telemetry(video, config.title or followed, cars, None, world.track, world.car, run.total_time if run else None)
+    print(f"wrote {video}")
+
+
+if __name__ == "__main__":
+    run_command("race", main)

@@ -1,0 +1,1 @@
+"""Wheel to wheel: opponents, the envs that have them, and races between any drivers."""

@@ -1,0 +1,48 @@
+"""TORCS's own robots, put into our car."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from torcs_rl.sim.torcs.folders import Folders
+from torcs_rl.sim.torcs.program import Program
+from torcs_rl.world.params import read_params
+
+_NOT_ROBOTS = {"human", "scr_server"}
+
+
+def robots_of(program: Program) -> dict[str, Path]:
+    """Each one's library."""
+    files = sorted(program.lib_dir.glob("drivers/*/*.dll" if program.is_kit else "drivers/*/*.so"))
+    return {file.stem: file for file in files if file.stem == file.parent.name and file.stem not in _NOT_ROBOTS}
+
+
+def check_robots(program: Program, names: Sequence[str]) -> None:
+    known = robots_of(program)
+    for name, count in Counter(names).items():
+        if name not in known:
+            raise ValueError(f'This TORCS has no robot "{name}". It has: {", ".join(known)}.')
+        if count > len(slots := _cars_by_slot(program, name)):
+            raise ValueError(f"robot:{name} can drive {len(slots)} of a race's cars, not {count}.")
+
+
+def seat_robots(program: Program, folders: Folders, names: Sequence[str]) -> list[tuple[str, int]]:
+    """Each one's module and slot. A slot's set-up is for its usual car, so it gets one that was made for ours."""
+    check_robots(program, names)
+    libraries, drivers = robots_of(program), program.install.data_dir / "drivers"
+    set_ups = {
+        robot: file
+        for robot in libraries
+        for slot, car in _cars_by_slot(program, robot).items()
+        if car == folders.car_name and (file := drivers / robot / str(slot) / "default.xml").is_file()
+    }
+    slots = {name: list(_cars_by_slot(program, name))[:count] for name, count in Counter(names).items()}
+    for name, own in slots.items():
+        folders.add_robot(libraries[name], own, set_ups.get(name) or set_ups.get("inferno"))
+    return [(name, slots[name].pop(0)) for name in names]
+
+
+def _cars_by_slot(program: Program, robot: str) -> dict[int, str]:
+    file = program.install.data_dir / "drivers" / robot / f"{robot}.xml"
+    slots = read_params(file)["Robots"]["index"] if file.is_file() else ()
+    return {int(slot.name): slot.text("car name") for slot in slots}

@@ -1,0 +1,94 @@
+"""What a run in traffic needs beside its env: the policies that it races against, and trial races."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.building.envs import build_batch_cockpit
+from torcs_rl.building.worlds import World
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.pilot import step_of
+from torcs_rl.driver.policy import AnyPolicy, Policy
+from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.races.opponents import PACER, PAST_SELF, Opponent, PolicyOpponent
+from torcs_rl.races.traffic import Traffic
+from torcs_rl.schema.commands import TrainConfig, Trained
+from torcs_rl.schema.reader import read
+from torcs_rl.sim.base import Spawns
+from torcs_rl.sim.noise import with_noise
+from torcs_rl.task.formations import line_up
+from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, LapTimer, time_limit
+from torcs_rl.world.track import Track
+
+_TOLERABLE_DAMAGE = 100  # in a lap of a trial
+
+
+def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
+    """Those of `opponents=` that are checkpoints, as plain data. A run keeps them, so that it stands alone."""
+    names = [name for name in dict.fromkeys(config.seats) if name not in (PACER, PAST_SELF)]
+    if not names:
+        return {}
+    from torcs_rl.training.entrants import find_checkpoint  # a worker needs no torch
+
+    try:
+        return {name: {key: find_checkpoint(name)[key] for key in ("config", "policy")} for name in names}
+    except (ValueError, FileNotFoundError) as error:
+        raise ValueError(f"opponents= takes {PACER}, {PAST_SELF} and checkpoints. {error}") from None
+
+
+def opponent_makers(
+    held: Mapping[str, Mapping[str, Any]], config: TrainConfig, world: World
+) -> dict[str, Callable[[int], Opponent]]:
+    makers: dict[str, Callable[[int], Opponent]] = {}
+    for name, checkpoint in held.items():
+        trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
+        if trained.env_id or trained.action.ticks != config.action.ticks:
+            raise ValueError(f"The opponent {name} must be a racing policy with action.ticks={config.action.ticks}.")
+        cockpit = build_batch_cockpit(trained, world)
+        if cockpit.ray_angles != list(config.observation.ray_angles):
+            raise ValueError(f"The opponent {name} needs its own observation.ray_angles, and all cars share those.")
+        if policy.step(np.zeros((1, cockpit.observation_size), np.float32), None)[1] is not None:
+            raise ValueError(f"The opponent {name} has a memory or stacks frames, so it can only drive in `race`.")
+        makers[name] = partial(PolicyOpponent, cockpit, policy)
+    return makers
+
+
+class RaceTrial:
+    """A `Trial`: one lap from the grid, where the policy has every seat but those of other opponents.
+
+    A lap counts unless the car is stuck or takes more than a little damage. Every policy meets the same grids.
+    """
+
+    def __init__(self, traffic: Traffic, track: Track, distance_to_start: float, noisy: bool) -> None:
+        self._traffic, self._track, self._noisy = traffic, track, noisy
+        self._grid = line_up(np.tile([[track.length - distance_to_start], [0], [0]], traffic.field), track)
+
+    def __call__(self, cockpit: Cockpit, policy: AnyPolicy) -> np.ndarray:
+        traffic, track, rng, count = self._traffic, self._track, np.random.default_rng(0), len(self._traffic.own)
+        if isinstance(policy, Policy):
+            traffic.meet(policy, forget_the_others=True)
+        starts = np.hstack([rng.permutation(self._grid, axis=1) for _ in traffic.cars])
+        shift_points, timer = cockpit.briefing.shift_points, LapTimer(track, count, field=traffic.field)
+        now = traffic.start(traffic.cars.ravel(), Spawns(*starts), [rng] * traffic.cars.size, shift_points)
+        timer.start(np.arange(count), now)
+        seen_before = observation = memory = None
+        action = np.zeros((count, cockpit.action_size), np.float32)
+        lap_times, racing, mark_m, mark_s = np.full(count, np.nan), np.ones(count, bool), *np.zeros((2, count))
+        while racing.any():
+            seen = with_noise(now, rng) if self._noisy else now
+            observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
+            action, memory = step_of(policy)(observation, memory)
+            late = rng.integers(2, size=count)
+            before, now = now, traffic.advance(cockpit.controls(action), cockpit.ticks, shift_points, late)
+            time, finish = timer.update(before, now)
+            gained = now.distRaced > mark_m + LEAST_GAIN_M
+            mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
+            is_out = time > np.minimum(mark_s + PATIENCE_S, time_limit(track))
+            traffic.races.remove(traffic.own[is_out])
+            racing &= (now.damage <= _TOLERABLE_DAMAGE) & ~is_out
+            finished = racing & (finish > 0)
+            lap_times[finished] = finish[finished]
+            racing &= ~finished
+        return lap_times

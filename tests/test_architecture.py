@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "standalone": {"driver", "own_sources"},
     "env": BELOW_ENV | {"infos"},
     "evaluation": BELOW_ENV,
-    "races": BELOW_ENV | {"env", "evaluation", "infos"},
+    "races": BELOW_ENV | {"env", "evaluation", "infos", "snakeoil"},
     "revisited": {"env"},
     "schema": {"driver", "sim", "agents", "revisited"},
     "building": BELOW_TRAINING - {"agents"} | {"terms"},

@@ -29,5 +29,4 @@ agent:
   reward_divisor: 1.0
   normalize_reward: false
   critic_head_start: 5
-  gentle_updates: 0
   sequence_steps: 8

@@ -84,7 +84,7 @@ class Ppo(Learner):
             self.generator.manual_seed(int(np.random.SeedSequence([setting.seed, setting.rank]).generate_state(1)[0]))
         self.lesson = Lesson(setting.device)
         self.drawn: dict[str, np.ndarray] = {}
-        self.updates_for_critic_alone = self.gentle_updates = 0
+        self.updates_for_critic_alone = 0
 
     def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
         """The clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
@@ -160,8 +160,6 @@ class Ppo(Learner):
         minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
         minibatches = min(minibatches, len(sequences))  # as many on every rank
         policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
-        if policy_weight and self.gentle_updates:  # the optimiser knows nothing yet of the actor's gradients
-            rate, self.gentle_updates = rate / 2**self.gentle_updates, self.gentle_updates - 1
         self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
         self.lesson = Lesson(setting.device, sequences, widths, torch.stack(orders), minibatches, rate, policy_weight)
 
@@ -211,7 +209,6 @@ class Ppo(Learner):
         self.log_std.detach()[:] = networks.get("ppo_log_std", LOG_STD_OF_A_GIVEN_POLICY)
         self._bound_log_std()
         self.updates_for_critic_alone = self.settings.critic_head_start
-        self.gentle_updates = self.settings.gentle_updates
 
     @property
     def perceptrons(self) -> list[nn.Module]:

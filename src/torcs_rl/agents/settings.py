@@ -81,7 +81,6 @@ class PpoSettings(AgentSettings):
     normalize_reward: Annotated[bool, "standardise rewards as they come, in place of the divisor"] = False
     critic_head_start: HeadStart = 5
     sequence_steps: Annotated[Count, "with a recurrent network, how far back the gradient reaches"] = 8
-    gentle_updates: Annotated[int, (0, 30), "after the head start, the rate doubles so many times to its own"] = 0
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False
     huber_share: HuberShare = None

@@ -1,6 +1,7 @@
 """One race as a PettingZoo parallel env."""
 
 import copy
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,8 +34,11 @@ class ParallelRace(ParallelEnv):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict, dict]:
-        """PettingZoo's own test passes `options` that mean nothing, so there are none."""
-        observations = self.batch.reset(seed=seed)[0]
+        """`options` place the first car, as in `Torcs-v0`, and the others line up behind it."""
+        known = {key: value for key, value in (options or {}).items() if key in ("distance", "speed", "trackPos")}
+        for key in (options or {}).keys() - known.keys():  # no error, since PettingZoo's own test passes one
+            warnings.warn(f"the option {key!r} has no effect. There are distance, speed and trackPos.", stacklevel=2)
+        observations = self.batch.reset(seed=seed, options=known)[0]
         self.agents, self._finishers = list(self.possible_agents), 0
         positions = self.batch.sensors.racePos
         infos = {agent: {"position": int(positions[car])} for agent, car in self._index.items()}

@@ -1,5 +1,6 @@
 """Runs one race between any drivers, and classifies it."""
 
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.races import RaceSimulator
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.torcs.race import Classified
+from torcs_rl.snakeoil.script import ScriptError
 from torcs_rl.task.formations import line_up
 from torcs_rl.task.rules import cutting_penalty
 
@@ -26,14 +28,14 @@ class Result(NamedTuple):
     """Of one car."""
 
     position: int
-    end: str  # finished, wrecked, stuck, timeout, restart at its own wish, or retired where TORCS does not say why
+    end: str  # finished, wrecked, stuck, timeout, error, restart at its own wish, or else retired
     laps: int
     seconds: float | None  # with the penalty
-    penalty_s: float
+    penalty_s: float | None
     best_lap_s: float | None
     damage: int
-    overtakes: int | None
-    run: Lap | None  # its telemetry
+    overtakes: int | None = None
+    run: Lap | None = None  # its telemetry
 
 
 class Referee:
@@ -56,7 +58,11 @@ class Referee:
             row = [0, 0.1, 0, 0, np.copysign(0.1, sensors.trackPos[0]), 0]
             self._controls[car] = Controls(np.array([row], np.float32))
             return self._controls[car]
-        controls = driver.answer(with_noise(sensors, self._rng) if self._venue.noisy else sensors)
+        try:
+            controls = driver.answer(with_noise(sensors, self._rng) if self._venue.noisy else sensors)
+        except ScriptError as error:  # one driver's slip must not cost the others their race
+            warnings.warn(f"a car retires. {error}", stacklevel=1)
+            controls, recorder.end = Controls(1), recorder.end or "error"
         self._controls[car] = controls = Controls(controls.rows.copy())
         if getattr(driver, "asks_restart", False):
             recorder.end = recorder.end or "restart"
@@ -108,24 +114,25 @@ class Referee:
         return [each._replace(position=sorted(keys).index(key) + 1) for each, key in zip(results, keys, strict=True)]
 
     def adopt(self, verdicts: Sequence[Classified]) -> list[Result]:
-        """TORCS's own results, beside what we have seen of each car."""
-        flag_s = min(
-            (each.seconds - each.penalty_s for each in verdicts if each.laps >= self._venue.laps), default=np.inf
-        )
+        """TORCS's own results, beside what we have seen of each car. They do not say how much of a time is penalty."""
+        flag_s = min((each.seconds for each in verdicts if each.laps >= self._venue.laps), default=np.inf)
         results = []
-        for car, verdict in enumerate(verdicts):
-            for sensors, controls in zip(*(each.rows[:, None] for each in verdict.ticks or ()), strict=True):
+        for car, (position, laps, seconds, best_s, damage, ticks) in enumerate(verdicts):
+            for sensors, controls in zip(*(each.rows[:, None] for each in ticks or ()), strict=True):
                 self.watch(car, Controls(controls), Sensors(sensors))
-            recorder, raw_s = self._recorders.get(car), verdict.seconds - verdict.penalty_s
-            has_finished = raw_s >= flag_s
-            if recorder and has_finished and len(recorder.finishes) < verdict.laps:
-                recorder.finish_at(raw_s)  # TORCS ends a race before it tells the last car
-            unfinished = recorder.end if recorder and recorder.end not in ("", "lap") else "retired"
-            end = "finished" if has_finished else "wrecked" if verdict.damage > MOST_DAMAGE else unfinished
-            run = recorder.lap(end="lap" if has_finished else end) if recorder else None
-            best = min(run.lap_times, default=None) if run else verdict.best_lap_s or None
-            figures = verdict.laps, verdict.seconds if has_finished else None, verdict.penalty_s, best, verdict.damage
-            results.append(Result(verdict.position, end, *figures, overtakes(run) if run else None, run))
+            recorder = self._recorders.get(car)
+            seen_end = recorder.end if recorder else ""
+            has_finished = seconds >= flag_s or seen_end == "lap"
+            end = "finished" if has_finished else "wrecked" if damage > MOST_DAMAGE else seen_end or "retired"
+            result = Result(position, end, laps, seconds if has_finished else None, None, best_s or None, damage)
+            if recorder:
+                if has_finished and len(recorder.finishes) < laps:
+                    recorder.finish_at(seconds)  # the race has ended before this car's next tick
+                run = recorder.lap(end="lap" if has_finished else end)
+                penalty_s = round(seconds - sum(run.lap_times), 3) if len(run.lap_times) == laps else None
+                best_lap_s = min(run.lap_times, default=None)
+                result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, overtakes=overtakes(run), run=run)
+            results.append(result)
         return results
 
 

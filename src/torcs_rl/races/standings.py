@@ -85,5 +85,5 @@ def overall_cells(rows: Sequence[Row]) -> list[list[str]]:
 
 def as_text(header: list[str], cells: list[list[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(header, *cells, strict=True)]
-    widths[1] = -widths[1]  # names are flush left
-    return "\n".join("  ".join("%*s" % pair for pair in zip(widths, line, strict=True)) for line in (header, *cells))  # noqa: UP031
+    styles = [f"{'<' if column == 1 else '>'}{width}" for column, width in enumerate(widths)]  # names are flush left
+    return "\n".join("  ".join(map(format, line, styles)) for line in (header, *cells))

@@ -97,7 +97,9 @@ class Traffic:
         contacts, self._before = self.races.contacts, Sensors(self.sensors.rows.copy())
         self.sensors = self.races.advance(every, ticks, shift_points, delays)
         gaps, gaps_before = (self._gaps(each, present) for each in (self.sensors, self._before))
-        self.rivals = Rivals(gaps, gaps_before, touched=(self.races.contacts > contacts)[self.own])
+        offsets = self.sensors.trackPos[self.cars] * (self._track.width / 2)
+        beside = self._of_others(offsets[:, None, :] - offsets[:, : self.learners, None])
+        self.rivals = Rivals(gaps, gaps_before, beside, touched=(self.races.contacts > contacts)[self.own])
         self.lost = self.races.lost[self.own]
         own = Sensors(self.sensors.rows[self.own])
         self._clear_the_track(ticks * TICK_S, present, shift_points)
@@ -105,9 +107,11 @@ class Traffic:
 
     def _gaps(self, sensors: Sensors, present: np.ndarray) -> np.ndarray:
         places = np.where(present, sensors.distFromStart, np.nan)[self.cars]
-        gaps = self._track.ahead_of(places[:, : self.learners, None], places[:, None, :])
-        others = ~np.eye(self.learners, self.field, dtype=bool)
-        return gaps[:, others].reshape(len(self.own), self.field - 1)
+        return self._of_others(self._track.ahead_of(places[:, : self.learners, None], places[:, None, :]))
+
+    def _of_others(self, pairs: np.ndarray) -> np.ndarray:
+        """From (race, learner, seat) to (learner, other car)."""
+        return pairs[:, ~np.eye(self.learners, self.field, dtype=bool)].reshape(len(self.own), self.field - 1)
 
     def _clear_the_track(self, seconds: float, present: np.ndarray, shift_points: np.ndarray | None) -> None:
         now, rng = self.sensors, self._rng

@@ -139,7 +139,7 @@ class TrainConfig(Trained, Cadence, Shared):
         if self.init:
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
         else:
-            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start", "agent.gentle_updates")
+            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
         if isinstance(agent, PpoSettings) and not agent.squash:
             keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
         if isinstance(agent, PpoSettings) and agent.normalize_reward:

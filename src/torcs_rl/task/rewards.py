@@ -74,6 +74,19 @@ def contact(step: Step) -> np.ndarray:
     return -1.0 * step.rivals.touched
 
 
+@reward_term
+def close_call(step: Step, *, within_m: float = 1.5, within_s: float = 1.0) -> np.ndarray:
+    """Down to -1 for each car that is so near, or that is ahead in our lane and would be hit so soon.
+
+    It warns of a contact while there is time to act, which makes that far easier to learn.
+    """
+    gaps, closing = step.rivals.gaps, (step.rivals.gaps_before - step.rivals.gaps) / step.dt
+    along = np.maximum(np.abs(gaps) - step.car.length, 0)
+    across = np.maximum(np.abs(step.rivals.beside) - step.car.width, 0) / within_m
+    soon = np.where((gaps > 0) & (closing > 0), along / np.maximum(closing * within_s, 1e-6), np.inf)
+    return -np.nansum(np.maximum(1 - np.minimum(along / within_m, soon), 0) * np.maximum(1 - across, 0), axis=1)
+
+
 # The rest are from "TORCS Corkscrew Revisited", as published. Speeds are in km/h.
 
 

@@ -46,6 +46,8 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
 
 def cutting_penalty(track: Track, car: Car, ticks: Mapping[str, np.ndarray]) -> float:
     """The seconds that a race adds for cut corners: about the way saved, at a second for each metre of it."""
+    if not car.physics.cuts_cost_time:
+        return 0.0
     segment, allowance = track.segment_at(ticks["distFromStart"]), _CUT_LIMIT_CAR_WIDTHS * car.width
     inside, curvature = np.sign(track.curvatures[segment]), np.abs(track.curvatures[segment])
     excess = np.maximum((inside * ticks["trackPos"] - 1) * track.width / 2 - allowance, 0)

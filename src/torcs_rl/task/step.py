@@ -16,11 +16,12 @@ class Rivals(NamedTuple):
 
     gaps: np.ndarray  # (cars, others): m by which each is ahead along the lap, or NaN once it has left the track
     gaps_before: np.ndarray
+    beside: np.ndarray  # m by which each is to the left, across the road
     touched: np.ndarray  # whether the car has touched any in this step
 
     @classmethod
     def none(cls, cars: int) -> "Rivals":
-        return cls(np.empty((cars, 0)), np.empty((cars, 0)), np.zeros(cars, bool))
+        return cls(np.empty((cars, 0)), np.empty((cars, 0)), np.empty((cars, 0)), np.zeros(cars, bool))
 
 
 @dataclass

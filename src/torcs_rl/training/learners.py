@@ -89,24 +89,6 @@ def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] |
     return checked
 
 
-def widened(checkpoint: dict[str, Any], config: TrainConfig, problem: Problem) -> dict[str, Any]:
-    """Where the run's features are those of `init=` and then more, a perceptron gets inputs that do nothing yet."""
-    trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
-    theirs, ours = (
-        [each for each in of.observation.features.items() if each[1] is not None] for of in (trained, config)
-    )
-    added = problem.observation_size - policy.sizes[0]
-    is_plain = isinstance(policy, Policy) and trained.observation.history == config.observation.history == 1
-    if not (is_plain and added > 0 and len(theirs) < len(ours) and ours[: len(theirs)] == theirs):
-        return checkpoint
-    first, *others = checkpoint["policy"]["weights"]
-    observation = checkpoint["config"]["observation"] | {"features": dict(ours)}
-    return checkpoint | {
-        "policy": checkpoint["policy"] | {"weights": [np.pad(first, [(0, 0), (0, added)]), *others]},
-        "config": checkpoint["config"] | {"observation": observation},
-    }
-
-
 def shaped_like(config: TrainConfig, problem: Problem, checkpoint: dict[str, Any]) -> TrainConfig:
     """With the network of `init=`, provided that inputs and outputs mean the same."""
     trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])

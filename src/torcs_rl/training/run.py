@@ -18,7 +18,7 @@ from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.crew import Crew
 from torcs_rl.training.entrants import find_checkpoint
 from torcs_rl.training.journal import Journal
-from torcs_rl.training.learners import agent_class, build_agent, shaped_like, widened
+from torcs_rl.training.learners import agent_class, build_agent, shaped_like
 from torcs_rl.training.loop import Trainer
 from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem
@@ -139,7 +139,6 @@ def _build(
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
     config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
     problem = cleanup.enter_context(closing(build_problem(_share_of(config, team), files, opponents)))
-    init = init and widened(init, config, problem)
     config = shaped_like(config, problem, init) if init else config
     agent = build_agent(_share_of(config, team), problem, team)
     if init:

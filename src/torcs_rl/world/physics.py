@@ -38,6 +38,8 @@ class Physics:
     # Not of the model, but of rounding: fitted to recordings of Corkscrew's grid. See `EmbeddedSimulator._settle`.
     standstill_rank: float
 
+    cuts_cost_time: bool = True  # in a race
+
     @property
     def version(self) -> str:
         return f"1.3.{self.patch_level}"
@@ -64,6 +66,7 @@ TORCS_1_3_4 = Physics(
     max_tilt=0.35,
     climb_fades_ground_effect=False,
     standstill_rank=0.4,
+    cuts_cost_time=False,
 )
 TORCS_1_3_7 = Physics(
     patch_level=7,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.driver.scr import RaceOver, ScrClient, read_state
+from torcs_rl.driver.scr import ScrClient, read_state
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
@@ -20,6 +20,7 @@ from torcs_rl.sim.torcs.robots import seat_robots
 from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.track import Track
 
+_POLL_S = 0.05
 _ROBOTS_ALONE_S = 600.0  # the longest wait for the end of a race in which none of our cars is left
 
 
@@ -36,7 +37,6 @@ class Classified(NamedTuple):
     position: int
     laps: int
     seconds: float  # at its last crossing of the line, with the penalty
-    penalty_s: float
     best_lap_s: float  # 0 without a valid one
     damage: int
     ticks: tuple[Sensors, Controls] | None  # of a robot, where our own robot is there to watch it
@@ -74,7 +74,7 @@ def race_in_torcs(
                 client.connect(2 * timeout_s)
             _drive(dict(zip(clients, own, strict=True)), process, answer, timeout_s)
             return list(_classify(folders.local, seats, grid, log))
-        except (ConnectionError, TimeoutError, StopIteration):
+        except (ConnectionError, TimeoutError):
             raise ConnectionError(f"TORCS did not finish the race: {process.last_words()}") from None
         finally:
             process.stop()
@@ -86,22 +86,27 @@ def _drive(
     """TORCS asks its cars one by one, and a wreck no more."""
     heard = time.monotonic()
     while process.process and process.process.poll() is None:
-        for client in select.select(list(cars), [], [], 0.05)[0] if cars else time.sleep(0.05) or ():  # type: ignore[func-returns-value]
+        if time.monotonic() > heard + _ROBOTS_ALONE_S:
+            raise TimeoutError
+        if not cars:
+            time.sleep(_POLL_S)
+            continue
+        for client in select.select(list(cars), [], [], _POLL_S)[0]:
             try:
                 state = client.receive(timeout_s)
-            except RaceOver:
+            except ConnectionError:  # the results will tell whether the race has ended well
                 del cars[client]
                 continue
             client.answer(answer(cars[client], read_state(state)).rows[0].tolist())
             heard = time.monotonic()
-        if time.monotonic() > heard + _ROBOTS_ALONE_S:
-            raise TimeoutError
 
 
 def _classify(local: Path, seats: list[tuple[str, int]], grid: Sequence[Starter], log: Path) -> Iterator[Classified]:
-    results = read_params(next(local.glob("results/*/*.xml")))
-    ranks = next(iter(next(each for each in results if each.has("Results") or len(list(each["Results"])))["Results"]))
-    by_seat = {(each.text("module"), int(each.number("idx"))): each for each in ranks["Rank"]}
+    files = local.glob("results/*/*.xml")
+    ranks = [rank for file in files for track in read_params(file) for rank in track["Results"]["Quick Race"]["Rank"]]
+    if not ranks:
+        raise ConnectionError
+    by_seat = {(each.text("module"), int(each.number("idx"))): each for each in ranks}
     width = Sensors(1).rows.size
     rows = np.fromfile(log, np.float32).reshape(-1, 1 + width + Controls(1).rows.size) if log.exists() else None
     for index, seat in enumerate(seats):
@@ -109,5 +114,6 @@ def _classify(local: Path, seats: list[tuple[str, int]], grid: Sequence[Starter]
         if rows is not None and grid[index].robot:
             own = rows[rows[:, 0] == index]
             ticks = Sensors(own[:, 1 : 1 + width].copy()), Controls(own[:, 1 + width :].copy())
-        times = (round(rank.number(name), 3) for name in ("time", "penalty time", "best lap time"))
-        yield Classified(int(rank.name), int(rank.number("laps")), *times, int(rank.number("dammages")), ticks)  # type: ignore[call-arg, arg-type]
+        seconds, best = (round(rank.number(name), 3) for name in ("time", "best lap time"))
+        laps, damage = int(rank.number("laps")), int(rank.number("dammages"))  # sic
+        yield Classified(int(rank.name), laps, seconds, best, damage, ticks)

@@ -98,7 +98,7 @@ def test_torcs_races_its_robots_beside_ours_and_agrees_on_the_penalty(torcs):
     write("cutter.py", CUTTER)
     race.main([f"drivers={RACER},robot:inferno,robot:inferno,cutter.py", "sim=torcs", "laps=1", "out=race.json"])
     rows = results()
-    assert list(rows)[0] == RACER
+    assert next(iter(rows)) == RACER
     assert all(row["finished"] for name, row in rows.items() if name != "cutter.py:drive")
     for run in read_json("race.json")["runs"][:3]:
         assert run["total_time"] == pytest.approx(rows[run["name"]]["time"] - rows[run["name"]]["penalty"], abs=0.003)

@@ -31,7 +31,7 @@ _AT_A_BOUND = 0.03  # of a range's width
 def main(overrides: list[str]) -> int:
     """Search a script's constants for a faster clean lap, and write a copy with the best. Repeat it to go on."""
     others, space = split_space(overrides)
-    config = read_config(TuneConfig, others, {"space": space})
+    config = read_config(TuneConfig, others, {"space": space} if space else {})
     if not config.driver:
         raise ValueError("Give driver=: your script, as FILE.py or FILE.py:FUNCTION.")
     if config.sim.name != "embedded":

@@ -125,7 +125,7 @@ class LapTimer:
         to_line = self._track.length - sensors.distFromStart[cars]
         on_grid = (np.abs(to_line[:, None] - self._grid) < 1).any(axis=1) & (np.abs(sensors.speedX[cars]) < 5)
         lead_in = np.where(on_grid & (self._grid[0] <= GRID_REACH_M), to_line + sensors.distRaced[cars], 0.0)
-        self.goal[cars] = self._laps * self._track.length + lead_in
+        self.goal[cars] = self._laps * self._track.length + lead_in.astype(float)
         self.earlier_laps[cars] = 0.0
 
     def update(self, before: Sensors, now: Sensors) -> tuple[np.ndarray, np.ndarray]:
@@ -136,7 +136,7 @@ class LapTimer:
         time = self.earlier_laps + now.curLapTime
         lap_time = time * np.nan
         for car in (self.goal - now.distRaced < _DISTANCE_SLACK_M).nonzero()[0]:
-            ends_at_line = abs(math.remainder(self.goal[car], self._track.length)) > 1e-6
+            ends_at_line = abs(math.remainder(self.goal[car], self._track.length)) > 2e-3  # saved ones are float32
             if ends_at_line and new_lap[car]:
                 lap_time[car] = self.earlier_laps[car]
             elif not ends_at_line and now.distRaced[car] >= self.goal[car] > before.distRaced[car]:

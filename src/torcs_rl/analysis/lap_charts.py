@@ -9,7 +9,7 @@ from torcs_rl.analysis.learning_charts import legend, panels
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.drawing import draw_distances, draw_line, draw_road
 from torcs_rl.evaluation import SECTOR_M
-from torcs_rl.task.task import TRUNCATIONS
+from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
 from torcs_rl.training.traces import CELL_M, CHANNELS, SITE_CELLS, WINDOW_CELLS
 
 SITE_M = CELL_M * SITE_CELLS
@@ -91,7 +91,7 @@ def crash_sites(run: Run) -> Figure | None:
     """The sites with most terminations in the later half of the run, when the policy knew better."""
     if not run.episodes or not run.traces or run.track is None:
         return None
-    crashed = ~np.isin(run.episodes["end"], TRUNCATIONS)
+    crashed = ~np.isin(run.episodes["end"], (*TRUNCATIONS, RACE_OVER))
     late = crashed & (run.episodes["step"] >= run.episodes["step"][-1] / 2)
     places = run.episodes["ended_at"][late if late.any() else crashed]
     counts = np.bincount(np.clip(places // SITE_M, 0, len(run.traces["crashes"]) - 1).astype(int))

@@ -94,6 +94,8 @@ def build_env(
     render_mode: str | None = None,
     autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
 ) -> TorcsVectorEnv:
+    if config.field > 1:
+        raise ValueError("build_env is for lone cars. With opponents, use build_race_env, or gymnasium.make.")
     if config.randomise.ranges and config.sim.name != "embedded":
         raise ValueError(f"randomise needs sim=embedded. With sim={config.sim.name} the car is as its file says.")
     cockpit, task = build_batch_cockpit(config, world), build_task(config, world, config.num_envs)

@@ -13,7 +13,6 @@ from torcs_rl.building.worlds import World, build_world, with_physics
 from torcs_rl.config.compose import read_config
 from torcs_rl.env import TorcsEnv
 from torcs_rl.extras import require
-from torcs_rl.races.opponents import PACER
 from torcs_rl.schema.commands import EnvConfig
 from torcs_rl.schema.reader import plain
 from torcs_rl.sim.embedded.races import MOST_CARS
@@ -66,9 +65,8 @@ def _settle(
 ) -> tuple[EnvConfig, World]:
     sections = {key: value for key, value in keys.items() if isinstance(value, Mapping)}
     flat = {key: value.get("name") if key in sections else value for key, value in keys.items()}
-    if isinstance(opponents := flat.get("opponents"), Integral | list | tuple):
-        names = [PACER] * int(opponents) if isinstance(opponents, Integral) else opponents
-        flat["opponents"] = ",".join(map(str, names)) or None
+    if isinstance(opponents := flat.get("opponents"), list | tuple):
+        flat["opponents"] = ",".join(map(str, opponents)) or None
     given = [f"{key}={plain(value)}" for key, value in flat.items() if value is not None]
     given += [overrides] if isinstance(overrides, str) else overrides
     named = {each.partition("=")[0] for each in given}

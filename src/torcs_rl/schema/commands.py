@@ -110,7 +110,7 @@ class TrainConfig(Trained, Cadence, Shared):
     curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow"]
     laps: Annotated[Count, "in an episode"] = 1
     opponents: Annotated[
-        Sequence[str] | None, "other cars in each race, one name for each: pacer, past_self, or a checkpoint"
+        Sequence[str] | None, "other cars in each race, each a pacer, past_self or checkpoint; or a number of pacers"
     ] = None
     learners: Annotated[int, (1, 16), "learning cars in each race"] = 1
     randomise: Randomisation = Randomisation()  # noqa: RUF009
@@ -121,6 +121,9 @@ class TrainConfig(Trained, Cadence, Shared):
     @property
     def seats(self) -> Sequence[str]:
         """Of the opponents."""
+        match self.opponents:
+            case [count] if count.isdecimal():
+                return ["pacer"] * min(int(count), 1000)  # far too many, but no strain on memory
         return self.opponents or ()
 
     @property

@@ -24,6 +24,7 @@ from torcs_rl.world.track import Track
 _CRASH_MEMORY = 100  # episodes
 _NOBODY = np.empty((3, 0))
 TRUNCATIONS = ("lap", "timeout", "lost")
+RACE_OVER = "race_over"  # one more, where learners share a race
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Task:
         self._terminations = read_terms(termination, settings.termination, self.curricula)
         self._spawns = read_terms(spawn_strategy, settings.spawn, self.curricula)
         self.reward_names = [term.name for term in self._rewards]
-        self.end_names = [*(term.name for term in self._terminations), *["race_over"] * (together > 1), *TRUNCATIONS]
+        self.end_names = [*(term.name for term in self._terminations), *[RACE_OVER] * (together > 1), *TRUNCATIONS]
         self.counts = np.zeros(num_cars, int)
         self._timer = LapTimer(track, num_cars, settings.laps, field)
         self._no_rivals = Rivals.none(num_cars)

@@ -21,6 +21,7 @@ from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.track import Track
 
 _POLL_S = 0.05
+_CONTROL_LIMITS = np.array([[0, 0, 0, -1, -1, 0], [1, 1, 1, 9, 1, 0]], np.float32)  # robots ask for more
 _ROBOTS_ALONE_S = 600.0  # the longest wait for the end of a race in which none of our cars is left
 
 
@@ -113,7 +114,7 @@ def _classify(local: Path, seats: list[tuple[str, int]], grid: Sequence[Starter]
         rank, ticks = by_seat[seat], None
         if rows is not None and grid[index].robot:
             own = rows[rows[:, 0] == index]
-            ticks = Sensors(own[:, 1 : 1 + width].copy()), Controls(own[:, 1 + width :].copy())
+            ticks = Sensors(own[:, 1 : 1 + width].copy()), Controls(own[:, 1 + width :].clip(*_CONTROL_LIMITS))
         seconds, best = (round(rank.number(name), 3) for name in ("time", "best lap time"))
         laps, damage = int(rank.number("laps")), int(rank.number("dammages"))  # sic
         yield Classified(int(rank.name), laps, seconds, best, damage, ticks)

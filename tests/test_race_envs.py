@@ -1,6 +1,7 @@
 """Opponents in the Gymnasium env, PettingZoo's env, and training in traffic."""
 
 import copy
+import dataclasses
 import shutil
 from pathlib import Path
 
@@ -13,12 +14,16 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import torcs_rl
 from torcs_rl import train
+from torcs_rl.config.compose import read_config
 from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.driver.signals import Sensors
+from torcs_rl.schema.commands import TrainConfig
 from torcs_rl.task.rewards import ground_gained
 from torcs_rl.task.step import Rivals, Step
 from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.entrants import find_checkpoint
+from torcs_rl.training.problem import rank_of
+from torcs_rl.training.problems import build_problem
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
 TINY = ["experiment=racer", "num_envs=16", "rollout_steps=512", "agent.batch_size=256"]
@@ -109,6 +114,16 @@ def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
     whole, parts = (load_checkpoint(Path(name, "last.pt")) for name in ("whole", "parts"))
     np.testing.assert_array_equal(whole["policy"]["weights"][0], parts["policy"]["weights"][0])
     assert len(whole["ranks"][0]["problem"]["env"]["simulator"]["opponents"][0]["selves"]) == 4
+
+
+def test_trial_races_rank_the_racer_above_a_policy_that_ignores_cars():
+    problem = build_problem(read_config(TrainConfig, [*TINY, "eval_laps=32"]))
+    racer = policy("racer-car1-ow1")
+    blinded = dataclasses.replace(racer, weights=[racer.weights[0] * (np.arange(98) < 56), *racer.weights[1:]])
+    seeing, blind, again = (problem.evaluate(each).figures for each in (racer, blinded, racer))
+    assert seeing == again
+    assert seeing["race_damage"] < blind["race_damage"] / 2
+    assert rank_of(seeing) > rank_of(blind)
 
 
 def test_the_racer_exports_like_any_other():

@@ -16,6 +16,8 @@ def rank_of(figures: Mapping[str, Any]) -> list[float]:
     """Of an evaluation, to be compared in order: the share of clean laps, then the faster lap, then the further run."""
     if "return" in figures:
         return [figures["return"]]
+    if "race_time" in figures:
+        return [-figures["race_time"]]
     if not figures["finished"]:
         rank = [0.0, figures["distance"]]
     else:

@@ -15,7 +15,7 @@ from torcs_rl.schema.commands import TrainConfig
 from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
-from torcs_rl.training.sparring import RaceTrial, opponent_makers, read_opponents
+from torcs_rl.training.sparring import RaceExaminer, RaceTrial, opponent_makers, read_opponents
 from torcs_rl.training.tour import Tour
 from torcs_rl.training.trials import EmbeddedTrial, Trial, trial_in_turn
 from torcs_rl.world.files import WorldFiles
@@ -87,11 +87,12 @@ def _build_racing(config: TrainConfig, world: World, tag: str = "", judged: bool
 
 
 def _build_sparring(config: TrainConfig, world: World, opponents: _Held) -> Racing:
-    makers, trial = opponent_makers(opponents, config, world), None
+    makers = opponent_makers(opponents, config, world)
     env = build_race_env(config, world, makers, for_training=True)
-    venue, *others = (build_venue(config, each, env.cockpit.ray_angles) for each in world.by_version())
+    venues = [build_venue(config, each, env.cockpit.ray_angles) for each in world.by_version()]
+    problem = Racing(env, venues[0], BufferFilter() if config.is_on_policy else config.buffer_filter, "", venues[1:])
     if races := -(-config.eval_laps // config.learners) * len(world.cars):
-        trial = RaceTrial(
-            build_traffic(config, world, races, makers), world.track, venue.distance_to_start, config.noisy
-        )
-    return Racing(env, venue, BufferFilter() if config.is_on_policy else config.buffer_filter, "", others, trial)
+        traffic = build_traffic(config, world, races, makers)
+        trial = RaceTrial(traffic, world.track, venues[0].distance_to_start, config.noisy)
+        problem.examiner = RaceExaminer(env.cockpit, venues, trial)
+    return problem

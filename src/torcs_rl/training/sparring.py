@@ -1,6 +1,6 @@
 """What a run in traffic needs beside its env: the policies that it races against, and trial races."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import step_of
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.evaluation import Venue
 from torcs_rl.races.opponents import PACER, PAST_SELF, Opponent, PolicyOpponent
 from torcs_rl.races.traffic import Traffic
 from torcs_rl.schema.commands import TrainConfig, Trained
@@ -20,9 +21,12 @@ from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.formations import line_up
 from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, LapTimer, time_limit
+from torcs_rl.training.examiners import Examiner
+from torcs_rl.training.problem import Verdict
 from torcs_rl.world.track import Track
 
-_TOLERABLE_DAMAGE = 100  # in a lap of a trial
+_S_FOR_DAMAGE = 0.005  # for each point
+_S_FOR_A_STOP, _AFTER_A_STOP = 15.0, 50.0  # and the m/s at which the rest of the lap then counts
 
 
 def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
@@ -56,16 +60,16 @@ def opponent_makers(
 
 
 class RaceTrial:
-    """A `Trial`: one lap from the grid, where the policy has every seat but those of other opponents.
+    """One lap from the grid, where the policy has every seat but those of other opponents, on the same grids each time.
 
-    A lap counts unless the car is stuck or takes more than a little damage. Every policy meets the same grids.
+    `race_time` weighs pace against trouble. A share of clean laps would choose the policy that never attacks.
     """
 
     def __init__(self, traffic: Traffic, track: Track, distance_to_start: float, noisy: bool) -> None:
         self._traffic, self._track, self._noisy = traffic, track, noisy
         self._grid = line_up(np.tile([[track.length - distance_to_start], [0], [0]], traffic.field), track)
 
-    def __call__(self, cockpit: Cockpit, policy: AnyPolicy) -> np.ndarray:
+    def __call__(self, cockpit: Cockpit, policy: AnyPolicy) -> dict[str, float]:
         traffic, track, rng, count = self._traffic, self._track, np.random.default_rng(0), len(self._traffic.own)
         if isinstance(policy, Policy):
             traffic.meet(policy, forget_the_others=True)
@@ -75,7 +79,8 @@ class RaceTrial:
         timer.start(np.arange(count), now)
         seen_before = observation = memory = None
         action = np.zeros((count, cockpit.action_size), np.float32)
-        lap_times, racing, mark_m, mark_s = np.full(count, np.nan), np.ones(count, bool), *np.zeros((2, count))
+        racing, stopped = np.ones(count, bool), np.zeros(count, bool)
+        times, damage, mark_m, mark_s = np.zeros((4, count))
         while racing.any():
             seen = with_noise(now, rng) if self._noisy else now
             observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
@@ -87,8 +92,24 @@ class RaceTrial:
             mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
             is_out = time > np.minimum(mark_s + PATIENCE_S, time_limit(track))
             traffic.races.remove(traffic.own[is_out])
-            racing &= (now.damage <= _TOLERABLE_DAMAGE) & ~is_out
-            finished = racing & (finish > 0)
-            lap_times[finished] = finish[finished]
-            racing &= ~finished
-        return lap_times
+            made_up = mark_s + _S_FOR_A_STOP + (timer.goal - mark_m) / _AFTER_A_STOP
+            times[racing], damage[racing] = np.where(finish > 0, finish, made_up)[racing], now.damage[racing]
+            stopped |= racing & is_out
+            racing &= ~is_out & ~(finish > 0)
+        return {
+            "race_time": round(float(np.mean(times + _S_FOR_DAMAGE * damage)), 3),
+            "race_finish_share": round(1 - float(stopped.mean()), 6),
+            "race_damage": float(np.median(damage)),
+        }
+
+
+class RaceExaminer(Examiner):
+    """Adds trial races to the lap alone."""
+
+    def __init__(self, cockpit: Cockpit, venues: Sequence[Venue], races: RaceTrial) -> None:
+        super().__init__(cockpit, venues, None, "")
+        self._races = races
+
+    def evaluate(self, policy: AnyPolicy) -> Verdict:
+        (text, figures, files), races = super().evaluate(policy), self._races(self._cockpit, policy)
+        return Verdict(f"{text}, {races['race_time']:.1f} s in traffic", figures | races, files)

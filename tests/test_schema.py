@@ -26,7 +26,11 @@ def cases():
     seen = set()
     for command, chosen in VARIANTS:
         for key, kind, _ in walk(read_config(SCHEMAS[command], chosen)):
-            if (command, key) not in seen and key != "overrides" and not text_values([f"{key}=x"]):
+            if (
+                (command, key) not in seen
+                and key != "overrides"
+                and not text_values([f"{key}=x"], *["laps"] * (command == "report"))
+            ):
                 seen.add((command, key))
                 yield pytest.param(command, chosen, key, kind, id=f"{command}-{key}")
 

@@ -91,7 +91,7 @@ def _track_driven(heading: dict[str, Any], config: ReportConfig) -> Track:
 
 
 def _reference(lap: NamedLap, track: Track, driven: dict[str, Any], config: ReportConfig) -> NamedLap | None:
-    """`driven` names the lap's track and car. A report does without the default reference if those have gone."""
+    """`driven` names the lap's track and car. A report does without the default reference rather than fail."""
     home = config.torcs_home or driven.get("torcs_home")
     where = config.track if config.track and is_path(config.track) else driven["track"]
     try:

@@ -14,6 +14,7 @@ from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import read_script
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
 from torcs_rl.world.physics import BOTH
+from torcs_rl.world.track import Track
 
 LEAGUES_TRACK, LEAGUES_CAR = "corkscrew", "car1-ow1"
 _Entry = TypeVar("_Entry", bound=Entry)
@@ -27,12 +28,15 @@ class Contender(NamedTuple):
     patience_s: float
 
 
-def contend(config: _Entry, script_name: str | None = None) -> tuple[_Entry, Contender]:
-    """The script, or else the config's checkpoint. The config comes back with track, car and physics settled."""
+def contend(config: _Entry, script_name: str | None = None, track: Track | None = None) -> tuple[_Entry, Contender]:
+    """The script, or else the config's checkpoint. The config comes back with track, car and physics settled.
+
+    A `track` takes the place of the one that a checkpoint would race on.
+    """
     if not script_name:
         from torcs_rl.training.entrants import enter  # a script needs no torch
 
-        config, (world, cockpit, policy) = enter(config)
+        config, (world, cockpit, policy) = enter(config, track)
         name = Path(config.checkpoint or "").resolve().name
         return config, Contender(name, world, cockpit.ray_angles, partial(Pilot, cockpit, policy), PATIENCE_S)
     script = read_script(script_name)

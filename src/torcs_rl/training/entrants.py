@@ -18,6 +18,7 @@ from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.world.library import BUNDLED
 from torcs_rl.world.physics import BOTH, versions_in
+from torcs_rl.world.track import Track
 
 _Entry = TypeVar("_Entry", bound=Entry)
 
@@ -44,7 +45,7 @@ def find_checkpoint(name: str | None) -> dict[str, Any]:
     return load_checkpoint(path / "best.pt" if path.is_dir() else path if path.exists() else bundled[name])
 
 
-def enter(config: _Entry) -> tuple[_Entry, Entrant]:
+def enter(config: _Entry, track: Track | None = None) -> tuple[_Entry, Entrant]:
     """The config comes back with the policy's own track, car and physics, unless the user has named others."""
     checkpoint = find_checkpoint(config.checkpoint)
     trained: Trained = read(Trained, checkpoint["config"])
@@ -59,6 +60,7 @@ def enter(config: _Entry) -> tuple[_Entry, Entrant]:
     load_own_terms(config.terms_file)
     check_own_terms(checkpoint, FOR_RACING)
     world = build_world(replace(config, physics=physics), files)
+    world = replace(world, track=track or world.track)
     cockpit, policy = build_cockpit(trained, world), read_policy(checkpoint["policy"])
     if policy.sizes[0] != cockpit.observation_size:
         raise ValueError(

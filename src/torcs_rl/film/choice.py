@@ -1,6 +1,5 @@
 """Whose picture a video has. All that it needs is checked before a lap is driven."""
 
-import sys
 import warnings
 
 from torcs_rl.building.envs import as_torcs_finds_them
@@ -13,7 +12,7 @@ from torcs_rl.sim.torcs.program import find_compiler, find_program
 
 def shows_torcs(config: Shared, world: World) -> bool:
     require("video", "video=")
-    if config.sim.name != "torcs" or sys.platform != "linux" or (program := find_program(config.torcs_home)).is_kit:
+    if config.sim.name != "torcs" or (program := find_program(config.torcs_home)).is_kit:  # as on Windows
         return False
     track, car = as_torcs_finds_them(config, world, program)
     if track not in list(program.install.tracks) or car not in list(program.install.cars):

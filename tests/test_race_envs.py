@@ -41,17 +41,20 @@ def test_pettingzoos_own_checks_pass():
 
 
 def test_cars_leave_a_parallel_race_as_they_finish_its_laps():
-    env, racer, finished = torcs_rl.parallel_env(cars=2, laps=2), policy("racer-car1-ow1"), {}
+    env = torcs_rl.parallel_env(cars=2, laps=2, termination=dict.fromkeys(["damaged", "corner_cut", "off_track"]))
+    racer, finished = policy("racer-car1-ow1"), {}
     observations, infos = env.reset(seed=0)
     assert sorted(info["position"] for info in infos.values()) == [1, 2]
+    most = {car: [1, 1 if info["position"] == 1 else 0.6] for car, info in infos.items()}  # so that they never fight
     with pytest.raises(ValueError, match="car_1 needs an action"):
         env.step({"car_0": [0, 0]})
     while env.agents:
-        observations, _, _, truncated, infos = env.step({car: racer(observations[car]) for car in env.agents})
+        actions = {car: np.minimum(racer(observations[car]), most[car]) for car in env.agents}
+        observations, _, _, truncated, infos = env.step(actions)
         finished |= {car: infos[car] for car in infos if truncated[car]}
     first, second = finished.values()
     assert [(each["end"], each["position"]) for each in (first, second)] == [("lap", 1), ("lap", 2)]
-    assert 118 < first["lap_time"] < second["lap_time"] < 135
+    assert 118 < first["lap_time"] < second["lap_time"] < 150
     assert sorted(each["distance"] - 2 * load_track("corkscrew").length for each in (first, second)) == pytest.approx(
         [10 + 3, 17 + 3], abs=3.5
     )

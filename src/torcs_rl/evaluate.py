@@ -42,7 +42,7 @@ def main(overrides: list[str]) -> int:
     in_torcs = bool(video) and shows_torcs(config, contender.world)
     if in_torcs and config.reference:
         warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
-    results = LapFile(out, config, {}) if out else None
+    results = LapFile(out, config) if out else None
     runs: list[_Run] = []
     for world in contender.world.by_version():
         runs += _drive(config, contender, world, results, len(runs))

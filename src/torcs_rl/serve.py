@@ -42,7 +42,7 @@ def main(overrides: list[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     if config.cars > 1:
         return _serve_race(replace(config, laps=config.laps or _RACE_LAPS), world, out)
-    results = LapFile(out, config, {}) if out else None
+    results = LapFile(out, config) if out else None
     with ExitStack() as cleanup:
         # Compile before listening: snakeoil starts a TORCS of its own when a server keeps it waiting.
         angles, venue = DEFAULT_RAY_ANGLES, build_venue(config, world, DEFAULT_RAY_ANGLES)

@@ -32,12 +32,12 @@ _NEEDED = (
 class LapFile:
     """It is written after every run, so that none is lost with the server or to Ctrl-C."""
 
-    def __init__(self, path: Path, config: Shared, more: dict[str, Any]) -> None:
+    def __init__(self, path: Path, config: Shared) -> None:
         self.path, self.runs = path, list[dict[str, Any]]()
         self.ray_angles: Sequence[float] = ()
         keys = ("checkpoint", "driver", "track", "car", "torcs_home", "physics", "laps", "noisy")
         self.heading = {key: getattr(config, key, None) for key in keys} | {"delay": getattr(config, "delay", 0)}
-        self.heading |= {"sim": config.sim.name} | more
+        self.heading |= {"sim": config.sim.name}
 
     def write(self, lap: Lap, version: str | None, index: int | None = None, **more: Any) -> None:
         """Given the `index` of an earlier run, this takes its place."""

@@ -14,7 +14,7 @@ class Scoreboard:
     """Prints each race, and keeps all so far in the file, if there is one."""
 
     def __init__(self, out: Path | None, config: Shared) -> None:
-        self._file = LapFile(out, config, {}) if out else None
+        self._file = LapFile(out, config) if out else None
         self.races: list[dict[str, Any]] = []
 
     def add(

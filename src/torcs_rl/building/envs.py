@@ -108,7 +108,8 @@ def build_env(
         raise
 
 
-def origin_of(config: TrainConfig, files: WorldFiles | None) -> dict[str, Any]:
+def origin_of(config: TrainConfig, files: WorldFiles | None, opponents: dict[str, Any] | None = None) -> dict[str, Any]:
     """What a checkpoint needs beside its policy, to stand alone."""
     keys = plain(config)
-    return {"config": keys, "own_terms": own_terms_in(keys)} | ({"world": files.as_text()} if files else {})
+    origin = {"config": keys, "own_terms": own_terms_in(keys)} | ({"world": files.as_text()} if files else {})
+    return origin | ({"opponents": opponents} if opponents else {})

@@ -23,6 +23,12 @@ class View(NamedTuple):
     #: The feature's own columns at the last decision. At an episode's first, `before` is `now`, and these mean nothing.
     earlier: np.ndarray | None = None
 
+    @property
+    def elapsed(self) -> np.ndarray:
+        """Seconds since the last decision, also across the line."""
+        seconds = self.now.curLapTime - self.before.curLapTime
+        return np.where(seconds < 0, seconds + self.now.lastLapTime, seconds)
+
 
 def _fault_in_columns(view: View, result: np.ndarray) -> str:
     cars, shape = len(view.now), shape_of(result)
@@ -71,8 +77,7 @@ def yaw_rate(view: View) -> np.ndarray:
     now, before = view.now, view.before
     headings = view.briefing.direction_at(np.array([now.distFromStart, before.distFromStart]))
     turn = (headings[0] - headings[1] + (before.angle - now.angle + np.pi)) % (2 * np.pi) - np.pi
-    seconds = now.curLapTime - before.curLapTime
-    return turn / np.maximum(np.where(seconds < 0, seconds + now.lastLapTime, seconds), 0.01)
+    return turn / np.maximum(view.elapsed, 0.01)
 
 
 @feature

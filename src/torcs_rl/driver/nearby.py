@@ -27,8 +27,7 @@ def nearby_cars(view: View) -> np.ndarray:
     distance, each = nearest[cars, zone], np.arange(len(cars))
     sector = _ZONE_SECTORS[zone, now.opponents[cars[:, None], _ZONE_SECTORS[zone]].argmin(axis=1)]
 
-    seconds = now.curLapTime - before.curLapTime
-    seconds = np.where(seconds < 0, seconds + now.lastLapTime, seconds)[cars]
+    seconds = view.elapsed[cars]
     candidates = (sector[:, None] + _SWEEP) % 36
     gains = before.opponents[cars[:, None], candidates] - distance[:, None]
     match = (np.abs(gains) + 0.05 * np.abs(_SWEEP) * distance[:, None]).argmin(axis=1)

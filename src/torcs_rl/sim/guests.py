@@ -1,6 +1,6 @@
 """SCR clients as drivers, each on a port of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from torcs_rl.driver.scr import IDENTIFIED
 from torcs_rl.driver.signals import Controls, Sensors
@@ -40,9 +40,10 @@ class Guest(ScrServer):
         return controls
 
 
-def gather(guests: Sequence[Guest], say: Callable[[str], None] = print) -> None:
+def gather(guests: Sequence[Guest]) -> None:
     """Returns when each has a client, in any order. Until then a client may start again."""
     while missing := [guest for guest in guests if not guest.ray_angles]:
         for guest in guests:
             if guest.greet() and guest in missing:
-                say(f"port {guest.port} has a client, {sum(bool(each.ray_angles) for each in guests)} of {len(guests)}")
+                present = sum(bool(each.ray_angles) for each in guests)
+                print(f"port {guest.port} has a client, {present} of {len(guests)}")

@@ -72,7 +72,7 @@ def train(config: TrainConfig) -> Trainer:
             cleanup.callback(lock_folder(path).release)
             refuse_used_folder(path)
             config = replace(config, run_dir=str(path))
-            origin = origin_of(config, files) | ({"opponents": opponents} if opponents else {})
+            origin = origin_of(config, files, opponents)
             journal = Journal(config, problem, agent, _open_folder(path, origin, cleanup), basis=origin)
             print(f"training in {path}")
         trainer = Trainer(config, problem, agent, team, journal)
@@ -100,7 +100,7 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
         problem = _crew(config, problem, agent, team, cleanup, config.total_steps - step)
         journal = None
         if team.leads:
-            origin = origin_of(config, files) | ({"opponents": opponents} if opponents else {})
+            origin = origin_of(config, files, opponents)
             folder = _open_folder(path, origin, cleanup, step, checkpoint["table_sizes"])
             journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"], origin)
         trainer = Trainer(config, problem, agent, team, journal)

@@ -37,9 +37,10 @@ def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
     from torcs_rl.training.entrants import find_checkpoint  # a worker needs no torch
 
     try:
-        return {name: {key: find_checkpoint(name)[key] for key in ("config", "policy")} for name in names}
+        checkpoints = {name: find_checkpoint(name) for name in names}
     except (ValueError, FileNotFoundError) as error:
         raise ValueError(f"opponents= takes {PACER}, {PAST_SELF} and checkpoints. {error}") from None
+    return {name: {key: each[key] for key in ("config", "policy")} for name, each in checkpoints.items()}
 
 
 def opponent_makers(

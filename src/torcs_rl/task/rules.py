@@ -109,6 +109,17 @@ def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
     return breaks_rules(track, car, ticks, np.diff(ticks.damage, prepend=0), before)
 
 
+class Headway:
+    """Where and when each car had last gained ground, by which to tell that it is stuck."""
+
+    def __init__(self, num_cars: int) -> None:
+        self.metres, self.seconds = np.zeros(num_cars), np.zeros(num_cars)
+
+    def update(self, now: Sensors, time: np.ndarray) -> None:
+        gained = now.distRaced > self.metres + LEAST_GAIN_M
+        self.metres[gained], self.seconds[gained] = now.distRaced[gained], time[gained]
+
+
 class LapTimer:
     """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length.
 

@@ -20,7 +20,7 @@ from torcs_rl.schema.reader import read
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.formations import line_up
-from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, LapTimer, time_limit
+from torcs_rl.task.rules import PATIENCE_S, Headway, LapTimer, time_limit
 from torcs_rl.training.examiners import Examiner
 from torcs_rl.training.problem import Verdict
 from torcs_rl.world.track import Track
@@ -81,7 +81,7 @@ class RaceTrial:
         seen_before = observation = memory = None
         action = np.zeros((count, cockpit.action_size), np.float32)
         racing, stopped = np.ones(count, bool), np.zeros(count, bool)
-        times, damage, mark_m, mark_s = np.zeros((4, count))
+        times, damage, headway = np.zeros(count), np.zeros(count), Headway(count)
         while racing.any():
             seen = with_noise(now, rng) if self._noisy else now
             observation, seen_before = cockpit.observe(seen, seen_before or seen, action, observation), seen
@@ -89,11 +89,10 @@ class RaceTrial:
             late = rng.integers(2, size=count)
             before, now = now, traffic.advance(cockpit.controls(action), cockpit.ticks, shift_points, late)
             time, finish = timer.update(before, now)
-            gained = now.distRaced > mark_m + LEAST_GAIN_M
-            mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
-            is_out = time > np.minimum(mark_s + PATIENCE_S, time_limit(track))
+            headway.update(now, time)
+            is_out = time > np.minimum(headway.seconds + PATIENCE_S, time_limit(track))
             traffic.races.remove(traffic.own[is_out])
-            made_up = mark_s + _S_FOR_A_STOP + (timer.goal - mark_m) / _AFTER_A_STOP
+            made_up = headway.seconds + _S_FOR_A_STOP + (timer.goal - headway.metres) / _AFTER_A_STOP
             times[racing], damage[racing] = np.where(finish > 0, finish, made_up)[racing], now.damage[racing]
             stopped |= racing & is_out
             racing &= ~is_out & ~(finish > 0)

@@ -7,11 +7,11 @@ import numpy as np
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import step_of
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.evaluation import LEAST_GAIN_M, PATIENCE_S, Venue, drive_lap
+from torcs_rl.evaluation import PATIENCE_S, Venue, drive_lap
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.rules import LapTimer, breaks_rules, nearest_breach, time_limit
+from torcs_rl.task.rules import Headway, LapTimer, breaks_rules, nearest_breach, time_limit
 from torcs_rl.world.car import Car
 
 #: Gives the time of each lap, or NaN for one that is not clean.
@@ -43,7 +43,7 @@ class EmbeddedTrial:
         seen_before = observation = memory = None
         action = np.zeros((count, cockpit.action_size), np.float32)
         lap_times, racing = np.full(count, np.nan), np.ones(count, bool)
-        mark_m, mark_s = np.zeros(count), np.zeros(count)
+        headway = Headway(count)
         safe_within = nearest_breach(venue.track, venue.car)
         while racing.any():
             seen = with_noise(now, rng) if venue.noisy else now
@@ -53,9 +53,8 @@ class EmbeddedTrial:
             delay = (rng.random(count) < self._late_shares).astype(int)
             before, now = now, self._simulator.advance(controls, cockpit.ticks, shift_points, delay)
             time, finish = timer.update(before, now)
-            gained = now.distRaced > mark_m + LEAST_GAIN_M
-            mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
-            racing &= (now.damage == 0) & (time <= np.minimum(mark_s + PATIENCE_S, time_limit(venue.track)))
+            headway.update(now, time)
+            racing &= (now.damage == 0) & (time <= np.minimum(headway.seconds + PATIENCE_S, time_limit(venue.track)))
             if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > safe_within).any():
                 racing &= ~breaks_rules(venue.track, venue.car, now, now.damage, before)
             finished = racing & (finish > 0)

@@ -16,7 +16,7 @@ from torcs_rl.sim.noise import with_noise
 from torcs_rl.snakeoil.driver import ScriptDriver, as_snakeoil_reads, as_snakeoil_sends
 from torcs_rl.snakeoil.habits import Habits
 from torcs_rl.snakeoil.script import Script, ScriptError
-from torcs_rl.task.rules import LEAST_GAIN_M, LapTimer, breaks_rules, nearest_breach, time_limit
+from torcs_rl.task.rules import Headway, LapTimer, breaks_rules, nearest_breach, time_limit
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -110,7 +110,7 @@ class _Heat:
         timer, safe_within = LapTimer(track, count), nearest_breach(track, car)
         patience_s, limit = self._terms.patience_s, min(self._terms.limit_s, time_limit(track))
         timer.start(np.arange(count), now)
-        mark_m, mark_s = np.zeros(count), np.zeros(count)
+        headway = Headway(count)
         for index, driver in enumerate(self._drivers):
             try:
                 driver.reset()
@@ -123,8 +123,7 @@ class _Heat:
             before, now = now, simulator.advance(self._controls, delay=late.astype(int))
             time, finish = timer.update(before, now)
             np.maximum(self.distances, now.distRaced, out=self.distances, where=racing)
-            gained = now.distRaced > mark_m + LEAST_GAIN_M
-            mark_m[gained], mark_s[gained] = now.distRaced[gained], time[gained]
+            headway.update(now, time)
             self.clean &= ~racing | (now.damage == 0)
             doubted = racing & self.clean & (np.maximum(np.abs(now.trackPos), np.abs(before.trackPos)) > safe_within)
             if doubted.any():
@@ -132,7 +131,7 @@ class _Heat:
                 self.clean[doubted] = ~breaks_rules(track, car, these, these.damage, earlier)
             finished = racing & (finish > 0)
             self.times[finished] = finish[finished]
-            racing &= ~finished & ~simulator.lost & (time <= np.minimum(mark_s + patience_s, limit))
+            racing &= ~finished & ~simulator.lost & (time <= np.minimum(headway.seconds + patience_s, limit))
 
     def _ask(self, sensors: Sensors) -> None:
         cars, rows = np.flatnonzero(self._racing), []

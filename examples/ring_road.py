@@ -18,10 +18,10 @@ from gymnasium.spaces import Box
 from torcs_rl import train
 from torcs_rl.analysis.learning_charts import moving_average, panels
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.cli import run_command
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.config.cli import run_command
 from torcs_rl.driver.policy import Policy
 from torcs_rl.legacy import FourValueEnv
-from torcs_rl.training.checkpoint import load_checkpoint
 from torcs_rl.training.run_folder import new_folder
 
 RING_M = 230.0

@@ -6,7 +6,7 @@ python scripts/bundle_policy.py CHECKPOINT NAME
 import sys
 from pathlib import Path
 
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 from torcs_rl.world.library import BUNDLED
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from torcs_rl.config.build import build_venue, build_world
 from torcs_rl.config.compose import compose, text_values
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.torcs.program import find_program
-from torcs_rl.task.briefing import brief
+from torcs_rl.task.brief import brief
 
 
 def lap(override: str, sim: str, home: Path) -> tuple[float | None, int]:

@@ -5,15 +5,15 @@ from contextlib import closing
 
 import numpy as np
 
-from torcs_rl.building.envs import build_simulator
-from torcs_rl.building.worlds import build_world
+from torcs_rl.config.build_envs import build_simulator
+from torcs_rl.config.build_worlds import build_world
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation import Venue
-from torcs_rl.schema.commands import ServeConfig
+from torcs_rl.evaluation.lap import Venue
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.torcs.program import find_program
-from torcs_rl.task.briefing import shift_points
+from torcs_rl.task.brief import shift_points
 
 _TRACKS = ("aalborg", "alpine-1", "e-track-3", "forza", "g-track-2", "wheel-1")
 _CARS = ("car1-ow1", "car1-trb1", "car5-trb1", "car1-stock1", "p406")

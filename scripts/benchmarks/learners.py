@@ -17,8 +17,8 @@ from torcs_rl.analysis.run_data import read_table
 from torcs_rl.config.build import build_env, build_venue, build_world
 from torcs_rl.config.compose import compose
 from torcs_rl.config.learners import build_agent, build_problem
-from torcs_rl.evaluation import drive_lap
-from torcs_rl.training.team import Team
+from torcs_rl.evaluation.lap import drive_lap
+from torcs_rl.training.process_group import ProcessGroup
 
 _EVALUATIONS = 25  # as in our own runs
 
@@ -39,7 +39,7 @@ def update(*overrides: str) -> None:
         "train", ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", "agent.optimiser=adam", *overrides]
     )
     problem, batch = build_problem(config), config["agent"]["batch_size"]
-    agent, observation = build_agent(config, problem, Team()), problem.reset(0)
+    agent, observation = build_agent(config, problem, ProcessGroup()), problem.reset(0)
     for _ in range(config["agent"]["warmup_steps"] // problem.num_envs + 1):
         transition, observation, _ = problem.step(observation, agent.act(observation))
         agent.observe(transition)

@@ -7,7 +7,7 @@ from stable_baselines3 import PPO, SAC
 
 from torcs_rl.config.compose import Config
 from torcs_rl.driver.policy import Policy
-from torcs_rl.env import TorcsVectorEnv
+from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.sb3 import TorcsVecEnv
 
 

@@ -17,11 +17,11 @@ from benchmarks.yardsticks import compare
 from torcs_rl.config.build import build_venue, make_env
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import load_entrant
+from torcs_rl.exporting.standalone import standalone_driver
 from torcs_rl.sim.server import read_controls, write_state
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
 from torcs_rl.sim.torcs.program import find_program
-from torcs_rl.standalone import standalone_driver
 
 
 def ticks(patched_home: str) -> None:

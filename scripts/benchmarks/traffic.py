@@ -10,15 +10,15 @@ import gymnasium
 import numpy as np
 
 from benchmarks.yardsticks import compare
-from torcs_rl.building.meetings import hold_race
-from torcs_rl.building.worlds import build_world, with_physics
+from torcs_rl.config.build_worlds import build_world, with_physics
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import RaceConfig
 from torcs_rl.driver.gearbox import shift
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.schema.commands import RaceConfig
+from torcs_rl.evaluation.hold_race import hold_race
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
-from torcs_rl.sim.torcs.race import Starter
-from torcs_rl.task.briefing import brief
+from torcs_rl.sim.torcs.multi_car import Starter
+from torcs_rl.task.brief import brief
 
 _AFTER_HIT_TICKS = 10
 _EIGHT_ROBOTS = ("olethros", "inferno", "bt", "damned", "berniw2", "berniw", "tita", "lliaw")

@@ -5,17 +5,22 @@ from typing import Any
 
 import gymnasium
 
+from torcs_rl._compat.importer import install as _keep_old_names
+
+_keep_old_names()
 gymnasium.register(
-    "Torcs-v0", entry_point="torcs_rl.config.envs:make_env", vector_entry_point="torcs_rl.config.envs:make_vector_env"
+    "Torcs-v0",
+    entry_point="torcs_rl.config.entry_points:make_env",
+    vector_entry_point="torcs_rl.config.entry_points:make_vector_env",
 )
 
 
 def __getattr__(name: str) -> Any:
     """These take seconds to import."""
     if name == "parallel_env":
-        return importlib.import_module("torcs_rl.config.envs").parallel_env
+        return importlib.import_module("torcs_rl.config.entry_points").parallel_env
     if name == "save_policy":
-        return importlib.import_module("torcs_rl.training.foreign").save_policy
+        return importlib.import_module("torcs_rl.foreign.save").save_policy
     if name == "sb3":
         return importlib.import_module("torcs_rl.sb3")
     raise AttributeError(f"module 'torcs_rl' has no attribute {name!r}")

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-from torcs_rl.cli import run_command
+from torcs_rl.config.cli import run_command
 
 COMMANDS = ("train", "evaluate", "tune", "race", "export", "serve", "audit", "report", "doctor", "set_grid")
 

@@ -6,16 +6,17 @@ from typing import Any
 
 from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
 from torcs_rl.analysis.exploits import find_exploits
-from torcs_rl.building.envs import build_cockpit, build_task
-from torcs_rl.building.own_terms import FOR_AUDITS, check_own_terms, load_own_terms
-from torcs_rl.building.worlds import build_world, files_to_resume, held_files, with_physics
-from torcs_rl.cli import output_path, run_command, write_output
+from torcs_rl.config.build_envs import build_cockpit, build_task
+from torcs_rl.config.build_worlds import build_world, files_to_resume, held_files, with_physics
+from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, resumed, text_values
+from torcs_rl.config.own_terms import FOR_AUDITS, check_own_terms, load_own_terms
+from torcs_rl.config.reader import read
+from torcs_rl.config.schema import AuditConfig
 from torcs_rl.driver.signals import TICK_S
-from torcs_rl.schema.commands import AuditConfig
-from torcs_rl.schema.reader import read
-from torcs_rl.world.files import WorldFiles
+from torcs_rl.utils.files import write_output
 from torcs_rl.world.physics import BOTH
+from torcs_rl.world.world_files import WorldFiles
 
 _USUAL_GAMMA = 0.99  # for an agent of the user's own that has none
 
@@ -70,8 +71,8 @@ def main(overrides: list[str]) -> int:
 
 
 def _run_to_audit(overrides: list[str]) -> tuple[AuditConfig, WorldFiles | None]:
-    from torcs_rl.config.runs import run_folder  # these import torch, which takes longer than an audit
-    from torcs_rl.training.checkpoint import load_checkpoint
+    from torcs_rl.checkpoints.storage import load_checkpoint
+    from torcs_rl.runs.from_overrides import run_folder  # these import torch, which takes longer than an audit
 
     texts = text_values(overrides)
     checkpoint = load_checkpoint(run_folder(texts["resume"] or "") / "last.pt")

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from torcs_rl.analysis.lap_files import LapFile, NamedLap, merit, rates, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
-from torcs_rl.building.envs import as_torcs_finds_them, build_venue
-from torcs_rl.building.worlds import World
-from torcs_rl.cli import command_line, output_path, run_command, video_path
+from torcs_rl.config.build_envs import as_torcs_finds_them, build_venue
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
-from torcs_rl.evaluation import Lap, Venue, judge_lap
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.lap import Lap, Venue, judge_lap
 from torcs_rl.film.choice import shows_torcs
-from torcs_rl.schema.commands import EvaluateConfig
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.program import find_program
@@ -84,7 +84,7 @@ def _drive(config: EvaluateConfig, contender: Contender, world: World, out: LapF
 
 
 def _film_own_view(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
-    from torcs_rl.film.takes import film_telemetry  # matplotlib takes a second to import
+    from torcs_rl.film.videos import film_telemetry  # matplotlib takes a second to import
 
     track, version = run.world.track, run.world.version if config.physics else None
     lap = NamedLap(contender.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
@@ -94,18 +94,18 @@ def _film_own_view(video: Path, config: EvaluateConfig, contender: Contender, ru
 
 def _film_in_torcs(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
     """The run is driven again, with the same chances."""
-    from torcs_rl.film.reel import reel
-    from torcs_rl.film.takes import PICTURE, LiveTake
+    from torcs_rl.film.encoder import video_writer
+    from torcs_rl.film.videos import PICTURE, TorcsVideo
 
     program, world = find_program(config.torcs_home), run.world
     names = as_torcs_finds_them(config, world, program)
     simulator = TorcsSimulator(TorcsSettings(), program, names, world.track, 1, contender.ray_angles, PICTURE)
-    with closing(simulator), reel(video) as add:
+    with closing(simulator), video_writer(video) as add:
         assert simulator.camera
-        take = LiveTake(simulator.camera, add, config.title or contender.name, f"TORCS {world.version}", world.track)
-        venue = _venue(config, contender, world, watched(simulator, take.watch))
+        film = TorcsVideo(simulator.camera, add, config.title or contender.name, f"TORCS {world.version}", world.track)
+        venue = _venue(config, contender, world, watched(simulator, film.watch))
         lap = judge_lap(venue, contender.new_driver(), config.delay, run.seed)
-        take.finish(lap.total_time)
+        film.finish(lap.total_time)
     print(f"on film: {verdict_of(lap.summary())}")
 
 

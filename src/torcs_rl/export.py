@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from torcs_rl.cli import run_command, write_output
+from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
-from torcs_rl.schema.commands import ExportConfig
-from torcs_rl.standalone import standalone_driver, third_party_imports
+from torcs_rl.config.schema import ExportConfig
+from torcs_rl.exporting.standalone import standalone_driver, third_party_imports
 from torcs_rl.training.entrants import enter
+from torcs_rl.utils.files import write_output
 from torcs_rl.world.physics import TORCS_1_3_4
 
 

@@ -10,18 +10,18 @@ import numpy as np
 
 from torcs_rl.analysis.lap_files import NamedLap, source_of
 from torcs_rl.analysis.race_files import Scoreboard
-from torcs_rl.building.meetings import check_race, hold_race
-from torcs_rl.building.worlds import World, build_world, with_physics
-from torcs_rl.cli import command_line, output_path, run_command, video_path
+from torcs_rl.config.build_worlds import World, build_world, with_physics
+from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.reader import keys_of
+from torcs_rl.config.schema import Entry, RaceConfig, Shared
 from torcs_rl.driver.pilot import Driver
-from torcs_rl.extras import require
-from torcs_rl.races.referee import Result
-from torcs_rl.schema.commands import Entry, RaceConfig, Shared
-from torcs_rl.schema.reader import keys_of
-from torcs_rl.sim.torcs.race import Starter
+from torcs_rl.evaluation.hold_race import check_race, hold_race
+from torcs_rl.evaluation.referee import RaceResult
+from torcs_rl.sim.torcs.multi_car import Starter
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.contenders import contend
+from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
 
 _ROBOT = "robot:"
@@ -93,8 +93,8 @@ def _grids(entrants: list[_Entrant], config: RaceConfig) -> Iterator[list[_Entra
             yield [*(entrants[index] for index in rng.permutation(len(entrants) - 1)), entrants[-1]]
 
 
-def _film(video: Path, config: RaceConfig, followed: str, world: World, results: dict[str, Result]) -> None:
-    from torcs_rl.film.takes import film_telemetry  # matplotlib takes a second to import
+def _film(video: Path, config: RaceConfig, followed: str, world: World, results: dict[str, RaceResult]) -> None:
+    from torcs_rl.film.videos import film_telemetry  # matplotlib takes a second to import
 
     source = source_of(config.sim.name, world.version)
     cars = [NamedLap(name, result.run.telemetry, source=source) for name, result in results.items() if result.run]

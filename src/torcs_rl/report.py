@@ -13,11 +13,12 @@ from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
 from torcs_rl.analysis.sweep_page import sweep_files
-from torcs_rl.building.worlds import held_files
-from torcs_rl.cli import output_path, run_command, write_output
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.config.build_worlds import held_files
+from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, split_list
-from torcs_rl.schema.commands import ReportConfig
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.config.schema import ReportConfig
+from torcs_rl.utils.files import write_output
 from torcs_rl.world.library import is_path, load_track, name_of
 from torcs_rl.world.track import Track
 

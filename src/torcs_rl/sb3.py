@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from torch import nn
 
-from torcs_rl.config.envs import make_vector_env
-from torcs_rl.env import TorcsVectorEnv, row_of
-from torcs_rl.extras import require
-from torcs_rl.training import foreign
+from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.envs.infos import row_of
+from torcs_rl.envs.vector import TorcsVectorEnv
+from torcs_rl.foreign import save
+from torcs_rl.utils.extras import require
 
 if not TYPE_CHECKING:
     require("sb3", "torcs_rl.sb3")
@@ -41,7 +42,7 @@ def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) 
             "This model has no env, which says what its inputs mean. Load it with env=, made as for training, "
             "and with any VecNormalize restored by VecNormalize.load."
         )
-    foreign.save_policy(_actor_of(model.policy), env, path)
+    save.save_policy(_actor_of(model.policy), env, path)
 
 
 def _actor_of(policy: Any) -> nn.Module:

@@ -7,21 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.analysis.clerk import Clerk
+from torcs_rl.analysis.client_recorder import ClientRecorder
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.analysis.race_files import Scoreboard
-from torcs_rl.building.envs import build_venue
-from torcs_rl.building.meetings import check_race, hold_race
-from torcs_rl.building.worlds import World, build_world
-from torcs_rl.cli import output_path, run_command
+from torcs_rl.config.build_envs import build_venue
+from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
-from torcs_rl.schema.commands import ServeConfig
+from torcs_rl.config.schema import ServeConfig
+from torcs_rl.evaluation.commentary import Commentator
+from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.sim.base import Simulator
-from torcs_rl.sim.guests import Guest, gather
+from torcs_rl.sim.clients import ClientDriver, gather
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
-from torcs_rl.sim.torcs.race import Starter
+from torcs_rl.sim.torcs.multi_car import Starter
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
-from torcs_rl.task.steward import Steward
 from torcs_rl.world.physics import BOTH
 
 _RACE_LAPS = 3
@@ -56,15 +56,15 @@ def main(overrides: list[str]) -> int:
             if not results:
                 return venue.simulator
             results.ray_angles = angles
-            return clerk.watching(replace(venue, laps=config.laps or 0, patience_s=PATIENCE_FOR_OTHERS_S))
+            return recorder.watching(replace(venue, laps=config.laps or 0, patience_s=PATIENCE_FOR_OTHERS_S))
 
         if results:
-            clerk = cleanup.enter_context(closing(Clerk(results)))
+            recorder = cleanup.enter_context(closing(ClientRecorder(results)))
         noise = np.random.default_rng(config.seed) if config.noisy else None
         server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise)))
         how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
-        server.run(simulator_for, venue.spawn, config.laps, lambda: Steward(world.track, world.car))
+        server.run(simulator_for, venue.spawn, config.laps, lambda: Commentator(world.track, world.car))
     return 0
 
 
@@ -75,13 +75,13 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
         raise ValueError(f"port={config.port} leaves no room for cars={config.cars}: the highest port is 65535.")
     build_venue(config, world, DEFAULT_RAY_ANGLES).simulator.close()  # compiles, as for one car
     with ExitStack() as cleanup:
-        guests = [cleanup.enter_context(closing(Guest(port))) for port in ports]
+        clients = [cleanup.enter_context(closing(ClientDriver(port))) for port in ports]
         how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{ports[0]} to {ports[-1]}")
-        gather(guests)
-        angles = [guest.ray_angles for guest in guests]
+        gather(clients)
+        angles = [client.ray_angles for client in clients]
         grid = [Starter(ray_angles=each) for each in angles]
-        results = hold_race(config, world, grid, guests, config.laps or _RACE_LAPS, config.seed)
+        results = hold_race(config, world, grid, clients, config.laps or _RACE_LAPS, config.seed)
     board.add([f"port {port}" for port in ports], results, angles, world.version)
     board.conclude()
     return 0

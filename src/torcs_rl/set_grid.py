@@ -5,11 +5,11 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from torcs_rl.cli import run_command
+from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
-from torcs_rl.files import replacing
-from torcs_rl.schema.commands import GridConfig
+from torcs_rl.config.schema import GridConfig
 from torcs_rl.task.task import distance_to_start
+from torcs_rl.utils.files import replacing
 from torcs_rl.world.grid_editor import with_distance_to_start
 from torcs_rl.world.library import track_params
 from torcs_rl.world.track_file import read_track

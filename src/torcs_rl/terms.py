@@ -1,8 +1,8 @@
 """The decorators for your own code. Use them in my_terms.py, and name the functions and classes in the config."""
 
+from torcs_rl.config.registries import agent, network
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import feature  # with every built-in one
-from torcs_rl.schema.learners import agent, network
 from torcs_rl.task.curricula import schedule
 from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.spawns import spawn_strategy

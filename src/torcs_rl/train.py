@@ -4,11 +4,11 @@ import sys
 from pathlib import Path
 from typing import cast
 
-from torcs_rl.cli import command_line, run_command
+from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
-from torcs_rl.config.runs import run_training
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import sweep
-from torcs_rl.schema.commands import TrainConfig
+from torcs_rl.runs.from_overrides import run_training
 from torcs_rl.training.journal import Journal
 from torcs_rl.training.loop import Trainer
 from torcs_rl.world.install import find_install

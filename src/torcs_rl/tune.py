@@ -6,20 +6,20 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from torcs_rl.building.worlds import World, build_world, with_physics
-from torcs_rl.cli import command_line, output_path, run_command
+from torcs_rl.config.build_worlds import World, build_world, with_physics
+from torcs_rl.config.cli import command_line, output_path, run_command
 from torcs_rl.config.compose import read_config
-from torcs_rl.extras import require
-from torcs_rl.schema.commands import TuneConfig
+from torcs_rl.config.schema import TuneConfig
 from torcs_rl.snakeoil.constants import constants_of
 from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import Script, read_script, split_name
 from torcs_rl.task.task import distance_to_start
-from torcs_rl.training.display import Display
-from torcs_rl.training.worker import usable_cores
 from torcs_rl.tuning.heats import Heats
-from torcs_rl.tuning.logbook import Logbook, Trial, digest
 from torcs_rl.tuning.space import Range, read_space, split_space, suggested_space
+from torcs_rl.tuning.trial_log import Trial, TrialLog, digest
+from torcs_rl.utils.console import Display
+from torcs_rl.utils.extras import require
+from torcs_rl.utils.worker import usable_cores
 from torcs_rl.world.physics import BOTH
 
 if TYPE_CHECKING:
@@ -43,31 +43,29 @@ def main(overrides: list[str]) -> int:
     world = build_world(config)
     start = distance_to_start(world.track, config.distance_to_start)
     heats = Heats(world.track, world.cars, start, config.noisy, habits_of(script))
-    logbook = _open_logbook(config, script, ranges)
+    log = _open_log(config, script, ranges)
     require("tune", "tune")
     from torcs_rl.tuning.search import Search
 
     print(f"{script.function} in {script.file.name}: {world.track.name}, {world.car_name}, physics={config.physics}")
     cores = config.cores or usable_cores()
-    with closing(Search(script, ranges, heats, logbook.trials, config.runs, config.seed, cores)) as search:
+    with closing(Search(script, ranges, heats, log.trials, config.runs, config.seed, cores)) as search:
         try:
-            _search(search, logbook, config.trials)
+            _search(search, log, config.trials)
             print("The best are driven again, on laps that they were not chosen by.")
             finalists = search.final()
         except KeyboardInterrupt:
-            best = f"{logbook.out} has the best so far. " * logbook.out.exists()
-            print(f"\nStopped after {len(logbook.trials)} trials. {best}The same command goes on.")
+            best = f"{log.out} has the best so far. " * log.out.exists()
+            print(f"\nStopped after {len(log.trials)} trials. {best}The same command goes on.")
             return 130
         winner = search.ranked(finalists)[0]
-        logbook.save(search.script_with(winner.values))
+        log.save(search.script_with(winner.values))
         _conclude(finalists[0], winner, ranges, search.importances(), world)
     function = split_name(config.driver or "")[1]
-    print(f"wrote {logbook.out}, and its trials beside it. These times are the embedded simulator's. To confirm them:")
+    print(f"wrote {log.out}, and its trials beside it. These times are the embedded simulator's. To confirm them:")
     home = [f"torcs_home={config.torcs_home}"] if config.torcs_home else []
     place = [each for each in others if each.partition("=")[0] in ("track", "car", "distance_to_start", "experiment")]
-    print(
-        " ", command_line("evaluate", f"driver={logbook.out}{function and ':'}{function}", "sim=torcs", *home, *place)
-    )
+    print(" ", command_line("evaluate", f"driver={log.out}{function and ':'}{function}", "sim=torcs", *home, *place))
     return 0
 
 
@@ -82,7 +80,7 @@ def _list_constants(script: Script, overrides: list[str]) -> int:
     return 0
 
 
-def _open_logbook(config: TuneConfig, script: Script, ranges: list[Range]) -> Logbook:
+def _open_log(config: TuneConfig, script: Script, ranges: list[Range]) -> TrialLog:
     out = output_path(config.out or str(script.file.with_name(f"{script.file.stem}_tuned.py")), ".py")
     if out.exists() and out.samefile(script.file):
         raise ValueError(f"out={out} is the script itself, which tune never changes. Choose another name.")
@@ -91,12 +89,12 @@ def _open_logbook(config: TuneConfig, script: Script, ranges: list[Range]) -> Lo
     conditions = {key: getattr(config, key) for key in ("track", "car", "torcs_home", "physics", "distance_to_start")}
     conditions |= {key: getattr(config, key) for key in ("noisy", "seed", "runs")}
     conditions |= {"script": [digest(script.text.encode()), script.function]}
-    return Logbook(Path(out), conditions | {"space": {each.constant.name: each[1:] for each in ranges}})
+    return TrialLog(Path(out), conditions | {"space": {each.constant.name: each[1:] for each in ranges}})
 
 
-def _search(search: "Search", logbook: Logbook, trials: int) -> None:
+def _search(search: "Search", log: TrialLog, trials: int) -> None:
     if search.trials:
-        print(f"Going on from the {len(search.trials)} trials in {logbook.file}.")
+        print(f"Going on from the {len(search.trials)} trials in {log.file}.")
     began, has_failed = time.monotonic(), False
     with Display(len(search.trials), trials) as display:
         while len(search.trials) < trials:
@@ -107,7 +105,7 @@ def _search(search: "Search", logbook: Logbook, trials: int) -> None:
                 has_failed = True
                 warnings.warn(f"a lap ends where the script fails. The first time: {errors[0]}", stacklevel=1)
             best = search.ranked()[0]
-            logbook.save(search.script_with(best.values))
+            log.save(search.script_with(best.values))
             driven = f"{search.laps_driven} laps in {time.monotonic() - began:.0f} s"
             display.show(len(search.trials), "")
             display.say(f"{len(search.trials):>5} of {trials} trials, {driven}. Best: {best.result}")

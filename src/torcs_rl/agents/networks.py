@@ -14,8 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from torcs_rl.agents.optimiser import Adam as Adam
-from torcs_rl.agents.perceptron import Perceptron as Perceptron
+from torcs_rl.agents.perceptron import Perceptron
 
 LOG_STD_OF_A_GIVEN_POLICY = -2.5  # one that comes with no noise of its own
 

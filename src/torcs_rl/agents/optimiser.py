@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from torcs_rl.agents.adam import Adam as Adam
+from torcs_rl.agents.adam import Adam
 from torcs_rl.agents.perceptron import Perceptron
 from torcs_rl.agents.soap import WIDEST, Layers, Soap
 

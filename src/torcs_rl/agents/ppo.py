@@ -25,7 +25,7 @@ from torcs_rl.agents.networks import (
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.recurrence import Memory
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout
-from torcs_rl.agents.settings import PpoSettings as PpoSettings
+from torcs_rl.agents.settings import PpoSettings
 
 _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/clipped_share")
 

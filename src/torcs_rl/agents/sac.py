@@ -24,7 +24,7 @@ from torcs_rl.agents.networks import (
 )
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.replay import Batch, ReplayBuffer
-from torcs_rl.agents.settings import SacSettings as SacSettings
+from torcs_rl.agents.settings import SacSettings
 
 LOG_STD_RANGE = (-5.0, 1.0)
 

@@ -7,10 +7,10 @@ from matplotlib.figure import Figure
 
 from torcs_rl.analysis.learning_charts import legend, panels
 from torcs_rl.analysis.run_data import Run
-from torcs_rl.drawing import draw_distances, draw_line, draw_road
-from torcs_rl.evaluation import SECTOR_M
+from torcs_rl.envs.traces import CELL_M, CHANNELS, SITE_CELLS, WINDOW_CELLS
+from torcs_rl.evaluation.lap import SECTOR_M
 from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
-from torcs_rl.training.traces import CELL_M, CHANNELS, SITE_CELLS, WINDOW_CELLS
+from torcs_rl.world.drawing import draw_distances, draw_line, draw_road
 
 SITE_M = CELL_M * SITE_CELLS
 _MOST_MARKS = 2000
@@ -18,7 +18,7 @@ _WORST_SITES = 3
 _LABELS = {"speedX": "speed, km/h", "accel": "throttle", "steer": "steering", "angle": "angle, rad"}
 
 
-class Section(NamedTuple):
+class Sector(NamedTuple):
     start: float  # m raced
     end: float
     seconds: float
@@ -28,17 +28,17 @@ class Section(NamedTuple):
         return 3.6 * (self.end - self.start) / self.seconds
 
 
-def sections(run: Run) -> list[Section]:
+def sections(run: Run) -> list[Sector]:
     """Of the best lap, each 500 m raced."""
     raced = np.maximum.accumulate(run.best_lap["distRaced"])
     if raced[-1] < 1:
         return []
     marks = np.append(np.arange(0, raced[-1], SECTOR_M), raced[-1])
     times = np.append(0.0, np.interp(marks[1:], raced, run.best_lap["time"]))
-    return [Section(*values) for values in zip(marks[:-1], marks[1:], np.diff(times), strict=True)]
+    return [Sector(*values) for values in zip(marks[:-1], marks[1:], np.diff(times), strict=True)]
 
 
-def slowest_section(run: Run) -> Section | None:
+def slowest_section(run: Run) -> Sector | None:
     """The first does not count: from a standstill it is slow in any lap."""
     return min(sections(run)[1:], key=lambda section: section.speed_kmh, default=None)
 

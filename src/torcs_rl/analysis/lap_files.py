@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.evaluation import Lap, telemetry_csv
-from torcs_rl.files import read_whole, write_output
-from torcs_rl.schema.commands import Shared
-from torcs_rl.training.tables import Table, read_table
+from torcs_rl.config.schema import Shared
+from torcs_rl.evaluation.lap import Lap, telemetry_csv
+from torcs_rl.utils.files import read_whole, write_output
+from torcs_rl.utils.tables import Table, read_table
 
 _NEEDED = (
     "time",

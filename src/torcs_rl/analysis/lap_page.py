@@ -11,7 +11,7 @@ import numpy as np
 from torcs_rl.analysis.lap_files import NamedLap
 from torcs_rl.analysis.page import page, table
 from torcs_rl.analysis.turns import Passage, passage, progress, sections, time_lost, turns_of
-from torcs_rl.drawing import road_outline
+from torcs_rl.world.drawing import road_outline
 from torcs_rl.world.track import Track
 
 _REFERENCE_COLOUR = "#5f6b76"

@@ -4,7 +4,7 @@ import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation import Venue
+from torcs_rl.evaluation.lap import Venue
 from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.world.car import GRAVITY, Car
 from torcs_rl.world.track import Track

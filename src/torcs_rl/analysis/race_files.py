@@ -5,9 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from torcs_rl.analysis.lap_files import LapFile
-from torcs_rl.races.referee import Result
-from torcs_rl.races.standings import OVERALL_HEADER, RACE_HEADER, as_text, overall, overall_cells, race_cells, rows_of
-from torcs_rl.schema.commands import Shared
+from torcs_rl.config.schema import Shared
+from torcs_rl.evaluation.referee import RaceResult
+from torcs_rl.evaluation.standings import (
+    OVERALL_HEADER,
+    RACE_HEADER,
+    as_text,
+    overall,
+    overall_cells,
+    race_cells,
+    rows_of,
+)
 
 
 class Scoreboard:
@@ -18,7 +26,7 @@ class Scoreboard:
         self.races: list[dict[str, Any]] = []
 
     def add(
-        self, names: Sequence[str], results: Sequence[Result], ray_angles: Sequence[Sequence[float]], version: str
+        self, names: Sequence[str], results: Sequence[RaceResult], ray_angles: Sequence[Sequence[float]], version: str
     ) -> None:
         """All three are in the grid's order."""
         self.races.append({"physics": version, "results": (rows := rows_of(names, results))})

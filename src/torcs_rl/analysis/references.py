@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from torcs_rl.analysis.lap_files import NamedLap, read_laps, source_of, verdict_of
-from torcs_rl.building.envs import build_venue
-from torcs_rl.evaluation import judge_lap
-from torcs_rl.schema.commands import Entry, Shared
+from torcs_rl.config.build_envs import build_venue
+from torcs_rl.config.schema import Entry, Shared
+from torcs_rl.evaluation.lap import judge_lap
 from torcs_rl.sim.settings import SimSettings
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.contenders import LEAGUES_TRACK, Contender, contend

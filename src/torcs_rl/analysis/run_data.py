@@ -11,11 +11,10 @@ from typing import Any
 import numpy as np
 import yaml
 
-from torcs_rl.training.checkpoint import migrated, read_whole
+from torcs_rl.checkpoints.migrations import migrated
 from torcs_rl.training.problem import rank_of
-from torcs_rl.training.tables import FLAGS
-from torcs_rl.training.tables import Table as Table
-from torcs_rl.training.tables import read_table as read_table
+from torcs_rl.utils.files import read_whole
+from torcs_rl.utils.tables import FLAGS, Table, read_table
 from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track

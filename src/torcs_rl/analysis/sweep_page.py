@@ -13,7 +13,7 @@ from torcs_rl.analysis.learning_charts import panels
 from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped, has_finished
-from torcs_rl.training.tables import cell
+from torcs_rl.utils.tables import cell
 
 _METHOD = (
     f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Up to five seeds, that is merely their range. "

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.training.tables import Table
+from torcs_rl.utils.tables import Table
 from torcs_rl.world.track import Track
 
 _GENTLEST_TURN = 1 / 400  # 1/m

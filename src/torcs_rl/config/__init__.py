@@ -1,1 +1,1 @@
-"""The door: turns the YAML in configs/ and the user's overrides into a typed config. Hydra appears nowhere else."""
+"""The keys of each command, how Hydra composes their values, and the worlds, simulators and envs built from them."""

@@ -16,13 +16,13 @@ from hydra.errors import HydraException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
-from torcs_rl.building.own_terms import load_own_terms
 from torcs_rl.config.help import advice, choices_of, help_text
 from torcs_rl.config.own_agents import offer_own_agents
+from torcs_rl.config.own_terms import load_own_terms
+from torcs_rl.config.reader import plain, read
+from torcs_rl.config.registries import unknown_agent
+from torcs_rl.config.schema import SCHEMAS, AuditConfig, Place, TrainConfig
 from torcs_rl.driver.actions import action_mapping
-from torcs_rl.schema.commands import SCHEMAS, AuditConfig, Place, TrainConfig
-from torcs_rl.schema.learners import unknown_agent
-from torcs_rl.schema.reader import plain, read
 from torcs_rl.world.library import BUNDLED, is_path
 
 CONFIG_DIR = BUNDLED / "configs"

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from torcs_rl.agents.settings import BUILT_IN
-from torcs_rl.schema.commands import SCHEMAS, Place, TrainConfig
-from torcs_rl.schema.reader import help_of, keys_of, plain, rule_of, walk
+from torcs_rl.config.reader import help_of, keys_of, plain, rule_of, walk
+from torcs_rl.config.schema import SCHEMAS, Place, TrainConfig
 from torcs_rl.sim.settings import SIMULATORS
 
 _KINDS: dict[str, Mapping[str, type]] = {"agent": BUILT_IN, "sim": SIMULATORS}

@@ -8,9 +8,9 @@ from hydra.core.config_store import ConfigStore
 from omegaconf import OmegaConf
 
 from torcs_rl.agents.settings import BUILT_IN
-from torcs_rl.building.own_terms import load_own_terms
-from torcs_rl.schema.learners import agent, agent_settings
-from torcs_rl.schema.reader import keys_of, plain
+from torcs_rl.config.own_terms import load_own_terms
+from torcs_rl.config.reader import keys_of, plain
+from torcs_rl.config.registries import agent, agent_settings
 
 
 def offer_own_agents(terms_file: str | None, config_dir: Path) -> None:

@@ -13,7 +13,7 @@ from omegaconf import DictConfig
 
 from torcs_rl.config.compose import CONFIG_DIR, names_own_agent, own_hydra, split_list, text_values
 from torcs_rl.config.own_agents import offer_own_agents
-from torcs_rl.config.runs import run_training
+from torcs_rl.runs.from_overrides import run_training
 
 _NO_CLEAN_LAP_S = 100_000.0  # above any lap time
 

@@ -2,12 +2,12 @@
 
 import warnings
 
-from torcs_rl.building.envs import as_torcs_finds_them
-from torcs_rl.building.worlds import World
-from torcs_rl.extras import require
-from torcs_rl.schema.commands import Shared
+from torcs_rl.config.build_envs import as_torcs_finds_them
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.schema import Shared
 from torcs_rl.sim.torcs.camera import find_screen
 from torcs_rl.sim.torcs.program import find_compiler, find_program
+from torcs_rl.utils.extras import require
 
 
 def shows_torcs(config: Shared, world: World) -> bool:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from torcs_rl.driver.scr import ScrClient
-from torcs_rl.driver.scrutineer import Scrutineer
+from torcs_rl.driver.server_check import ServerCheck
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
-from torcs_rl.sim.settings import ScrSettings as ScrSettings
+from torcs_rl.sim.settings import ScrSettings
 from torcs_rl.world.track import Track
 
 
@@ -19,11 +19,11 @@ class ScrSimulator(RemoteSimulator):
         settings: ScrSettings,
         track: Track,
         ray_angles: list[float],
-        scrutineer: Scrutineer,
+        server_check: ServerCheck,
         distance_to_start: float | None,
     ) -> None:
         super().__init__(track, 1)
-        self._settings, self._scrutineer, self._distance_to_start = settings, scrutineer, distance_to_start
+        self._settings, self._server_check, self._distance_to_start = settings, server_check, distance_to_start
         self._client = ScrClient(settings.host, settings.port, ray_angles)
 
     def check_spawns(self, spawns: Spawns) -> None:
@@ -38,7 +38,7 @@ class ScrSimulator(RemoteSimulator):
         self, controls: Controls, ticks: int = 1, shift_points: np.ndarray | None = None, delay: np.ndarray | int = 0
     ) -> Sensors:
         sensors = super().advance(controls, ticks, shift_points, delay)
-        self._scrutineer.check(sensors)
+        self._server_check.check(sensors)
         return sensors
 
     def close(self) -> None:
@@ -54,7 +54,7 @@ class ScrSimulator(RemoteSimulator):
             raise TimeoutError(f"{error}{hint if self._cars else ''}") from None
         car = RemoteCar(self._client, self._settings.timeout_s)
         first = car.sensors()
-        self._scrutineer.check_start(first)
+        self._server_check.check_start(first)
         length, found = self._track.length, float(first.distFromStart[0])
         if self._distance_to_start is not None and abs((found - distance + length / 2) % length - length / 2) > 1:
             raise ValueError(

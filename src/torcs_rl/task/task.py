@@ -16,8 +16,8 @@ from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.task.spawns import Request, spawn_strategy
 from torcs_rl.task.step import Rivals, Step
+from torcs_rl.task.term import Term, read_terms
 from torcs_rl.task.terminations import termination
-from torcs_rl.task.terms import Term, read_terms
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 

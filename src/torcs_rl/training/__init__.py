@@ -1,1 +1,1 @@
-"""The one training loop, its checkpoints and its logs."""
+"""The training loop and what serves it. It knows nothing of racing."""

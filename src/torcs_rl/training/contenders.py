@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from torcs_rl.building.worlds import World, build_world, with_physics
+from torcs_rl.config.build_worlds import World, build_world, with_physics
+from torcs_rl.config.schema import Entry
 from torcs_rl.driver.pilot import Driver, Pilot
-from torcs_rl.schema.commands import Entry
 from torcs_rl.snakeoil.driver import ScriptDriver
 from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import read_script

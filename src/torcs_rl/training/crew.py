@@ -13,7 +13,7 @@ import numpy as np
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.training.problem import Problem, Stepped, Verdict
 from torcs_rl.training.run_folder import RunFolder
-from torcs_rl.training.worker import Worker
+from torcs_rl.utils.worker import Worker
 
 
 class Crew:

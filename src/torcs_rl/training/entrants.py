@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from torcs_rl.building.envs import build_cockpit
-from torcs_rl.building.own_terms import FOR_RACING, check_own_terms, load_own_terms
-from torcs_rl.building.worlds import World, build_world, files_to_race, held_files, with_physics
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.config.build_envs import build_cockpit
+from torcs_rl.config.build_worlds import World, build_world, files_to_race, held_files, with_physics
+from torcs_rl.config.own_terms import FOR_RACING, check_own_terms, load_own_terms
+from torcs_rl.config.reader import read
+from torcs_rl.config.schema import Entry, Trained
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
-from torcs_rl.extras import require
-from torcs_rl.schema.commands import Entry, Trained
-from torcs_rl.schema.reader import read
 from torcs_rl.snakeoil.script import is_script
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.utils.extras import require
 from torcs_rl.world.library import BUNDLED
 from torcs_rl.world.physics import BOTH, versions_in
 from torcs_rl.world.track import Track

@@ -6,7 +6,7 @@ import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.evaluation import Venue, drive_lap, telemetry_csv
+from torcs_rl.evaluation.lap import Venue, drive_lap, telemetry_csv
 from torcs_rl.training.problem import Verdict, rank_of
 from torcs_rl.training.trials import Trial
 

@@ -12,15 +12,16 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.agents.base import Agent
+from torcs_rl.checkpoints.portable import policy_data
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
+from torcs_rl.config.reader import as_settings, plain
+from torcs_rl.config.schema import Cadence
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.schema.commands import Cadence
-from torcs_rl.schema.reader import as_settings, plain
-from torcs_rl.training.checkpoint import FileInUse, load_checkpoint, save_checkpoint
 from torcs_rl.training.crew import as_crew
-from torcs_rl.training.display import Display
-from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem, Verdict, rank_of
 from torcs_rl.training.run_folder import RunFolder
+from torcs_rl.utils.console import Display
+from torcs_rl.utils.files import FileInUse
 
 
 class Journal:

@@ -12,15 +12,15 @@ import torch
 from threadpoolctl import threadpool_limits
 
 from torcs_rl.agents.base import Agent
+from torcs_rl.checkpoints.portable import policy_data
+from torcs_rl.config.reader import as_settings, plain
+from torcs_rl.config.schema import Cadence
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.races.opponents import PAST_SELF
-from torcs_rl.schema.commands import Cadence
-from torcs_rl.schema.reader import as_settings, plain
+from torcs_rl.envs.opponents import PAST_SELF
 from torcs_rl.training.crew import as_crew
 from torcs_rl.training.journal import Journal
-from torcs_rl.training.portable import policy_data
 from torcs_rl.training.problem import Problem
-from torcs_rl.training.team import Team
+from torcs_rl.training.process_group import ProcessGroup
 
 _LOGS_PER_EVALUATION = 10
 
@@ -29,7 +29,12 @@ class Trainer:
     """Only the team's leader has a journal."""
 
     def __init__(
-        self, config: Cadence | Mapping[str, Any], problem: Problem, agent: Agent, team: Team, journal: Journal | None
+        self,
+        config: Cadence | Mapping[str, Any],
+        problem: Problem,
+        agent: Agent,
+        team: ProcessGroup,
+        journal: Journal | None,
     ) -> None:
         self.settings, self._cadence, self.journal = config, as_settings(Cadence, config), journal
         self._problem, self._agent, self._team = as_crew(problem), agent, team

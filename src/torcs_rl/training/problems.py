@@ -7,19 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.building.envs import build_env, build_venue
-from torcs_rl.building.races import build_race_env, build_traffic
-from torcs_rl.building.worlds import World, build_world
-from torcs_rl.revisited import BufferFilter
-from torcs_rl.schema.commands import TrainConfig
+from torcs_rl.config.build_envs import build_env, build_venue
+from torcs_rl.config.build_races import build_race_env, build_traffic
+from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.config.schema import TrainConfig
+from torcs_rl.envs.revisited import BufferFilter
 from torcs_rl.training.gym_problem import GymProblem
 from torcs_rl.training.problem import Problem
 from torcs_rl.training.racing import Racing
 from torcs_rl.training.sparring import RaceExaminer, RaceTrial, opponent_makers, read_opponents
 from torcs_rl.training.tour import Tour
 from torcs_rl.training.trials import EmbeddedTrial, Trial, trial_in_turn
-from torcs_rl.world.files import WorldFiles
 from torcs_rl.world.variants import variants
+from torcs_rl.world.world_files import WorldFiles
 
 _Held = Mapping[str, Mapping[str, Any]]
 

@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from torcs_rl.agents.base import Transition
+from torcs_rl.config.reader import as_settings
 from torcs_rl.driver.policy import AnyPolicy, Policy
-from torcs_rl.env import TorcsVectorEnv, row_of
-from torcs_rl.evaluation import Venue
-from torcs_rl.files import replacing
-from torcs_rl.races.traffic import Traffic
-from torcs_rl.revisited import BufferFilter
-from torcs_rl.schema.reader import as_settings
+from torcs_rl.envs.infos import row_of
+from torcs_rl.envs.revisited import BufferFilter
+from torcs_rl.envs.traces import Traces
+from torcs_rl.envs.traffic import Traffic
+from torcs_rl.envs.vector import TorcsVectorEnv
+from torcs_rl.evaluation.lap import Venue
 from torcs_rl.training.examiners import Examiner
 from torcs_rl.training.problem import Stepped, Verdict
-from torcs_rl.training.tables import read_table
-from torcs_rl.training.traces import Traces
 from torcs_rl.training.trials import Trial
+from torcs_rl.utils.files import replacing
+from torcs_rl.utils.tables import read_table
 
 if TYPE_CHECKING:  # a worker needs no torch
     from torcs_rl.training.run_folder import RunFolder
@@ -116,7 +117,7 @@ class Racing:
         return []
 
     def draw(self, folder: "RunFolder", step: int) -> None:
-        from torcs_rl.drawing import track_map  # matplotlib takes a second to import
+        from torcs_rl.world.drawing import track_map  # matplotlib takes a second to import
 
         with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
             columns = read_table(folder.path / f"best_lap{self._tag}.csv")

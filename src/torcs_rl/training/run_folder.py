@@ -14,8 +14,8 @@ import filelock
 import yaml
 from torch.utils.tensorboard import SummaryWriter, summary
 
-from torcs_rl.training.checkpoint import replacing
-from torcs_rl.training.tables import cell
+from torcs_rl.utils.files import replacing
+from torcs_rl.utils.tables import cell
 
 TABLES = ("episodes", "metrics", "evaluations")
 

@@ -6,17 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.building.envs import build_batch_cockpit
-from torcs_rl.building.worlds import World
+from torcs_rl.config.build_envs import build_batch_cockpit
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.reader import read
+from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import step_of
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.evaluation import Venue
-from torcs_rl.races.opponents import PACER, PAST_SELF, Opponent, PolicyOpponent
-from torcs_rl.races.traffic import Traffic
-from torcs_rl.schema.commands import TrainConfig, Trained
-from torcs_rl.schema.reader import read
+from torcs_rl.envs.opponents import PACER, PAST_SELF, Opponent, PolicyOpponent
+from torcs_rl.envs.traffic import Traffic
+from torcs_rl.evaluation.lap import Venue
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.formations import line_up

@@ -7,11 +7,11 @@ import numpy as np
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import step_of
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.evaluation import PATIENCE_S, Venue, drive_lap
+from torcs_rl.evaluation.lap import Venue, drive_lap
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.rules import Headway, LapTimer, breaks_rules, nearest_breach, time_limit
+from torcs_rl.task.rules import PATIENCE_S, Headway, LapTimer, breaks_rules, nearest_breach, time_limit
 from torcs_rl.world.car import Car
 
 #: Gives the time of each lap, or NaN for one that is not clean.

@@ -12,10 +12,10 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, Floa
 from torcs_rl.snakeoil.constants import Value, with_values
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
-from torcs_rl.training.worker import Worker
 from torcs_rl.tuning.heats import Heats, Result, Terms
-from torcs_rl.tuning.logbook import Trial
 from torcs_rl.tuning.space import Range
+from torcs_rl.tuning.trial_log import Trial
+from torcs_rl.utils.worker import Worker
 
 CARS_FOR_A_CORE = 96  # in a round. More would drive a little faster, and leave Optuna fewer rounds to learn from
 FINALISTS, FINAL_LAPS = 7, 12  # on each version

@@ -5,8 +5,7 @@ import re
 from pathlib import Path, PureWindowsPath
 
 from torcs_rl.world.car import Car, read_car
-from torcs_rl.world.install import Install as Install
-from torcs_rl.world.install import find_install as find_install
+from torcs_rl.world.install import find_install
 from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track import Track

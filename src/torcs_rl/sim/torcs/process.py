@@ -11,9 +11,9 @@ from typing import Any
 import filelock
 
 from torcs_rl.driver.scr import ScrClient
-from torcs_rl.sim.ports import bindable_port as bindable_port
+from torcs_rl.sim.ports import bindable_port
 from torcs_rl.sim.torcs.folders import Folders
-from torcs_rl.sim.torcs.keeper import Keeper as Keeper
+from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.program import OWN_ROBOT, Program, cache_dir
 
 SCR_SERVER_PORTS = range(3001, 3011)  # one for each of its slots

@@ -10,7 +10,7 @@ import numpy as np
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
-from torcs_rl.sim.settings import TorcsSettings as TorcsSettings
+from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.camera import Camera, Picture
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper

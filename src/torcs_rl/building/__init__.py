@@ -1,1 +1,0 @@
-"""Builds worlds, simulators and envs from a config."""

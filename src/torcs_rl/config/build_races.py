@@ -1,0 +1,50 @@
+"""Builds envs in which cars race each other."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from gymnasium.vector import AutoresetMode
+
+from torcs_rl.config.build_envs import build_batch_cockpit, build_task
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.schema import TrainConfig
+from torcs_rl.envs.opponents import PACER, PAST_SELF, Opponent, PastSelves
+from torcs_rl.envs.pacer import Pacer
+from torcs_rl.envs.race_vector import RaceVectorEnv
+from torcs_rl.envs.traffic import Traffic
+from torcs_rl.sim.embedded.races import MOST_CARS, RaceSimulator
+
+Makers = Mapping[str, Callable[[int], Opponent]]  # by name, each for so many cars
+
+
+def build_traffic(config: TrainConfig, world: World, races: int, makers: Makers, recycles: bool = False) -> Traffic:
+    """`makers` are for the opponents that are checkpoints."""
+    if config.sim.name != "embedded":
+        raise ValueError("opponents= and learners= need sim=embedded. On real TORCS, the command race has other cars.")
+    if config.field > MOST_CARS:
+        raise ValueError(f"A race has {MOST_CARS} cars at most, and the learners and opponents= make {config.field}.")
+    cockpit = build_batch_cockpit(config, world)
+    built_in: Makers = {PACER: partial(Pacer, world.car, cockpit.briefing), PAST_SELF: partial(PastSelves, cockpit)}
+    simulator = RaceSimulator(world.track, world.cars, races, config.field, cockpit.ray_angles)
+    return Traffic(simulator, world.track, config.seats, {**built_in, **makers}, recycles)
+
+
+def build_race_env(
+    config: TrainConfig,
+    world: World,
+    makers: Makers,
+    render_mode: str | None = None,
+    autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
+    for_training: bool = False,
+) -> RaceVectorEnv:
+    """For training, opponents and learners rejoin their races."""
+    if config.num_envs % config.learners:
+        raise ValueError(f"num_envs counts the learners, so it must be a multiple of learners={config.learners}.")
+    if config.action.warmup_brake:
+        raise ValueError("action.warmup_brake is for a car alone. Set it to null.")
+    if PAST_SELF in config.seats and not (for_training and config.agent.network == "perceptron"):
+        raise ValueError(f"The opponent {PAST_SELF} is for train, with agent.network=perceptron.")
+    traffic = build_traffic(config, world, config.num_envs // config.learners, makers, for_training)
+    task = build_task(config, world, config.num_envs, config.learners if for_training else 1)
+    cockpit = build_batch_cockpit(config, world)
+    return RaceVectorEnv(traffic, cockpit, task, render_mode, config.noisy, config.randomise, autoreset_mode)

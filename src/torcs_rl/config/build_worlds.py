@@ -1,0 +1,170 @@
+"""Settles the track, the car and the version of TORCS that a command works with."""
+
+import dataclasses
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from torcs_rl.config.schema import Place, Shared, Trained
+from torcs_rl.sim.torcs.program import find_program
+from torcs_rl.world.car import Car
+from torcs_rl.world.install import find_install
+from torcs_rl.world.library import car_params, counterpart, is_path, name_of
+from torcs_rl.world.physics import BOTH, DEFAULT_VERSION, versions_in
+from torcs_rl.world.track import Track
+from torcs_rl.world.world_files import WorldFiles, read_cars, read_tracks
+
+_Config = TypeVar("_Config", bound=Shared)
+
+
+@dataclass(frozen=True)
+class World:
+    """It unpacks as its track, car and the car's name."""
+
+    track: Track
+    car: Car
+    car_name: str
+    other_cars: tuple[Car, ...] = ()  # the same car on further versions of TORCS
+    files: WorldFiles | None = None  # from which these were read
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.track, self.car, self.car_name))
+
+    @property
+    def cars(self) -> tuple[Car, ...]:
+        return (self.car, *self.other_cars)
+
+    @property
+    def version(self) -> str:
+        return self.car.physics.version
+
+    def by_version(self) -> list["World"]:
+        return [dataclasses.replace(self, car=car, other_cars=()) for car in self.cars]
+
+
+def with_physics(config: _Config, default: str) -> _Config:
+    """With `physics` settled. An install implies its own. It stays null for an SCR server, which does not tell."""
+    asked, sim, home = config.physics, config.sim.name, config.torcs_home
+    if asked == BOTH and sim != "embedded":
+        raise ValueError(f"physics=both needs sim=embedded. With sim={sim} there is one TORCS, of one version.")
+    install = find_program(home).install if sim == "torcs" else find_install(home) if home and not asked else None
+    if install:
+        if asked and asked != install.version:
+            actual = install.release or install.version
+            raise ValueError(
+                f"physics={asked} does not fit the TORCS in {install.home}, which is {actual}. "
+                "Leave it out, or name another TORCS with torcs_home=."
+            )
+        install.warn_of_inexact_version()
+    physics: Any = install.version if install else asked or (default if sim == "embedded" else None)
+    return dataclasses.replace(config, physics=physics)
+
+
+def versions_of(config: Place) -> list[str]:
+    return versions_in(config.physics or DEFAULT_VERSION)
+
+
+def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
+    """As they are now, on this machine. By default it reads all of the config's tracks."""
+    if not config.track or not config.car:
+        raise ValueError("track= and car= each need a name or a path.")
+    home = config.torcs_home
+    return WorldFiles(read_tracks(tracks or config.all_tracks, home), read_cars(config.car, home, versions_of(config)))
+
+
+def build_world(config: Shared, files: WorldFiles | None = None) -> World:
+    """Without `files` it reads them, and settles `physics` if that is still open."""
+    track = config.track or ""
+    if files is None:
+        config = with_physics(config, DEFAULT_VERSION)
+        files = read_files(config, [track])
+    car, *others = map(files.car, versions_of(config))
+    return World(files.track(track), car, name_of(config.car or ""), tuple(others), files)
+
+
+def held_files(checkpoint: dict[str, Any]) -> WorldFiles | None:
+    """None in formats 1 and 2."""
+    texts = checkpoint.get("world")
+    return WorldFiles.from_text(texts, checkpoint["config"]["car"]) if texts else None
+
+
+def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
+    """The run's own, with a warning for each that has changed on the disk since."""
+    home, car = config.torcs_home, config.car or ""
+    if held is None:
+        return WorldFiles(read_tracks(config.all_tracks, home), {versions_of(config)[0]: car_params(car, home)})
+    current = WorldFiles({}, {})
+    for track in config.all_tracks:
+        with suppress(OSError, ValueError):  # a file that has gone is no loss
+            current.tracks.update(read_tracks([track], home))
+    with suppress(OSError, ValueError):
+        current.cars.update(read_cars(car, home, held.cars))
+    for file in _differing(current, held):
+        warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
+    return held
+
+
+def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> WorldFiles:
+    """The policy's own track and car, unless the user has named other ones, or an install that has them."""
+    home, trained_car = config.torcs_home, trained.car or ""
+    install = find_install(home) if home else None
+    track, car = config.track or trained.track or "", config.car or trained_car
+
+    def is_own(kind: str, asked: str | None, name: str, own_names: Sequence[str]) -> bool:
+        own = next((each for each in own_names if name_of(each) == name_of(name)), None)
+        if own is None:
+            known = f"{kind}={own_names[0]}" if len(own_names) == 1 else f"{len(own_names)} other {kind}s"
+            warnings.warn(f"this policy was trained with {known}, not {name}.", stacklevel=3)
+        installed = install is not None and name in getattr(install, f"{kind}s")
+        # A name means the policy's own, unless that was a file: the name of a file is often a stock one's too.
+        return not installed and (not asked or (asked == own and not is_path(asked)))
+
+    own_track = is_own("track", config.track, track, trained.all_tracks)
+    own_car = is_own("car", config.car, car, [trained_car])
+    held = held or _named_by(trained.torcs_home, [track] if own_track else [], trained_car if own_car else None)
+    versions, name = versions_of(config), name_of(track)
+    if own_car and held.cars:
+        any_car = next(iter(held.cars.values()))
+        stand_in = (lambda _version: any_car) if is_path(trained_car) else lambda each: counterpart(any_car, each)
+        cars = {version: held.cars.get(version) or stand_in(version) for version in versions}
+    else:
+        cars = read_cars(car, home, versions)
+    files = WorldFiles(
+        {name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home), cars
+    )
+    same_car = name_of(car) == name_of(trained_car)  # or else there has been a warning
+    for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
+        warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)
+    return files
+
+
+def _named_by(home: str | None, tracks: list[str], car: str | None) -> WorldFiles:
+    """Formats 1 and 2 hold only the names of their files, and of the install that those came from."""
+    try:
+        if home:
+            return WorldFiles(read_tracks(tracks, home), {DEFAULT_VERSION: car_params(car, home)} if car else {})
+    except FileNotFoundError as error:
+        warnings.warn(
+            f"this policy's own track and car are gone, so others of their names stand in. {error}", stacklevel=1
+        )
+    return WorldFiles({}, {})
+
+
+def _differing(files: WorldFiles, held: WorldFiles) -> list[str]:
+    def track_differs(name: str) -> bool:
+        return not files.track(name).same_as(held.track(name))
+
+    def car_differs(version: str) -> bool:
+        return files.car(version) != held.car(version)
+
+    found = []
+    for ours, theirs, differs in ((files.tracks, held.tracks, track_differs), (files.cars, held.cars, car_differs)):
+        for key, params in ours.items():
+            try:
+                changed = key in theirs and params is not theirs[key] and differs(key)
+            except ValueError:  # it no longer even reads
+                changed = True
+            found += [str(params.file)] * changed
+    return list(dict.fromkeys(found))

@@ -1,0 +1,63 @@
+"""What all commands share: help, and errors as a line or two."""
+
+import os
+import shlex
+import subprocess
+import sys
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from torcs_rl.config.compose import describe
+from torcs_rl.config.own_terms import OWN_MODULE
+from torcs_rl.driver.guard import whereabouts
+
+
+def run_command(name: str, command: Callable[[list[str]], int], arguments: list[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):  # a Windows pipe cannot take every character of a path
+        stream.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
+    if {"-h", "--help"} & set(arguments):
+        print(f"usage: torcs-rl {name} [key=value ...]\n\n{command.__doc__}\n\n{describe(name)}")
+        sys.exit(0)
+    warnings.showwarning = _show_warning
+    try:
+        sys.exit(command(arguments))
+    except (ValueError, OSError) as error:
+        if os.environ.get("HYDRA_FULL_ERROR"):
+            raise
+        own = getattr(sys.modules.get(OWN_MODULE), "__file__", None) or ""
+        place = whereabouts(error, own)  # such as in the user's own agent
+        print(f"error: {error}{f' ({place})' if place != own else ''}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def command_line(name: str, *arguments: str) -> str:
+    """A command to suggest, in the form in which the user started this one, and quoted for their shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    launcher = os.environ.get("TORCS_RL_LAUNCHER")
+    return join([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
+
+
+def output_path(text: str, suffix: str, key: str = "out") -> Path:
+    """A slip in `out=` must not cost a checkpoint or a track."""
+    path = Path(text).expanduser()
+    if path.is_dir() or (path.exists() and path.suffix.lower() != suffix):
+        raise FileExistsError(f"{key}={path} exists, and is not a {suffix} file. Choose another name.")
+    folder = next(each for each in path.absolute().parents if each.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):  # found out now, it costs no work
+        raise PermissionError(f"{key}={path} cannot be written, as {folder} is no folder that you may write to.")
+    return path
+
+
+def video_path(text: str) -> Path:
+    if not text.lower().endswith(".mp4"):
+        raise ValueError(f"video={text} must end in .mp4.")
+    return output_path(text, ".mp4", "video")
+
+
+def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:
+    print(f"warning: {message}", file=sys.stderr)

@@ -1,0 +1,315 @@
+"""The keys of each command. configs/ has their values."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from torcs_rl.agents.settings import AgentSettings, Count, PpoSettings, Share
+from torcs_rl.config.reader import Chosen, keys_of
+from torcs_rl.config.registries import agent_settings, keys_unused_by
+from torcs_rl.driver.settings import ActionSettings, ObservationSettings
+from torcs_rl.driver.signals import MAX_DELAY_TICKS
+from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
+from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
+
+_Port = Annotated[int, (1, 65535)]
+_Terms = Mapping[str, Any]
+_Physics = Literal["1.3.4", "1.3.7", "both"] | None
+_JsonFile = Annotated[str | None, "a JSON file to write"]
+_LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
+_REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
+
+
+def _simulator(name: str) -> type:
+    if name not in SIMULATORS:
+        raise ValueError(f'Unknown sim "{name}" in sim.name. Choose from: {", ".join(SIMULATORS)}.')
+    return SIMULATORS[name]
+
+
+def _because(reason: str, *keys: str) -> dict[str, str]:
+    return dict.fromkeys(keys, reason)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place:
+    track: Annotated[str | None, "a name, or the path of a track's XML file"]
+    car: Annotated[str | None, "a name, or the path of a car's XML file"] = None
+    torcs_home: Annotated[str | None, "read tracks and cars from this install or kit, and race on it"]
+    physics: Annotated[
+        _Physics,
+        "TORCS's version; the league's Windows kit is 1.3.4. By default that of torcs_home; else both to train and "
+        "audit, the policy's own to evaluate and export, and otherwise 1.3.7",
+    ]
+    distance_to_start: Annotated[float | None, "metres before the line, in place of the track file's grid"] = None
+
+    @property
+    def all_tracks(self) -> Sequence[str]:
+        return [self.track or ""]
+
+    def unread(self) -> dict[str, str]:
+        """The keys that nothing reads as this config stands, each with the reason."""
+        return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shared(Place):
+    sim: Annotated[SimSettings, Chosen(_simulator), "the simulator"]
+    noisy: Annotated[bool, "add noise to the range finders, as an SCR server does with -noisy"]
+    seed: Annotated[int, (0, 2**32 - 1)]
+    terms_file: Annotated[str | None, "a Python file of your own code. By default my_terms.py, if there is one"]
+
+
+@dataclass(frozen=True)
+class ActionKeys(ActionSettings):
+    warmup_brake: Annotated[WarmUpBrake | None, "brake by force early in a run, as experiment=revisited does"] = None
+    highest_shift: Annotated[float, (0.6, 1), "the share of the rev limiter by which the gear rule shifts up"] = 0.975
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cadence:
+    """Steps are decisions, summed over cars."""
+
+    total_steps: Annotated[Count, "decisions, summed over the cars"]
+    checkpoint_every: Annotated[Count, "steps"]
+    eval_every: Annotated[Count | None, "steps. By default a 25th of the run"]
+    num_envs: Annotated[int, (1, 65536), "cars"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trained(Place):
+    """What a race needs of a checkpoint's config."""
+
+    tracks: Annotated[Sequence[str] | None, "train on several at once, in place of track=: a,b,c"]
+    env_id: Annotated[str | None, "train on this Gymnasium env, with Box spaces, instead of racing"]
+    observation: ObservationSettings
+    action: ActionKeys
+
+    @property
+    def all_tracks(self) -> Sequence[str]:
+        return self.tracks or super().all_tracks
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainConfig(Trained, Cadence, Shared):
+    track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it"]
+    eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
+    rollout_steps: Annotated[Count, "between two of PPO's updates"]
+    run_dir: Annotated[str | None, "by default a new folder in runs/"]
+    resume: Annotated[str | None, "go on with the run in this folder"]
+    init: Annotated[str | None, "start from this checkpoint's policy"]
+    init_lr_share: Annotated[Share, "of agent.lr, with init=. The full rate would wreck a good policy"]
+    device: Annotated[str, "for torch"]
+    threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine"]
+    cores: Annotated[
+        Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all"
+    ] = None
+    reward: Annotated[_Terms, "terms by name, each with a weight"]
+    termination: Annotated[_Terms, "what makes an episode fail"]
+    spawn: Annotated[_Terms, "where episodes start, mixed by weight"]
+    curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow"]
+    laps: Annotated[Count, "in an episode"] = 1
+    opponents: Annotated[
+        Sequence[str] | None, "other cars in each race, each a pacer, past_self or checkpoint; or a number of pacers"
+    ] = None
+    learners: Annotated[int, (1, 16), "learning cars in each race"] = 1
+    randomise: Randomisation = Randomisation()  # noqa: RUF009
+    buffer_filter: BufferFilter
+    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent"]
+    overrides: Any = ()  # as the run was started with
+
+    @property
+    def seats(self) -> Sequence[str]:
+        """Of the opponents."""
+        match self.opponents:
+            case [count] if count.isdecimal():
+                return ["pacer"] * min(int(count), 1000)  # far too many, but no strain on memory
+        return self.opponents or ()
+
+    @property
+    def field(self) -> int:
+        """The cars in each race."""
+        return self.learners + len(self.seats)
+
+    @property
+    def is_on_policy(self) -> bool:
+        return hasattr(self.agent, "rollout_steps")
+
+    def unread(self) -> dict[str, str]:
+        agent = self.agent
+        keys = _because(f"agent={agent.name} has no replay buffer", "buffer_filter") if self.is_on_policy else {}
+        keys |= {} if self.is_on_policy else _because(f"agent={agent.name} has no rollouts", "rollout_steps")
+        if self.init:
+            keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
+        else:
+            keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
+        if isinstance(agent, PpoSettings) and not agent.squash:
+            keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
+        if isinstance(agent, PpoSettings) and agent.normalize_reward:
+            keys |= _because("agent.normalize_reward takes its place", "agent.reward_divisor")
+        if agent.network == "perceptron":
+            keys |= _because("it is for a recurrent agent.network", "agent.sequence_steps")
+        keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
+        if not self.buffer_filter.drop_share:
+            keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
+        if self.env_id or self.sim.name != "embedded":
+            keys |= _because("only the embedded simulator moves to another process", "cores")
+        if self.env_id:
+            keys |= _because("env_id= trains on an env as it comes", *_OF_THE_ENV, "eval_laps", "buffer_filter")
+        return keys
+
+
+_OF_THE_ENV = (
+    *("track", "tracks", "track_variants", "car", "torcs_home", "physics", "distance_to_start", "sim", "noisy"),
+    *("observation", "action", "reward", "termination", "spawn", "curriculum", "randomise"),
+    *("laps", "opponents", "learners"),
+)
+
+
+def _all_but(*keys: str) -> list[str]:
+    return [key for key in keys_of(TrainConfig) if key not in keys]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnvConfig(TrainConfig):
+    def unread(self) -> dict[str, str]:
+        # A curriculum may run over a share of total_steps.
+        return _because("it is for train", *_all_but(*_OF_THE_ENV, "num_envs", "total_steps", "seed", "terms_file"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditConfig(TrainConfig):
+    resume: Annotated[str | None, "audit the reward of the run in this folder"]
+    out: _JsonFile
+
+    def unread(self) -> dict[str, str]:
+        read = ("track", "tracks", "car", "torcs_home", "physics", "distance_to_start", "action", "reward")
+        others = _all_but(*read, "termination", "curriculum", "terms_file", "resume", "agent")
+        of_agent = [f"agent.{key}" for key in keys_of(type(self.agent)) if key != "gamma"]
+        return _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Shared):
+    checkpoint: Annotated[str | None, "a .pt file, a run's folder, or the name of a bundled policy"]
+    track: Annotated[str | None, "by default the policy's own"]
+    car: Annotated[str | None, "by default the policy's own"] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EvaluateConfig(Entry):
+    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="] = None
+    runs: Annotated[Count, "races on each version of TORCS"]
+    laps: Annotated[Count, "in each"] = 1
+    delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
+    out: _LapsFile
+    video: Annotated[str | None, "an .mp4 file to write, of the best run"] = None
+    title: Annotated[str | None, "shown in the video, such as your team's name"] = None
+    reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"] = None
+
+    def unread(self) -> dict[str, str]:
+        keys = {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
+        keys |= {} if self.video else _because("it is for video=", "title", "reference")
+        return keys | (_because("a script has no terms", "terms_file") if self.driver and not self.reference else {})
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneConfig(Shared):
+    physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or both"]
+    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION"]
+    space: Annotated[_Terms, "+space.NAME=[LOW,HIGH] for each constant to search. With none, they are listed"]
+    trials: Annotated[Count, "candidates in all. A larger number goes on with a search"]
+    runs: Annotated[int, (1, 256), "laps of each candidate on each version. All but the first are perturbed and late"]
+    out: Annotated[str | None, "the tuned copy. By default FILE_tuned.py"]
+    cores: Annotated[Count | None, "by default all"]
+
+    def unread(self) -> dict[str, str]:
+        return _because("a script has no terms", "terms_file")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceConfig(Shared):
+    physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or 1.3.7"]
+    drivers: Annotated[Sequence[str] | None, "in the grid's order, each a checkpoint, FILE.py or robot:NAME: a,b,c"]
+    laps: Annotated[Count, "in each race"]
+    runs: Annotated[Count, "races on each version of TORCS"]
+    grid: Annotated[
+        Literal["rotate", "chase"],
+        "from run to run each moves up a place; or the last stays last, and the others are shuffled by seed=",
+    ]
+    out: _LapsFile
+    video: Annotated[str | None, "an .mp4 file to write, of the first race and the first checkpoint or script"]
+    title: Annotated[str | None, "shown in the video"]
+
+    def unread(self) -> dict[str, str]:
+        keys = {} if self.noisy or self.grid == "chase" else _because("only noisy= and grid=chase are random", "seed")
+        return keys | ({} if self.video else _because("it is for video=", "title"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportConfig(Entry):
+    out: Annotated[str | None, "the Python file to write"]
+
+    def unread(self) -> dict[str, str]:
+        keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")
+        return keys | _because("export starts no race", *(f"sim.{key}" for key in keys_of(type(self.sim))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportConfig(Shared):
+    run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
+    laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"] = None
+    reference: Annotated[str | None, f"to compare with: {_REFERENCE}"] = None
+    race: Annotated[Count | None, "which of the races in a file of laps= to show. By default the first"] = None
+    out: Annotated[str | None, "by default report.html in the first folder, or the first JSON file's name with .html"]
+    physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
+    track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
+
+    def unread(self) -> dict[str, str]:
+        keys = ("car", "sim", "noisy", "seed", "distance_to_start", *(() if self.reference else ("terms_file",)))
+        return _because("a report takes its laps as they were driven", *keys)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServeConfig(Shared):
+    port: _Port
+    cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
+    laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
+    out: _LapsFile = None
+
+    def unread(self) -> dict[str, str]:
+        seed = {} if self.noisy else _because("only noisy= is random", "seed")
+        return seed | _because("serve has no task", "terms_file")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoctorConfig(Shared):
+    port: Annotated[_Port, "to check"]
+
+    def unread(self) -> dict[str, str]:
+        return _because("doctor only starts a race, on each simulator", "sim", "noisy", "seed", "terms_file")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridConfig(Place):
+    track: Annotated[str | None, "the path of a track's XML file, or a name in torcs_home"]
+    car: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
+    physics: Annotated[_Physics, "has no bearing"]
+    distance_to_start: Annotated[float | None, "metres before the line"] = None
+
+    def unread(self) -> dict[str, str]:
+        return _because("a grid is the same in every version of TORCS", "physics")
+
+
+SCHEMAS: dict[str, type[Place]] = {
+    "train": TrainConfig,
+    "evaluate": EvaluateConfig,
+    "tune": TuneConfig,
+    "race": RaceConfig,
+    "export": ExportConfig,
+    "serve": ServeConfig,
+    "audit": AuditConfig,
+    "report": ReportConfig,
+    "doctor": DoctorConfig,
+    "set_grid": GridConfig,
+}

@@ -1,0 +1,1 @@
+"""The Gymnasium and PettingZoo envs, and the opponents that drive in them."""

@@ -1,0 +1,55 @@
+"""Holds a race between drivers, on the simulator that a config names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from torcs_rl.config.build_envs import as_torcs_finds_them
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.schema import Shared
+from torcs_rl.driver.pilot import Driver
+from torcs_rl.evaluation.lap import Venue
+from torcs_rl.evaluation.referee import RaceResult, Referee
+from torcs_rl.sim.embedded.races import MOST_CARS, RaceSimulator
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
+from torcs_rl.sim.settings import TorcsSettings
+from torcs_rl.sim.torcs.multi_car import Starter, race_in_torcs
+from torcs_rl.sim.torcs.program import find_program
+from torcs_rl.sim.torcs.robots import check_robots
+from torcs_rl.task.rules import GRID_REACH_M, PATIENCE_FOR_OTHERS_S
+from torcs_rl.task.task import distance_to_start
+
+
+def check_race(config: Shared, cars: int, robots: Sequence[str] = ()) -> None:
+    if cars > MOST_CARS:
+        raise ValueError(f"A race has {MOST_CARS} cars at most, not {cars}.")
+    if config.sim.name == "scr":
+        raise ValueError("A race needs sim=embedded or sim=torcs. On a server of your own, run exported drivers.")
+    if isinstance(config.sim, TorcsSettings):
+        if config.sim.window:
+            raise ValueError(
+                "A race runs headless, so leave sim.window out. To watch it, use race's video=, or report."
+            )
+        check_robots(find_program(config.torcs_home), robots)
+    elif robots:
+        raise ValueError(f"robot:{robots[0]} is TORCS's own, so it needs sim=torcs.")
+
+
+def hold_race(
+    config: Shared, world: World, grid: Sequence[Starter], drivers: Sequence[Driver | None], laps: int, seed: int
+) -> list[RaceResult]:
+    """All are in the grid's order. A robot has no driver."""
+    start = distance_to_start(world.track, config.distance_to_start)
+    if not 0 < start <= GRID_REACH_M:
+        raise ValueError(
+            f"A race starts up to {GRID_REACH_M:g} m before the line, not {start:g}: see distance_to_start=."
+        )
+    track = replace(world.track, grid=replace(world.track.grid, distance_to_start=start))
+    angles = [each.ray_angles or DEFAULT_RAY_ANGLES for each in grid]
+    simulator = RaceSimulator(track, world.car, 1, len(grid), angles, torcs_clock=True)
+    venue = Venue(simulator, track, world.car, start, config.noisy, laps, PATIENCE_FOR_OTHERS_S)
+    referee = Referee(venue, drivers, seed)
+    if not isinstance(config.sim, TorcsSettings):
+        return referee.run(simulator)
+    program = find_program(config.torcs_home)
+    names = as_torcs_finds_them(config, world, program)
+    return referee.adopt(race_in_torcs(program, names, track, grid, laps, referee.answer, config.sim.timeout_s))

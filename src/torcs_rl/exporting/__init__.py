@@ -1,0 +1,1 @@
+"""Joins the source of `driver`, a policy and the user's own features into one file."""

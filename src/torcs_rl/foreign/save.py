@@ -1,0 +1,52 @@
+"""A checkpoint from a policy that was trained elsewhere, on our env."""
+
+import dataclasses
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from torch import nn
+
+from torcs_rl.agents.networks import memory_size
+from torcs_rl.checkpoints.portable import portable
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.foreign.wrappers import fold_of, layers_of, space_of
+
+
+def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
+    """Write a file that `checkpoint=` takes. `module` maps a batch of `env`'s observations to actions, with no noise.
+
+    Wrappers around `env` that normalise or stack observations become part of the policy.
+    """
+    *wrappers, base = layers_of(env)
+    origin = getattr(base, "origin", None)
+    if not origin:
+        raise ValueError(f'save_policy needs an env from "torcs_rl:Torcs-v0" or from torcs_rl.sb3, not {base}.')
+    shape, actions = space_of(env, "observation").shape, space_of(env, "action").shape[0]
+    shaped = module if len(shape) == 1 else _Shaped(module, shape)
+    policy: AnyPolicy = portable(shaped, int(np.prod(shape)), actions)
+    for fold in filter(None, map(fold_of, wrappers)):
+        policy = fold(policy)
+    file = Path(path).expanduser()
+    _refuse_to_lose(file)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    save_checkpoint(file, {**origin, "step": 0, "policy": dataclasses.asdict(policy)})  # type: ignore[call-overload]
+
+
+class _Shaped(nn.Module):
+    def __init__(self, module: nn.Module, shape: tuple[int, ...]) -> None:
+        super().__init__()
+        self.module, self.shape, self.memory_size = module, shape, memory_size(module)
+
+    def forward(self, observation: Any, *memory: Any) -> Any:
+        return self.module(observation.reshape(-1, *self.shape), *memory)
+
+
+def _refuse_to_lose(file: Path) -> None:
+    with suppress(ValueError):
+        if not file.exists() or (file.is_file() and "networks" not in load_checkpoint(file)):
+            return
+    raise FileExistsError(f"{file} exists, and is not from save_policy. Choose another path, such as policy.pt.")

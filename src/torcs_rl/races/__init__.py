@@ -1,1 +1,0 @@
-"""Wheel to wheel: opponents, the envs that have them, and races between any drivers."""

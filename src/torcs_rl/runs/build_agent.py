@@ -1,0 +1,126 @@
+"""Builds the agent of a training run, ours or the user's own."""
+
+import dataclasses
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from torcs_rl.agents.base import Agent, Setting
+from torcs_rl.agents.networks import Gru, memory_size, perceptron
+from torcs_rl.agents.ppo import Ppo
+from torcs_rl.agents.sac import Sac
+from torcs_rl.agents.settings import AgentSettings
+from torcs_rl.config import registries
+from torcs_rl.config.reader import keys_of, read
+from torcs_rl.config.schema import TrainConfig, Trained
+from torcs_rl.driver.policy import Policy
+from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.training.problem import Problem
+from torcs_rl.training.process_group import ProcessGroup
+
+_VERBS = [name for name in vars(Agent) if not name.startswith("_")]
+
+for _name, _agent in {"sac": Sac, "ppo": Ppo}.items():
+    registries.agent.functions.setdefault(_name, _agent)
+registries.network.functions.setdefault("perceptron", perceptron)
+registries.network.functions.setdefault("gru", Gru)
+
+
+def agent_class(config: TrainConfig) -> Any:
+    kind = registries.agent.functions[config.agent.name]
+    if missing := [verb for verb in _VERBS if not hasattr(kind, verb)]:
+        raise ValueError(
+            f"The agent {config.agent.name} lacks {', '.join(missing)}. "
+            "Subclass torcs_rl.agents.learner.Learner, and write act, observe, update and policy."
+        )
+    return kind
+
+
+def build_agent(config: TrainConfig, problem: Problem, team: ProcessGroup) -> Agent:
+    torch.set_num_threads(config.threads)
+    try:
+        torch.zeros(1, device=config.device).cpu()
+    except (RuntimeError, AssertionError, TypeError, ImportError) as error:
+        raise ValueError(f"device={config.device} is not usable here. Try device=cpu.") from error
+    torch.manual_seed(config.seed)  # the user's code may draw from the global generators
+    np.random.seed(config.seed)
+    settings: Any = config.agent
+    if config.init and hasattr(settings, "lr"):
+        settings = dataclasses.replace(settings, lr=settings.lr * config.init_lr_share)
+    if config.is_on_policy:
+        settings = dataclasses.replace(settings, rollout_steps=config.rollout_steps)
+    spaces = problem.observation_size, problem.initial_action, problem.num_envs
+    network = _network_maker(settings)
+    return agent_class(config)(
+        settings, Setting(*spaces, config.seed, config.device, team.rank, team.size, team.average, network)
+    )
+
+
+def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] | None:
+    """`agent.hidden` and `agent.activation` go to a network that has keyword arguments of those names."""
+    maker = registries.network.functions.get(settings.network)
+    takes = inspect.signature(maker).parameters if maker else {}
+    shared = {
+        key: getattr(settings, key) for key in ("hidden", "activation") if key in takes and hasattr(settings, key)
+    }
+    keywords = shared | dict(settings.network_settings)
+    keywords = registries.network.settled(settings.network, keywords, "agent.network_settings")
+    make = partial(registries.network.functions[settings.network], **keywords)
+    if maker is perceptron and not settings.network_settings:
+        return None
+
+    def checked(inputs: int, outputs: int) -> nn.Module:
+        network = make(inputs, outputs)
+        if not isinstance(network, nn.Module):
+            raise ValueError(f"The network {settings.network} must be a torch.nn.Module, not {type(network).__name__}.")
+        memory = [torch.zeros(2, memory_size(network))] if memory_size(network) else []
+        with torch.no_grad():
+            result = network.eval()(torch.zeros(2, inputs), *memory)
+        shapes = [tuple(getattr(each, "shape", ())) for each in (result if isinstance(result, tuple) else [result])]
+        if shapes != (wanted := [(2, outputs), *(tuple(each.shape) for each in memory)]):
+            raise ValueError(f"For a batch of 2, the network {settings.network} must give {wanted}, not {shapes}.")
+        return network.train()
+
+    return checked
+
+
+def shaped_like(config: TrainConfig, problem: Problem, checkpoint: dict[str, Any]) -> TrainConfig:
+    """With the network of `init=`, provided that inputs and outputs mean the same."""
+    trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
+    sizes, wanted = policy.sizes, (problem.observation_size, len(problem.initial_action))
+    if sizes != wanted:
+        raise ValueError(
+            f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}."
+        )
+
+    def meaning(of: Trained) -> dict[str, Any]:
+        features = [item for item in of.observation.features.items() if item[1] is not None]
+        return {"inputs": (of.observation.ray_angles, features), "outputs": (of.action.mapping, of.action.settings)}
+
+    if trained.env_id != config.env_id:
+        raise ValueError(f"init= was trained with env_id={trained.env_id}, not {config.env_id}.")
+    for part, value in meaning(config).items():
+        if value != meaning(trained)[part]:
+            raise ValueError(
+                f"The {part} of init= differ from this run's. Use the observation and action that it was trained with."
+            )
+    theirs = checkpoint["config"]["agent"] if checkpoint.get("networks") else {}
+    network = theirs.get("network", "perceptron")
+    if config.agent.network == "perceptron" and isinstance(policy, Policy) and policy.activation in ("relu", "tanh"):
+        layers = {"hidden": [len(bias) for bias in policy.biases[:-1]], "activation": policy.activation}
+    elif theirs and config.agent.network.lower() == network.lower():
+        layers = {key: theirs[key] for key in ("hidden", "activation", "network_settings") if key in theirs}
+    elif theirs:
+        raise ValueError(f"init= has agent.network={network}, not {config.agent.network}. Give that here too.")
+    else:
+        raise ValueError(
+            "A policy from save_policy can start a run only as a relu or tanh perceptron, with no wrappers."
+        )
+    keys = keys_of(type(config.agent))
+    own = {key: read(keys[key], value, f"agent.{key} of init=") for key, value in layers.items() if key in keys}
+    return dataclasses.replace(config, agent=dataclasses.replace(config.agent, **own))

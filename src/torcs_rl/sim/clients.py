@@ -1,0 +1,49 @@
+"""SCR clients as drivers, each on a port of its own."""
+
+from collections.abc import Sequence
+
+from torcs_rl.driver.scr import IDENTIFIED
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.sim.server import ScrServer, read_controls, read_ray_angles, write_state
+
+_PATIENCE_S = 5.0  # for an answer. A client that is silent for so long has left
+_POLL_S = 0.01
+
+
+class ClientDriver(ScrServer):
+    """A `Driver`. One that asks for a restart or falls silent retires, and the race goes on for the others."""
+
+    ray_angles: Sequence[float] = ()  # once it has shaken hands
+    asks_restart = False
+
+    def greet(self) -> bool:
+        """Whether a client has shaken hands just now. It waits only a moment."""
+        self._socket.settimeout(_POLL_S)
+        handshake, client = self._receive()
+        if not handshake.startswith(b"SCR"):
+            return False
+        self._client, self.ray_angles = client, read_ray_angles(handshake)
+        self._send(IDENTIFIED + b"\0")
+        return True
+
+    def reset(self) -> None:
+        """A client drives one race."""
+
+    def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
+        if self.asks_restart:
+            return Controls(1)
+        self._send(write_state(sensors))
+        answer = self._await_answer(_PATIENCE_S)
+        controls, self.asks_restart = read_controls(answer or b"(meta 1)")
+        if not answer:
+            self._say(f"the client on port {self.port} has stopped answering")
+        return controls
+
+
+def gather(clients: Sequence[ClientDriver]) -> None:
+    """Returns when each has a client, in any order. Until then a client may start again."""
+    while missing := [client for client in clients if not client.ray_angles]:
+        for client in clients:
+            if client.greet() and client in missing:
+                present = sum(bool(other.ray_angles) for other in clients)
+                print(f"port {client.port} has a client, {present} of {len(clients)}")

@@ -1,0 +1,58 @@
+"""Random numbers of which each car has its own, so that its episodes do not depend on when the others' end."""
+
+from typing import Any
+
+import numpy as np
+
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_NEXT_EPISODE = np.uint64(0xD1B54A32D192ED03)  # any other odd number would do
+_MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
+
+
+def _mixed(values: np.ndarray) -> np.ndarray:
+    """SplitMix64's finaliser (Steele, Lea and Flood, 2014), less its last shift, which only the low bits need."""
+    values = (values ^ values >> 30) * _MIXERS[0]
+    return (values ^ values >> 27) * _MIXERS[1]
+
+
+class RandomStreams:
+    """A generator for each car would be too slow for every step, so a step's numbers are hashes of a counter."""
+
+    def __init__(self, cars: int) -> None:
+        self.source: np.random.Generator | None = None  # of the seeds
+        self.episodes = np.zeros(cars, np.uint64)  # the seed of each car's present one
+        self.counters = self.episodes.copy()
+
+    def follow(self, source: np.random.Generator, cars: np.ndarray, seeds: Any = None) -> None:
+        """Seed these cars from a `source` that is new, or each from its own entry of `seeds`."""
+        if seeds is not None and len(seeds) != len(self.episodes):
+            raise ValueError(f"Expected one seed, or one for each of the {len(self.episodes)} cars, got {len(seeds)}.")
+        if source is not self.source:
+            self.source, self.episodes[cars] = source, source.integers(2**64, size=len(cars), dtype=np.uint64)
+        for car in cars if seeds is not None else ():
+            if seeds[car] is not None:
+                self.episodes[car] = np.random.default_rng(seeds[car]).integers(2**64, dtype=np.uint64)
+
+    def new_episodes(self, cars: np.ndarray) -> list[np.random.Generator]:
+        self.episodes[cars] = self.counters[cars] = _mixed(self.episodes[cars] + _NEXT_EPISODE)
+        return [np.random.default_rng(seed) for seed in self.episodes[cars].tolist()]
+
+    def uniform(self) -> np.ndarray:
+        """A number from 0 to under 1 for each car."""
+        self.counters += _GOLDEN
+        return (_mixed(self.counters) >> 11) * 2.0**-53
+
+    def standard_normal(self, size: tuple[int, ...], dtype: Any) -> np.ndarray:
+        """A row for each car, by Box and Muller's transform."""
+        counters = self.counters[:, None] + _GOLDEN * np.arange(1, size[1] + 1, dtype=np.uint64)
+        self.counters, bits = counters[:, -1].copy(), _mixed(counters)
+        first, second = ((bits >> 40) + 1).astype(dtype) / 2**24, (bits >> 16 & 0xFFFFFF).astype(dtype) / 2**24
+        return np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"episodes": self.episodes.view(np.int64).copy(), "counters": self.counters.view(np.int64).copy()}
+
+    def load_state_dict(self, state: dict[str, Any] | None, source: np.random.Generator) -> None:
+        """Formats 1 and 2 have no state of this, so they draw one."""
+        state = state or dict.fromkeys(("episodes", "counters"), source.integers(2**63, size=len(self.episodes)))
+        self.source, self.episodes[:], self.counters[:] = source, state["episodes"], state["counters"]

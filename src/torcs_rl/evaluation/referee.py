@@ -99,6 +99,8 @@ class Referee:
             if out := [car for car, end in enumerate(ends) if end not in ("", "lap")]:
                 simulator.remove(np.array(out)[np.abs(now.speedX[out]) < _AT_REST_KMH])
             now = simulator.advance(Controls(np.concatenate(rows)))
+            for car in np.flatnonzero(simulator.lost):
+                self._recorders[car].end = self._recorders[car].end or "lost"
 
     def _classify(self) -> list[RaceResult]:
         results, keys = [], []

@@ -90,7 +90,7 @@ class RaceTrial:
             before, now = now, traffic.advance(cockpit.controls(action), cockpit.ticks, shift_points, late)
             time, finish = timer.update(before, now)
             headway.update(now, time)
-            is_out = time > np.minimum(headway.seconds + PATIENCE_S, time_limit(track))
+            is_out = traffic.lost | (time > np.minimum(headway.seconds + PATIENCE_S, time_limit(track)))
             traffic.races.remove(traffic.own[is_out])
             made_up = headway.seconds + _S_FOR_A_STOP + (timer.goal - headway.metres) / _AFTER_A_STOP
             times[racing], damage[racing] = np.where(finish > 0, finish, made_up)[racing], now.damage[racing]

@@ -54,7 +54,8 @@ class EmbeddedTrial:
             before, now = now, self._simulator.advance(controls, cockpit.ticks, shift_points, delay)
             time, finish = timer.update(before, now)
             headway.update(now, time)
-            racing &= (now.damage == 0) & (time <= np.minimum(headway.seconds + PATIENCE_S, time_limit(venue.track)))
+            racing &= ~self._simulator.lost & (now.damage == 0)
+            racing &= time <= np.minimum(headway.seconds + PATIENCE_S, time_limit(venue.track))
             if (np.abs([before.trackPos[racing], now.trackPos[racing]]) > safe_within).any():
                 racing &= ~breaks_rules(venue.track, venue.car, now, now.damage, before)
             finished = racing & (finish > 0)

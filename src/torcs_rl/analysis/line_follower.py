@@ -5,7 +5,7 @@ import numpy as np
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.lap import Venue
-from torcs_rl.task.rules import LapTimer, time_limit
+from torcs_rl.task.rules import PATIENCE_S, Headway, LapTimer, time_limit
 from torcs_rl.world.car import GRAVITY, Car
 from torcs_rl.world.track import Track
 
@@ -55,7 +55,7 @@ class LineFollower:
 def follow_lap(venue: Venue, briefing: Briefing) -> tuple[float | None, int]:
     """The time and the damage of a lap along the centre line. There is no time if the car does not get round."""
     simulator, follower = venue.simulator, LineFollower(venue.track, venue.car, briefing, _CAREFUL_GRIP)
-    timer, controls = LapTimer(venue.track, 1), Controls(1)
+    timer, headway, controls = LapTimer(venue.track, 1), Headway(1), Controls(1)
     sensors = simulator.reset(np.arange(1), venue.spawn, briefing.shift_points)
     timer.start(np.arange(1), sensors)
     time = lap_time = 0.0
@@ -65,4 +65,7 @@ def follow_lap(venue: Venue, briefing: Briefing) -> tuple[float | None, int]:
         controls.accel[:], controls.brake[:] = np.maximum(pedal, 0), np.maximum(-pedal, 0)
         before, sensors = sensors, simulator.advance(controls, _TICKS, briefing.shift_points)
         (time,), (lap_time,) = timer.update(before, sensors)
+        headway.update(sensors, np.array([time]))
+        if time > headway.seconds[0] + PATIENCE_S:
+            break
     return round(float(lap_time), 3) if lap_time > 0 else None, int(sensors.damage[0])

@@ -11,7 +11,7 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, Floa
 
 from torcs_rl.snakeoil.constants import Value, with_values
 from torcs_rl.snakeoil.script import Script
-from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
+from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 from torcs_rl.tuning.heats import Heats, Result, Terms
 from torcs_rl.tuning.space import Range
 from torcs_rl.tuning.trial_log import Trial
@@ -61,7 +61,7 @@ class Search:
             candidates.append({name: self._space[name].rounded(value) for name, value in proposed.items()})
         best = self.ranked()[0].result if self.trials else None
         limit_s = _HOPELESS * max(filter(None, best.times)) if best and all(best.clean) else np.inf
-        trials = self._drive(candidates, Terms(self._laps, self._seed, PATIENCE_S, limit_s))
+        trials = self._drive(candidates, Terms(self._laps, self._seed, PATIENCE_FOR_OTHERS_S, limit_s))
         self.trials += trials
         return trials
 

@@ -70,7 +70,8 @@ def _contents(file: Path) -> Iterator[bytes]:
         yield from _answers(file)
     elif file.suffix == ".csv":
         rows = csv.DictReader(file.read_text(encoding="utf-8").splitlines())
-        yield from (repr(row | {"seconds": 0}).encode() for row in rows if not row.get("name", "").startswith("time/"))
+        kept = [repr(row | {"seconds": 0}).encode() for row in rows if not row.get("name", "").startswith("time/")]
+        yield from sorted(kept) if file.name == "metrics.csv" else kept  # a worker's evaluation comes when it is ready
     elif file.suffix in (".json", ".py"):
         yield file.read_bytes()
 

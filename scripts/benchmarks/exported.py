@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.config.build_envs import build_venue
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.lap import judge_lap
+from torcs_rl.evaluation.loop import judge_lap
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.exporting.standalone import standalone_driver
 from torcs_rl.sim.server import read_controls, write_state
 from torcs_rl.training.entrants import enter

@@ -5,12 +5,12 @@ from contextlib import closing
 
 import numpy as np
 
-from torcs_rl.config.build_envs import build_simulator
+from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.lap import Venue
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.task.brief import shift_points

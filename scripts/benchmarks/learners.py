@@ -17,7 +17,7 @@ from torcs_rl.analysis.run_data import read_table
 from torcs_rl.config.build import build_env, build_venue, build_world
 from torcs_rl.config.compose import compose
 from torcs_rl.config.learners import build_agent, build_problem
-from torcs_rl.evaluation.lap import drive_lap
+from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.training.process_group import ProcessGroup
 
 _EVALUATIONS = 25  # as in our own runs

@@ -17,7 +17,7 @@ from benchmarks.yardsticks import race_bt
 from torcs_rl.config.build import build_venue
 from torcs_rl.config.compose import compose
 from torcs_rl.config.policies import find_checkpoint, load_entrant
-from torcs_rl.evaluation.lap import drive_lap
+from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.utils.tables import read_table
 from torcs_rl.world.library import find_install
 

@@ -2,11 +2,13 @@
 
 import json
 import warnings
+from dataclasses import replace
 from typing import Any
 
-from torcs_rl.analysis.behaviours import BRISK, NAMES, record_behaviours
+from torcs_rl.analysis.behaviours import BRISK, NAMES, drive_behaviours
 from torcs_rl.analysis.exploits import find_exploits
 from torcs_rl.config.build_envs import build_cockpit, build_task
+from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import build_world, files_to_resume, held_files, with_physics
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, resumed, text_values
@@ -14,6 +16,8 @@ from torcs_rl.config.own_terms import FOR_AUDITS, check_own_terms, load_own_term
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import AuditConfig
 from torcs_rl.driver.signals import TICK_S
+from torcs_rl.evaluation.venue import build_venue
+from torcs_rl.sim.settings import SimSettings
 from torcs_rl.utils.files import write_output
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.world_files import WorldFiles
@@ -39,7 +43,8 @@ def main(overrides: list[str]) -> int:
         task = build_task(config, each, len(NAMES))
         if not task.reward_names:
             raise ValueError("The reward has no terms, so there is nothing to audit.")
-        recording = record_behaviours(each.track, each.car, cockpit, task.distance_to_start)
+        simulator = build_simulator(replace(config, sim=SimSettings()), each, len(NAMES), cockpit.ray_angles, False)
+        recording = drive_behaviours(build_venue(config, each, cockpit.ray_angles, simulator), cockpit)
         results[each.version] = find_exploits(recording, task, cockpit.ticks * TICK_S, gamma)
     # The first version's figures, but an exploit on any version counts.
     result: dict[str, Any] = results[world.version] | {"physics": config.physics}

@@ -4,23 +4,27 @@ import warnings
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from torcs_rl.analysis.lap_files import LapFile, NamedLap, merit, rates, source_of, verdict_of
+from torcs_rl.analysis.lap_files import LapFile, rates, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
-from torcs_rl.config.build_envs import as_torcs_finds_them, build_venue
+from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.find import refuse_script
 from torcs_rl.config.schema import EvaluateConfig
-from torcs_rl.evaluation.lap import Lap, Venue, judge_lap
+from torcs_rl.evaluation.drivers import LoadedDriver, load_driver
+from torcs_rl.evaluation.lap import Lap, NamedLap
+from torcs_rl.evaluation.loop import judge_lap
+from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.evaluation.venue import Venue, build_venue
 from torcs_rl.film.choice import shows_torcs
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.settings import TorcsSettings
-from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.sim.watched import watched
-from torcs_rl.training.contenders import Contender, contend
+from torcs_rl.snakeoil.script import require_script
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}  {}"
 
@@ -38,73 +42,73 @@ def main(overrides: list[str]) -> int:
         raise ValueError("Give either checkpoint= or driver=, not both. To compare the two, see report's reference=.")
     out = output_path(config.out, ".json") if config.out else None
     video = video_path(config.video) if config.video else None
-    config, contender = contend(config, config.driver)
-    in_torcs = bool(video) and shows_torcs(config, contender.world)
+    require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
+    config, driver = load_driver(config, config.driver or config.checkpoint)
+    in_torcs = bool(video) and shows_torcs(config, driver.world)
     if in_torcs and config.reference:
         warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
     results = LapFile(out, config) if out else None
     runs: list[_Run] = []
-    for world in contender.world.by_version():
-        runs += _drive(config, contender, world, results, len(runs))
+    for world in driver.world.by_version():
+        runs += _drive(config, driver, world, results, len(runs))
     if config.sim.name == "embedded":
         print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
     if out:
         print(f"wrote {out}, and each run's telemetry beside it. To see where it loses time:")
         print(" ", command_line("report", f"laps={out}"))
     if video:
-        best = max(runs, key=lambda run: merit(run.lap.summary() | {"total_time": run.lap.total_time}))
+        best = max(runs, key=lambda run: rank_of(run.lap.summary() | {"total_time": run.lap.total_time}))
         print(f"filming run {[run is best for run in runs].index(True) + 1}, which takes a few minutes at most")
-        (_film_in_torcs if in_torcs else _film_own_view)(video, config, contender, best)
+        (_film_in_torcs if in_torcs else _film_own_view)(video, config, driver, best)
         print(f"wrote {video}")
     return 0
 
 
-def _venue(config: EvaluateConfig, contender: Contender, world: World, simulator: Simulator | None = None) -> Venue:
-    venue = build_venue(config, world, contender.ray_angles, simulator)
-    return replace(venue, laps=config.laps, patience_s=contender.patience_s)
+def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator: Simulator | None = None) -> Venue:
+    venue = build_venue(config, world, driver.ray_angles, simulator)
+    return replace(venue, laps=config.laps, patience_s=driver.patience_s)
 
 
-def _drive(config: EvaluateConfig, contender: Contender, world: World, out: LapFile | None, earlier: int) -> list[_Run]:
+def _drive(config: EvaluateConfig, driver: LoadedDriver, world: World, out: LapFile | None, earlier: int) -> list[_Run]:
     version = world.version if config.physics else None  # an SCR server does not tell its own
-    venue, runs = _venue(config, contender, world), []
+    venue, runs = _venue(config, driver, world), []
     with closing(venue.simulator):
-        who, physics = f"{contender.name}: " * bool(config.driver), f", physics={version}" * bool(version)
+        who, physics = f"{driver.name}: " * bool(config.driver), f", physics={version}" * bool(version)
         how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
         print(f"{who}{world.track.name}, {world.car_name}, {how}")
         last = "500 m sectors" if config.laps == 1 else "laps"
         print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", last))
         for seed in range(config.seed, config.seed + config.runs):
-            runs.append(_Run(lap := judge_lap(venue, contender.new_driver(), config.delay, seed), world, seed))
+            runs.append(_Run(lap := judge_lap(venue, driver.new_driver(), config.delay, seed), world, seed))
             print(_row(earlier + len(runs), lap, config.laps))
             if out:
-                out.ray_angles = contender.ray_angles
+                out.ray_angles = driver.ray_angles
                 out.write(lap, version)
     print(_tally([run.lap for run in runs]))
     return runs
 
 
-def _film_own_view(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
+def _film_own_view(video: Path, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:
     from torcs_rl.film.videos import film_telemetry  # matplotlib takes a second to import
 
     track, version = run.world.track, run.world.version if config.physics else None
-    lap = NamedLap(contender.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
+    lap = NamedLap(driver.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
     ghost = reference_for(lap, track, config, config.reference)
-    film_telemetry(video, config.title or contender.name, [lap], ghost, track, run.world.car, run.lap.total_time)
+    film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.world.car, run.lap.total_time)
 
 
-def _film_in_torcs(video: Path, config: EvaluateConfig, contender: Contender, run: _Run) -> None:
-    """The run is driven again, with the same chances."""
+def _film_in_torcs(video: Path, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:
+    """The run is driven again, with the same random numbers."""
     from torcs_rl.film.encoder import video_writer
     from torcs_rl.film.videos import PICTURE, TorcsVideo
 
-    program, world = find_program(config.torcs_home), run.world
-    names = as_torcs_finds_them(config, world, program)
-    simulator = TorcsSimulator(TorcsSettings(), program, names, world.track, 1, contender.ray_angles, PICTURE)
+    world, headless = run.world, replace(config, sim=TorcsSettings())
+    simulator = cast(TorcsSimulator, build_simulator(headless, world, 1, driver.ray_angles, True, picture=PICTURE))
     with closing(simulator), video_writer(video) as add:
         assert simulator.camera
-        film = TorcsVideo(simulator.camera, add, config.title or contender.name, f"TORCS {world.version}", world.track)
-        venue = _venue(config, contender, world, watched(simulator, film.watch))
-        lap = judge_lap(venue, contender.new_driver(), config.delay, run.seed)
+        film = TorcsVideo(simulator.camera, add, config.title or driver.name, f"TORCS {world.version}", world.track)
+        venue = _venue(config, driver, world, watched(simulator, film.watch))
+        lap = judge_lap(venue, driver.new_driver(), config.delay, run.seed)
         film.finish(lap.total_time)
     print(f"on film: {verdict_of(lap.summary())}")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ExportConfig
+from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.exporting.standalone import standalone_driver, third_party_imports
-from torcs_rl.training.entrants import enter
 from torcs_rl.utils.files import write_output
 from torcs_rl.world.physics import TORCS_1_3_4
 
@@ -17,7 +17,7 @@ def main(overrides: list[str]) -> int:
     out = Path(config.out or "").expanduser()
     if out.suffix != ".py":
         raise ValueError(f"out={out} must name a .py file to write, such as driver.py.")
-    _, (world, cockpit, policy) = enter(config)
+    _, (world, cockpit, policy) = load_pilot(config, config.checkpoint)
     text = standalone_driver(cockpit, policy)
     if out.exists() and not out.read_bytes().startswith(text.splitlines()[0].encode()):
         raise FileExistsError(f"{out} exists, and is not an exported driver. Choose another out=.")

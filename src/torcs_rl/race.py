@@ -8,26 +8,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.analysis.lap_files import NamedLap, source_of
+from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.race_files import Scoreboard
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.reader import keys_of
-from torcs_rl.config.schema import Entry, RaceConfig, Shared
+from torcs_rl.config.schema import RaceConfig
 from torcs_rl.driver.pilot import Driver
+from torcs_rl.evaluation.drivers import load_driver
 from torcs_rl.evaluation.hold_race import check_race, hold_race
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult
 from torcs_rl.sim.torcs.multi_car import Starter
-from torcs_rl.snakeoil.script import is_script
-from torcs_rl.training.contenders import contend
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
 
 _ROBOT = "robot:"
 
 
-class _Entrant(NamedTuple):
+class _Racer(NamedTuple):
     name: str
     starter: Starter
     new_driver: Callable[[], Driver | None]
@@ -47,10 +46,10 @@ def main(overrides: list[str]) -> int:
         require("video", "video=")
         if None not in robots:
             raise ValueError("video= follows a checkpoint or a script, and drivers= has none.")
-    world, entrants, board = build_world(config), _enter(config, robots), Scoreboard(out, config)
+    world, racers, board = build_world(config), _load_racers(config, robots), Scoreboard(out, config)
     filmed = None
     for version in world.by_version():
-        for run, grid in enumerate(_grids(entrants, config)):
+        for run, grid in enumerate(_grids(racers, config)):
             how = f"{world.track.name}, {world.car_name}, sim={config.sim.name}, physics={version.version}"
             print(f"\nrace {len(board.races) + 1}: {config.laps} lap{'s' * (config.laps > 1)} of {how}")
             starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
@@ -63,34 +62,34 @@ def main(overrides: list[str]) -> int:
     if out:
         print("For the replay and the lap chart:", command_line("report", f"laps={out}"))
     if video and filmed:
-        _film(video, config, next(each.name for each in entrants if not each.starter.robot), *filmed)
+        _film(video, config, next(each.name for each in racers if not each.starter.robot), *filmed)
     return 0
 
 
-def _enter(config: RaceConfig, robots: Sequence[str | None]) -> list[_Entrant]:
+def _load_racers(config: RaceConfig, robots: Sequence[str | None]) -> list[_Racer]:
     """A name that comes twice gets a number."""
-    known, shared = {}, {key: getattr(config, key) for key in keys_of(Shared)}
+    known = {}
     for name, robot in dict(zip(config.drivers or (), robots, strict=True)).items():
         if robot:
-            known[name] = _Entrant(name, Starter(robot), lambda: None)
+            known[name] = _Racer(name, Starter(robot), lambda: None)
         else:
-            contender = contend(Entry(checkpoint=name, **shared), name if is_script(name) else None)[1]
-            known[name] = _Entrant(contender.name, Starter(ray_angles=contender.ray_angles), contender.new_driver)
-    entrants = [known[name] for name in config.drivers or ()]
-    counts, seen = Counter(each.name for each in entrants), Counter[str]()
-    for index, each in enumerate(entrants):
+            driver = load_driver(config, name)[1]
+            known[name] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver)
+    racers = [known[name] for name in config.drivers or ()]
+    counts, seen = Counter(each.name for each in racers), Counter[str]()
+    for index, each in enumerate(racers):
         seen[each.name] += 1
-        entrants[index] = each._replace(name=f"{each.name} #{seen[each.name]}") if counts[each.name] > 1 else each
-    return entrants
+        racers[index] = each._replace(name=f"{each.name} #{seen[each.name]}") if counts[each.name] > 1 else each
+    return racers
 
 
-def _grids(entrants: list[_Entrant], config: RaceConfig) -> Iterator[list[_Entrant]]:
+def _grids(racers: list[_Racer], config: RaceConfig) -> Iterator[list[_Racer]]:
     rng = np.random.default_rng(config.seed)
     for run in range(config.runs):
         if config.grid == "rotate":
-            yield entrants[run % len(entrants) :] + entrants[: run % len(entrants)]
+            yield racers[run % len(racers) :] + racers[: run % len(racers)]
         else:
-            yield [*(entrants[index] for index in rng.permutation(len(entrants) - 1)), entrants[-1]]
+            yield [*(racers[index] for index in rng.permutation(len(racers) - 1)), racers[-1]]
 
 
 def _film(video: Path, config: RaceConfig, followed: str, world: World, results: dict[str, RaceResult]) -> None:

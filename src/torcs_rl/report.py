@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from torcs_rl.analysis.lap_files import NamedLap, read_laps, read_race
+from torcs_rl.analysis.lap_files import read_laps, read_race
 from torcs_rl.analysis.lap_page import laps_page
 from torcs_rl.analysis.race_page import race_page
 from torcs_rl.analysis.references import reference_for
@@ -18,6 +18,7 @@ from torcs_rl.config.build_worlds import held_files
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, split_list
 from torcs_rl.config.schema import ReportConfig
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.utils.files import write_output
 from torcs_rl.world.library import is_path, load_track, name_of
 from torcs_rl.world.track import Track

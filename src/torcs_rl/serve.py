@@ -10,13 +10,13 @@ import numpy as np
 from torcs_rl.analysis.client_recorder import ClientRecorder
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.analysis.race_files import Scoreboard
-from torcs_rl.config.build_envs import build_venue
 from torcs_rl.config.build_worlds import World, build_world
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ServeConfig
 from torcs_rl.evaluation.commentary import Commentator
 from torcs_rl.evaluation.hold_race import check_race, hold_race
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.clients import ClientDriver, gather
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer

@@ -6,11 +6,11 @@ from typing import cast
 
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
+from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
-from torcs_rl.config.sweep import sweep
-from torcs_rl.runs.from_overrides import run_training
-from torcs_rl.training.journal import Journal
-from torcs_rl.training.loop import Trainer
+from torcs_rl.runs.from_overrides import run_training, sweep
+from torcs_rl.training.logger import Logger
+from torcs_rl.training.trainer import Trainer
 from torcs_rl.world.install import find_install
 
 _MULTIRUN = ("-m", "--multirun")
@@ -22,25 +22,25 @@ def main(overrides: list[str]) -> int:
         sweep([each for each in overrides if each not in _MULTIRUN])
         return 0
     trainer = run_training(overrides)
-    if trainer.journal:
-        _summarise(trainer, trainer.journal)
+    if trainer.logger:
+        _summarise(trainer, trainer.logger)
     return 128 + trainer.stopped_by if trainer.stopped_by else 0
 
 
-def _summarise(trainer: Trainer, journal: Journal) -> None:
+def _summarise(trainer: Trainer, logger: Logger) -> None:
     config = cast(TrainConfig, trainer.settings)
     racing = not config.env_id
     path, outcome = Path(config.run_dir or ""), "Stopped" if trainer.stopped_by else "Finished"
-    print(f"\n{outcome} at step {trainer.step:,}, after {journal.seconds:.0f} s.")
-    if journal.best:
+    print(f"\n{outcome} at step {trainer.step:,}, after {logger.seconds:.0f} s.")
+    if logger.best:
         unconfirmed = f", on the embedded simulator with physics={config.physics}"
         unconfirmed = unconfirmed if racing and config.sim.name == "embedded" else ""
-        print(f"Best: {journal.best['text']} at step {journal.best['step']:,}{unconfirmed}.")
+        print(f"Best: {logger.best['text']} at step {logger.best['step']:,}{unconfirmed}.")
     best = [f"checkpoint={path / 'best.pt'}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
     longer = [] if trainer.step < config.total_steps else [f"total_steps={2 * config.total_steps}"]
-    again = [f"{key}={getattr(config, key)}" for key in keys_naming_code(trainer.config)]
+    again = [f"{key}={getattr(config, key)}" for key in keys_naming_code(plain(config))]
     for_racing = {
         "time it": command_line("evaluate", *best),
         "confirm it on TORCS": command_line("evaluate", *best, *real),

@@ -14,7 +14,7 @@ from torcs_rl.snakeoil.constants import constants_of
 from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import Script, read_script, split_name
 from torcs_rl.task.task import distance_to_start
-from torcs_rl.tuning.heats import Heats
+from torcs_rl.tuning.candidates import ScriptEvaluator
 from torcs_rl.tuning.space import Range, read_space, split_space, suggested_space
 from torcs_rl.tuning.trial_log import Trial, TrialLog, digest
 from torcs_rl.utils.console import Display
@@ -41,15 +41,15 @@ def main(overrides: list[str]) -> int:
         return _list_constants(script, others)
     ranges, config = read_space(script, config.space), with_physics(config, BOTH)
     world = build_world(config)
-    start = distance_to_start(world.track, config.distance_to_start)
-    heats = Heats(world.track, world.cars, start, config.noisy, habits_of(script))
+    distance_to_start(world.track, config.distance_to_start)  # refused here, before any worker starts
+    evaluator = ScriptEvaluator(config, world, habits_of(script))
     log = _open_log(config, script, ranges)
     require("tune", "tune")
     from torcs_rl.tuning.search import Search
 
     print(f"{script.function} in {script.file.name}: {world.track.name}, {world.car_name}, physics={config.physics}")
     cores = config.cores or usable_cores()
-    with closing(Search(script, ranges, heats, log.trials, config.runs, config.seed, cores)) as search:
+    with closing(Search(script, ranges, evaluator, log.trials, config.runs, config.seed, cores)) as search:
         try:
             _search(search, log, config.trials)
             print("The best are driven again, on laps that they were not chosen by.")

@@ -5,21 +5,22 @@ from typing import Any, TypeVar
 
 from torcs_rl._compat.config_dictionaries import from_dictionary
 from torcs_rl.config import build_envs as envs
+from torcs_rl.config import build_simulators, own_terms
 from torcs_rl.config import build_worlds as worlds
-from torcs_rl.config import own_terms
 from torcs_rl.config.build_worlds import World as World
 from torcs_rl.config.compose import Config
 from torcs_rl.config.entry_points import make_env as make_env
 from torcs_rl.config.entry_points import make_vector_env as make_vector_env
 from torcs_rl.config.own_terms import DEFAULT_TERMS_FILE as DEFAULT_TERMS_FILE
 from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.evaluation import venue
 from torcs_rl.task.brief import HIGHEST_SHIFT, brief
 
 _Settings = TypeVar("_Settings")
 
 build_world = from_dictionary(worlds.build_world)
-build_simulator = from_dictionary(envs.build_simulator)
-build_venue = from_dictionary(envs.build_venue)
+build_simulator = from_dictionary(build_simulators.build_simulator)
+build_venue = from_dictionary(venue.build_venue)
 build_task = from_dictionary(envs.build_task)
 build_env = from_dictionary(envs.build_env)
 

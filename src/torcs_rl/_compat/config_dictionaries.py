@@ -17,6 +17,10 @@ def as_typed(config: Any) -> Any:
     return read(TrainConfig if "agent" in config else Entry if "checkpoint" in config else Shared, config)
 
 
+def as_settings(kind: type[_Result], config: Any) -> _Result:
+    return read(kind, config) if isinstance(config, Mapping) else config
+
+
 def from_dictionary(
     function: Callable[Concatenate[Any, _Others], _Result],
 ) -> Callable[Concatenate[Any, _Others], _Result]:

@@ -8,11 +8,8 @@ from torcs_rl.analysis.line_follower import LineFollower
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.gearbox import shift
 from torcs_rl.driver.signals import TICK_S, Controls, Sensors
-from torcs_rl.sim.base import Spawns
-from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.task.rules import time_limit
-from torcs_rl.world.car import Car
-from torcs_rl.world.track import Track
 
 NAMES = (
     "standing still", "reversing", "rocking", "circling", "crashing at once", "driving slowly",
@@ -29,15 +26,10 @@ class Recording(NamedTuple):
     actions: np.ndarray  # (decisions, behaviours, action size)
 
 
-def record_behaviours(track: Track, car: Car, cockpit: Cockpit, distance_to_start: float) -> Recording:
+def drive_behaviours(venue: Venue, cockpit: Cockpit) -> Recording:
     """Nothing ends them, so that one recording serves any reward. They work SCR's controls, reverse gear included."""
-    count, shift_points = len(NAMES), cockpit.briefing.shift_points
-    simulator = EmbeddedSimulator(track, car, count, cockpit.ray_angles)
-    follower = LineFollower(track, car, cockpit.briefing)
-    spawns = Spawns(
-        np.full(count, track.length - distance_to_start), np.full(count, track.grid.track_pos), np.zeros(count)
-    )
-    sensors = [simulator.reset(np.arange(count), spawns, shift_points)]
+    track, simulator, count, shift_points = venue.track, venue.simulator, len(NAMES), cockpit.briefing.shift_points
+    follower, sensors = LineFollower(track, venue.car, cockpit.briefing), [venue.start(shift_points)]
     actions, controls, rocking_way = [], Controls(count), -1
     for time in np.arange(0, time_limit(track), cockpit.ticks * TICK_S):
         now = sensors[-1]

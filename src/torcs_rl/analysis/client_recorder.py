@@ -2,7 +2,8 @@
 
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.lap import Recorder, Venue
+from torcs_rl.evaluation.judge import Judge
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.watched import watched
 
@@ -12,7 +13,7 @@ class ClientRecorder:
 
     def __init__(self, file: LapFile) -> None:
         self._file, self._number = file, 0
-        self._recorder: Recorder | None = None
+        self._judge: Judge | None = None
 
     def watching(self, venue: Venue) -> Simulator:
         self._end("restart")
@@ -25,23 +26,23 @@ class ClientRecorder:
             print(f"wrote {self._file.path}, and each run's telemetry beside it")
 
     def _start(self, first: Sensors) -> None:
-        self._recorder, self._number, self._has_begun = Recorder(self._venue, first), len(self._file.runs), False
+        self._judge, self._number, self._has_begun = Judge(self._venue, first), len(self._file.runs), False
 
     def _add(self, controls: Controls, now: Sensors) -> None:
-        if recorder := self._recorder:
-            laps = len(recorder.finishes)
-            recorder.add(controls, now, bool(self._venue.simulator.lost[0]))
+        if judge := self._judge:
+            laps = len(judge.finishes[0])
+            judge.update(controls, now, self._venue.simulator.lost)
             self._has_begun |= bool(now.curLapTime[0] > 0)
-            if recorder.end:
-                self._end(recorder.end)
-            elif len(recorder.finishes) > laps:
-                self._write(recorder, "lost")  # in case we are killed
+            if judge.is_over:
+                self._end(judge.ends[0])
+            elif len(judge.finishes[0]) > laps:
+                self._write(judge, "lost")  # in case we are killed
 
     def _end(self, end: str) -> None:
-        recorder, self._recorder = self._recorder, None
-        if recorder and self._has_begun:
-            self._write(recorder, end)
+        judge, self._judge = self._judge, None
+        if judge and self._has_begun:
+            self._write(judge, end)
 
-    def _write(self, recorder: Recorder, end: str) -> None:
-        lap = recorder.lap(end="lap" if recorder.finishes and not self._venue.laps else end)
+    def _write(self, judge: Judge, end: str) -> None:
+        lap = judge.lap(end="lap" if judge.finishes[0] and not self._venue.laps else end)
         self._file.write(lap, self._venue.car.physics.version, self._number)

@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from torcs_rl.config.schema import Shared
-from torcs_rl.evaluation.lap import Lap, telemetry_csv
+from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_csv
+from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.utils.files import read_whole, write_output
-from torcs_rl.utils.tables import Table, read_table
+from torcs_rl.utils.tables import read_table
 
 _NEEDED = (
     "time",
@@ -64,23 +64,6 @@ def rates(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-def merit(run: dict[str, Any]) -> tuple[bool, bool, float]:
-    """Of a lap's summary. Higher is better."""
-    return run["clean"], run["finished"], -(run.get("total_time") or run["lap_time"] or -run["distance"])
-
-
-@dataclass(frozen=True)
-class NamedLap:
-    """A lap as reports and videos show it, wherever it came from."""
-
-    name: str
-    telemetry: Table
-    verdict: str = ""
-    source: str = ""  # the simulator and its version
-    ray_angles: Sequence[float] = ()
-    version: str | None = None
-
-
 def verdict_of(run: dict[str, Any]) -> str:
     if not run["finished"]:
         return f"no lap: {run['end']} after {run['distance']:.0f} m"
@@ -104,7 +87,7 @@ def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], N
         runs = [run for run in contents["runs"] if physics in (None, "both", run.get("physics"))]
         if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
             raise TypeError
-        lap = runs and _described(path, contents, max(runs, key=merit))
+        lap = runs and _described(path, contents, max(runs, key=rank_of))
     except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError, AttributeError):
         raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
     if not lap:

@@ -8,9 +8,10 @@ from typing import Any
 import matplotlib as mpl
 import numpy as np
 
-from torcs_rl.analysis.lap_files import NamedLap
 from torcs_rl.analysis.page import page, table
-from torcs_rl.analysis.turns import Passage, passage, progress, sections, time_lost, turns_of
+from torcs_rl.analysis.turns import Passage, passage, sections, turns_of
+from torcs_rl.evaluation.gaps import progress, time_lost
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.drawing import road_outline
 from torcs_rl.world.track import Track
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.lap import Venue
-from torcs_rl.task.rules import PATIENCE_S, Headway, LapTimer, time_limit
+from torcs_rl.evaluation.judge import Judge
+from torcs_rl.evaluation.loop import drive
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.world.car import GRAVITY, Car
 from torcs_rl.world.track import Track
 
@@ -54,18 +55,14 @@ class LineFollower:
 
 def follow_lap(venue: Venue, briefing: Briefing) -> tuple[float | None, int]:
     """The time and the damage of a lap along the centre line. There is no time if the car does not get round."""
-    simulator, follower = venue.simulator, LineFollower(venue.track, venue.car, briefing, _CAREFUL_GRIP)
-    timer, headway, controls = LapTimer(venue.track, 1), Headway(1), Controls(1)
-    sensors = simulator.reset(np.arange(1), venue.spawn, briefing.shift_points)
-    timer.start(np.arange(1), sensors)
-    time = lap_time = 0.0
-    while not lap_time > 0 and time < time_limit(venue.track) and not simulator.lost[0]:
+    follower, controls = LineFollower(venue.track, venue.car, briefing, _CAREFUL_GRIP), Controls(1)
+    judge = Judge(venue, venue.start(briefing.shift_points), records=False)
+
+    def answer(sensors: Sensors) -> Controls:
         pedal = follower.pedal(sensors, follower.safe_speed(sensors))
         controls.steer[:] = follower.steer(sensors, np.zeros(1), np.ones(1))
         controls.accel[:], controls.brake[:] = np.maximum(pedal, 0), np.maximum(-pedal, 0)
-        before, sensors = sensors, simulator.advance(controls, _TICKS, briefing.shift_points)
-        (time,), (lap_time,) = timer.update(before, sensors)
-        headway.update(sensors, np.array([time]))
-        if time > headway.seconds[0] + PATIENCE_S:
-            break
-    return round(float(lap_time), 3) if lap_time > 0 else None, int(sensors.damage[0])
+        return controls
+
+    drive(venue, judge, answer, np.random.default_rng(0), ticks=_TICKS, shift_points=briefing.shift_points)
+    return round(judge.times.item(), 3) if judge.ends == ["lap"] else None, int(judge.damage[0])

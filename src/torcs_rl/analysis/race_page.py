@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from torcs_rl.analysis.lap_files import NamedLap
 from torcs_rl.analysis.lap_page import replay
 from torcs_rl.analysis.page import chart, page, table
-from torcs_rl.analysis.turns import progress
+from torcs_rl.evaluation.gaps import progress
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, overall_cells, race_cells
 from torcs_rl.world.track import Track
 

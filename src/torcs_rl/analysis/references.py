@@ -3,16 +3,17 @@
 import warnings
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from torcs_rl.analysis.lap_files import NamedLap, read_laps, source_of, verdict_of
-from torcs_rl.config.build_envs import build_venue
-from torcs_rl.config.schema import Entry, Shared
-from torcs_rl.evaluation.lap import judge_lap
+from torcs_rl.analysis.lap_files import read_laps, source_of, verdict_of
+from torcs_rl.config.schema import Shared
+from torcs_rl.evaluation.drivers import LEAGUES_TRACK, LoadedDriver, load_driver
+from torcs_rl.evaluation.lap import NamedLap
+from torcs_rl.evaluation.loop import judge_lap
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.settings import SimSettings
-from torcs_rl.snakeoil.script import is_script
-from torcs_rl.training.contenders import LEAGUES_TRACK, Contender, contend
 from torcs_rl.world.library import BUNDLED, name_of
 from torcs_rl.world.physics import DEFAULT_VERSION
 from torcs_rl.world.track import Track
@@ -28,41 +29,31 @@ def reference_for(lap: NamedLap, track: Track, place: Shared, name: str | None) 
             raise ValueError(f"reference={name} is a lap of {name_of(contents['track'])}, not of {track.name}.")
         return reference
     if name:
-        config, contender = contend(_entry(name, lap, place), name if is_script(name) else None)
-        return _driven(contender, config, lap)
+        return _driven(*load_driver(_embedded(place, lap), name), lap)
     car = name_of(place.car or "")
     names = (f"{track.name}-{car}", f"any-track-{car}")
     if not (bundled := next((each for each in names if (BUNDLED / "policies" / f"{each}.pt").is_file()), None)):
         return None
     # In its own car, on the lap's track as it is here, since a run stands alone and its files may have gone.
-    config = replace(_entry(bundled, lap, place), track=LEAGUES_TRACK, car=None, torcs_home=None, terms_file=None)
+    config = replace(_embedded(place, lap), track=LEAGUES_TRACK, car=None, torcs_home=None, terms_file=None)
     with warnings.catch_warnings(action="ignore"):  # of a policy that the user has not chosen
-        config, contender = contend(config, track=track)
-    return _driven(contender, config, lap)
+        config, driver = load_driver(config, bundled, track)
+    return _driven(config, driver, lap)
 
 
-def _entry(name: str, lap: NamedLap, place: Shared) -> Entry:
-    return Entry(
-        checkpoint=name,
-        track=place.track,
-        car=place.car,
-        torcs_home=place.torcs_home,
-        physics=lap.version or DEFAULT_VERSION,  # type: ignore[arg-type]
-        sim=SimSettings(),
-        noisy=False,
-        seed=0,
-        terms_file=place.terms_file,
-    )
+def _embedded(place: Shared, lap: NamedLap) -> Shared:
+    physics: Any = lap.version or DEFAULT_VERSION
+    return replace(place, physics=physics, sim=SimSettings(), noisy=False, distance_to_start=None)
 
 
-def _driven(contender: Contender, config: Entry, lap: NamedLap) -> NamedLap:
-    track = contender.world.track
+def _driven(config: Shared, driver: LoadedDriver, lap: NamedLap) -> NamedLap:
+    track = driver.world.track
     start = track.length - float(lap.telemetry["distFromStart"][0] - lap.telemetry["distRaced"][0]) % track.length
     if abs(start - track.grid.distance_to_start) >= 1:
         config = replace(config, distance_to_start=start)
     laps = max(int(np.rint(lap.telemetry["distRaced"].max() / track.length)), 1)
-    venue = build_venue(config, contender.world, contender.ray_angles)
-    driven = judge_lap(replace(venue, laps=laps, patience_s=contender.patience_s), contender.new_driver())
+    venue = build_venue(config, driver.world, driver.ray_angles)
+    driven = judge_lap(replace(venue, laps=laps, patience_s=driver.patience_s), driver.new_driver())
     verdict = verdict_of(driven.summary() | {"lap_times": driven.lap_times, "total_time": driven.total_time})
     source = source_of("embedded", config.physics)
-    return NamedLap(contender.name, driven.telemetry, verdict, source, contender.ray_angles, config.physics)
+    return NamedLap(driver.name, driven.telemetry, verdict, source, driver.ray_angles, config.physics)

@@ -7,10 +7,11 @@ import numpy as np
 import yaml
 
 from torcs_rl.analysis import lap_charts, learning_charts
-from torcs_rl.analysis.lap_files import NamedLap, source_of
+from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.lap_page import lap_sections
 from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.physics import BOTH
 
 

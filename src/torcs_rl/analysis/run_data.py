@@ -12,7 +12,7 @@ import numpy as np
 import yaml
 
 from torcs_rl.checkpoints.migrations import migrated
-from torcs_rl.training.problem import rank_of
+from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.utils.files import read_whole
 from torcs_rl.utils.tables import FLAGS, Table, read_table
 from torcs_rl.world.library import name_of

@@ -1,9 +1,10 @@
-"""Where along the lap one car loses time to another, and what each does in every turn."""
+"""The turns of a track, and what a car does in each."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from torcs_rl.evaluation.gaps import progress, time_at
 from torcs_rl.utils.tables import Table
 from torcs_rl.world.track import Track
 
@@ -12,7 +13,6 @@ _LEAST_TURN = np.radians(12)
 _LONGEST_GAP_M = 25.0  # within one turn
 _BRAKING_ZONE_M = 150.0  # before a turn, and counted with it
 _BRAKING = 0.05  # of the pedal
-_GRID_REACH_M = 400.0
 
 
 class Turn(NamedTuple):
@@ -46,26 +46,6 @@ def turns_of(track: Track) -> list[Turn]:
         approach = max(start - _BRAKING_ZONE_M, turns[-1].end if turns else 0.0)
         turns.append(Turn(f"Turn {len(turns) + 1}, {'left' if angle > 0 else 'right'}", approach, start, end))
     return turns
-
-
-def progress(lap: Table, track: Track) -> np.ndarray:
-    """At each tick, the furthest place so far. It counts on through the laps, and is negative on a grid."""
-    places = np.unwrap(lap["distFromStart"], period=track.length)
-    return np.maximum.accumulate(places - track.length * (places[0] > track.length - _GRID_REACH_M))
-
-
-def time_at(places: np.ndarray, lap: Table, track: Track) -> np.ndarray:
-    """When the car first got to each. NaN for where it never did, give or take its last tick."""
-    own, firsts = np.unique(progress(lap, track), return_index=True)
-    reached = (places >= own[0] - 2) & (places <= own[-1] + 2)
-    return np.where(reached, np.interp(places, own, lap["time"][firsts]), np.nan)
-
-
-def time_lost(lap: Table, reference: Table, track: Track) -> np.ndarray:
-    """At each tick. In the first metre, where a centimetre is a tenth of a second, it is 0."""
-    places = progress(lap, track)
-    lost = lap["time"] - time_at(places, reference, track)
-    return np.where(places < places[0] + 1, 0.0, lost)
 
 
 def sections(lap: Table, track: Track) -> list[tuple[Turn, float]]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import cast
 
 from gymnasium.vector import AutoresetMode
 
 from torcs_rl.config.build_envs import build_batch_cockpit, build_task
+from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.envs.opponents import PACER, PAST_SELF, Opponent, PastSelves
@@ -25,8 +27,8 @@ def build_traffic(config: TrainConfig, world: World, races: int, makers: Makers,
         raise ValueError(f"A race has {MOST_CARS} cars at most, and the learners and opponents= make {config.field}.")
     cockpit = build_batch_cockpit(config, world)
     built_in: Makers = {PACER: partial(Pacer, world.car, cockpit.briefing), PAST_SELF: partial(PastSelves, cockpit)}
-    simulator = RaceSimulator(world.track, world.cars, races, config.field, cockpit.ray_angles)
-    return Traffic(simulator, world.track, config.seats, {**built_in, **makers}, recycles)
+    simulator = build_simulator(config, world, races * config.field, cockpit.ray_angles, False, config.field)
+    return Traffic(cast(RaceSimulator, simulator), world.track, config.seats, {**built_in, **makers}, recycles)
 
 
 def build_race_env(

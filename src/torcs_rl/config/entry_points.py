@@ -8,6 +8,7 @@ import gymnasium
 from gymnasium.vector import AutoresetMode
 
 from torcs_rl.config.build_envs import build_env, origin_of
+from torcs_rl.config.build_opponents import opponent_makers, read_opponents
 from torcs_rl.config.build_races import build_race_env
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.compose import read_config
@@ -15,7 +16,6 @@ from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import EnvConfig
 from torcs_rl.envs.single import TorcsEnv
 from torcs_rl.sim.embedded.races import MOST_CARS
-from torcs_rl.training.sparring import opponent_makers, read_opponents
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
 

@@ -10,11 +10,10 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
 
-_Settings = TypeVar("_Settings")
 _hints_of = cache(get_type_hints)
 
 
@@ -57,11 +56,6 @@ def read(kind: Any, value: Any, key: str = "", unknown: list[str] | None = None)
         items = [read(_item_of(kind), item, key) for item in value]
         return items if (get_origin(kind) or kind) is list else tuple(items)
     return int(value) if rule.whole else _frozen(value)
-
-
-def as_settings(kind: type[_Settings], config: Any) -> _Settings:
-    """For functions that were released as taking a dictionary."""
-    return read(kind, config) if isinstance(config, Mapping) else config
 
 
 def plain(value: Any) -> Any:

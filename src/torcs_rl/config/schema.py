@@ -12,6 +12,7 @@ from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
+from torcs_rl.training.settings import TrainerSettings
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
@@ -67,16 +68,6 @@ class ActionKeys(ActionSettings):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cadence:
-    """Steps are decisions, summed over cars."""
-
-    total_steps: Annotated[Count, "decisions, summed over the cars"]
-    checkpoint_every: Annotated[Count, "steps"]
-    eval_every: Annotated[Count | None, "steps. By default a 25th of the run"]
-    num_envs: Annotated[int, (1, 65536), "cars"]
-
-
-@dataclass(frozen=True, kw_only=True)
 class Trained(Place):
     """What a race needs of a checkpoint's config."""
 
@@ -91,7 +82,7 @@ class Trained(Place):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TrainConfig(Trained, Cadence, Shared):
+class TrainConfig(Trained, TrainerSettings, Shared):
     track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it"]
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
     rollout_steps: Annotated[Count, "between two of PPO's updates"]

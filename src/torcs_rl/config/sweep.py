@@ -1,37 +1,27 @@
 """`train --multirun`: Hydra's launchers and sweepers over training runs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
-from omegaconf import DictConfig
 
 from torcs_rl.config.compose import CONFIG_DIR, names_own_agent, own_hydra, split_list, text_values
 from torcs_rl.config.own_agents import offer_own_agents
-from torcs_rl.runs.from_overrides import run_training
-
-_NO_CLEAN_LAP_S = 100_000.0  # above any lap time
 
 
-def run_job(_config: DictConfig) -> float:
-    """Lower is better: the best clean lap; without one, a large number less the metres driven; or minus the return."""
+def job_overrides() -> tuple[list[str], Path]:
+    """Within a job of `multirun`: its overrides as the user would type them, and its folder."""
     job = HydraConfig.get()
-    trainer = run_training([*map(_as_typed, job.overrides.task), f"run_dir={Path(job.runtime.output_dir)}"])
-    if trainer.stopped_by:
-        print(f"The sweep stops. Go on with this run by resume={job.runtime.output_dir}")
-        raise SystemExit(128 + trainer.stopped_by)  # Hydra would go on after a mere exception
-    best = trainer.journal.best["figures"] if trainer.journal and trainer.journal.best else {}
-    if "return" in best:
-        return -best["return"]
-    return best["lap_time"] if best.get("clean") else _NO_CLEAN_LAP_S - best.get("distance", 0.0)
+    return list(map(_as_typed, job.overrides.task)), Path(job.runtime.output_dir)
 
 
-def sweep(arguments: Sequence[str]) -> None:
+def multirun(arguments: Sequence[str], run_job: Callable[[Any], float]) -> None:
     if any(each.startswith(("run_dir=", "resume=")) for each in arguments):
         raise ValueError("A sweep makes a folder for each run. Name their parent with hydra.sweep.dir=.")
     defaults = ["hydra.sweep.dir=runs/${now:%Y-%m-%d_%H-%M-%S}_sweep", "hydra/job_logging=none"]

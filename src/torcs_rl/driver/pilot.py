@@ -1,6 +1,6 @@
 """What drives a race, tick by tick."""
 
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -21,6 +21,38 @@ class Driver(Protocol):
         """The controls for this tick, from the countdown on. They are good until the next call."""
 
 
+class Decision(NamedTuple):
+    """What a policy last saw and did, in a batch of cars. Before its first decision it has seen nothing."""
+
+    controls: Controls
+    action: np.ndarray
+    sensors: Sensors | None = None
+    observation: np.ndarray | None = None
+    memory: Any = None
+
+    @classmethod
+    def none(cls, cockpit: Cockpit, cars: int) -> "Decision":
+        return cls(Controls(cars), np.zeros((cars, cockpit.action_size), np.float32))
+
+
+def decide(
+    cockpit: Cockpit,
+    policy: Any,
+    now: Sensors,
+    last: Decision,
+    new_cars: np.ndarray | None = None,
+    action_noise: np.ndarray | None = None,
+) -> Decision:
+    """Observe, ask the policy, and map its action to steering and pedals. `new_cars` have no history to observe."""
+    observation = cockpit.observe(now, last.sensors or now, last.action, last.observation)
+    if new_cars is not None:
+        frames = cockpit.inputs.history
+        observation[new_cars] = np.tile(observation[new_cars, -(observation.shape[1] // frames) :], frames)
+    action, memory = step_of(policy)(observation, last.memory)
+    applied = action if action_noise is None else np.clip(action + action_noise, -1, 1)
+    return Decision(cockpit.controls(applied), action, now, observation, memory)
+
+
 class Pilot:
     """A policy as a `Driver`. It decides every few ticks, and works gear and clutch at each."""
 
@@ -29,33 +61,26 @@ class Pilot:
         self.reset()
 
     def reset(self) -> None:
-        self._controls = Controls(1)
-        self._action = np.zeros((1, self._cockpit.action_size), np.float32)
-        self._at_last_decision: Sensors | None = None
-        self._observation: np.ndarray | None = None
-        self._memory: Any = None
-        self._ticks_to_decision = 0
+        self._last, self._ticks_to_decision = Decision.none(self._cockpit, 1), 0
         self._recovery = Recovery() if self._cockpit.outputs.recovers else None
 
     def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
+        controls = self._last.controls
         if sensors.curLapTime[0] < 0:
-            self._controls.rows[:] = COUNTDOWN_CONTROLS
-            return self._controls
+            controls.rows[:] = COUNTDOWN_CONTROLS
+            return controls
         if self._recovery and (row := self._recovery.controls(sensors)):
-            self._controls.rows[:], self._ticks_to_decision = row, 0
-            self._at_last_decision = self._observation = self._memory = None
-            return self._controls
+            controls.rows[:] = row
+            self._last, self._ticks_to_decision = Decision(controls, self._last.action), 0
+            return controls
         self._ticks_to_decision -= 1 + missed_ticks
         if self._ticks_to_decision <= 0:
-            before = self._at_last_decision or sensors
-            self._observation = self._cockpit.observe(sensors, before, self._action, self._observation)
-            self._action, self._memory = step_of(self._policy)(self._observation, self._memory)
-            self._controls = self._cockpit.controls(self._action)
-            self._at_last_decision, self._ticks_to_decision = sensors, self._cockpit.ticks
-        self._controls.gear[0], self._controls.clutch[0] = shift(
+            self._last = decide(self._cockpit, self._policy, sensors, self._last)
+            controls, self._ticks_to_decision = self._last.controls, self._cockpit.ticks
+        controls.gear[0], controls.clutch[0] = shift(
             self._cockpit.briefing.shift_points, sensors.gear[0], sensors.rpm[0], sensors.speedX[0]
         )
-        return self._controls
+        return controls
 
 
 def step_of(policy: Any) -> Any:

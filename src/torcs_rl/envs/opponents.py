@@ -7,6 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.pilot import Decision, decide
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
@@ -41,12 +42,11 @@ class PolicyOpponent:
         self.memory["action"][cars], self.memory["is_new"][cars] = 0, True
 
     def drive(self, now: Sensors, before: Sensors) -> Controls:
-        memory, frames = self.memory, self._cockpit.inputs.history
-        observation = self._cockpit.observe(now, before, memory["action"], memory["observation"])
-        new, width = memory["is_new"], observation.shape[1] // frames
-        observation[new] = np.tile(observation[new, -width:], frames)
-        memory["observation"], memory["action"], new[:] = observation, self._act(observation), False
-        return self._cockpit.controls(memory["action"])
+        memory = self.memory
+        last = Decision(Controls(0), memory["action"], before, memory["observation"])
+        made = decide(self._cockpit, self._act, now, last, memory["is_new"])
+        memory["observation"], memory["action"], memory["is_new"][:] = made.observation, made.action, False
+        return made.controls
 
     def _act(self, observation: np.ndarray) -> np.ndarray:
         assert self._policy

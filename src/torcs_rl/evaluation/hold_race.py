@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
-from torcs_rl.config.build_envs import as_torcs_finds_them
+from torcs_rl.config.build_simulators import as_torcs_finds_them, build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.pilot import Driver
-from torcs_rl.evaluation.lap import Venue
 from torcs_rl.evaluation.referee import RaceResult, Referee
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.races import MOST_CARS, RaceSimulator
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.settings import TorcsSettings
@@ -45,11 +46,11 @@ def hold_race(
         )
     track = replace(world.track, grid=replace(world.track.grid, distance_to_start=start))
     angles = [each.ray_angles or DEFAULT_RAY_ANGLES for each in grid]
-    simulator = RaceSimulator(track, world.car, 1, len(grid), angles, torcs_clock=True)
+    simulator = build_simulator(config, replace(world, track=track, other_cars=()), len(grid), angles, True, len(grid))
     venue = Venue(simulator, track, world.car, start, config.noisy, laps, PATIENCE_FOR_OTHERS_S)
     referee = Referee(venue, drivers, seed)
     if not isinstance(config.sim, TorcsSettings):
-        return referee.run(simulator)
+        return referee.run(cast(RaceSimulator, simulator))
     program = find_program(config.torcs_home)
     names = as_torcs_finds_them(config, world, program)
     return referee.adopt(race_in_torcs(program, names, track, grid, laps, referee.answer, config.sim.timeout_s))

@@ -9,13 +9,14 @@ import numpy as np
 
 from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.lap import Lap, Recorder, Venue
-from torcs_rl.sim.base import Spawns
+from torcs_rl.evaluation.judge import Judge
+from torcs_rl.evaluation.lap import Lap
+from torcs_rl.evaluation.loop import drive
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.races import RaceSimulator
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.torcs.multi_car import Classified
 from torcs_rl.snakeoil.script import ScriptError
-from torcs_rl.task.formations import line_up
 from torcs_rl.task.rules import cutting_penalty
 
 MOST_DAMAGE = 10_000
@@ -38,74 +39,87 @@ class RaceResult(NamedTuple):
     run: Lap | None = None  # its telemetry
 
 
+class _RaceJudge(Judge):
+    """With a race's two further ends. All judges of one race share `flags`: when each of its leaders finished."""
+
+    def __init__(self, venue: Venue, first: Sensors, flags: list[float]) -> None:
+        super().__init__(venue, first)
+        self._flags = flags
+
+    def update(self, controls: Controls, now: Sensors, lost: np.ndarray) -> None:
+        racing = self.racing.nonzero()[0].tolist()
+        super().update(controls, now, lost)
+        for car in racing:
+            crossed_s = max(self.finishes[car], default=0.0)
+            if self.ends[car] == "lap":
+                self._flags.append(crossed_s)
+            elif crossed_s >= min(self._flags, default=np.inf):
+                self.stop(car, "lap")
+            elif now.damage[car] > MOST_DAMAGE or now.fuel[car] <= 0:
+                self.stop(car, "wrecked")
+
+
 class Referee:
     """Stands between each car and its driver. A car with no driver is only watched. Cars are in the grid's order."""
 
     def __init__(self, venue: Venue, drivers: Sequence[Driver | None], seed: int) -> None:
         self._venue, self._drivers = replace(venue, field=len(drivers)), drivers
-        self._rng = np.random.default_rng(seed)
-        self._recorders: dict[int, Recorder] = {}
+        self._rng, self._flags = np.random.default_rng(seed), list[float]()
+        self._judges: dict[int, Judge] = {}  # real TORCS tells of one car at a time, so each has its own
         self._controls = [Controls(1) for _ in drivers]
-        self._flag_s = np.inf  # when the leader finished
         for driver in filter(None, drivers):
             driver.reset()
 
-    def answer(self, car: int, sensors: Sensors) -> Controls:
-        self.watch(car, self._controls[car], sensors)
-        recorder, driver = self._recorders[car], self._drivers[car]
-        assert driver
-        if recorder.end not in ("", "lap"):  # as a wreck in TORCS: in neutral, to the nearer edge
-            row = [0, 0.1, 0, 0, np.copysign(0.1, sensors.trackPos[0]), 0]
-            self._controls[car] = Controls(np.array([row], np.float32))
-            return self._controls[car]
-        try:
-            controls = driver.answer(with_noise(sensors, self._rng) if self._venue.noisy else sensors)
-        except ScriptError as error:  # one driver's slip must not cost the others their race
-            warnings.warn(f"a car retires. {error}", stacklevel=1)
-            controls, recorder.end = Controls(1), recorder.end or "error"
-        self._controls[car] = controls = Controls(controls.rows.copy())
-        if getattr(driver, "asks_restart", False):
-            recorder.end = recorder.end or "restart"
-        if recorder.end == "lap":
-            controls.accel[:] = np.minimum(controls.accel, _FLAGGED_THROTTLE)
-            controls.brake[:] = np.maximum(controls.brake, _FLAGGED_BRAKE * (sensors.speedX > _FLAGGED_KMH))
-        return controls
-
-    def watch(self, car: int, controls: Controls, sensors: Sensors) -> None:
-        if not (recorder := self._recorders.get(car)):
-            patience_s = self._venue.patience_s if self._drivers[car] else np.inf
-            self._recorders[car] = Recorder(replace(self._venue, patience_s=patience_s), sensors)
-        elif not recorder.end:
-            recorder.add(controls, sensors)
-            crossed_s = max(recorder.finishes, default=0.0)
-            if recorder.end == "lap":
-                self._flag_s = min(self._flag_s, crossed_s)
-            elif crossed_s >= self._flag_s:
-                recorder.end = "lap"
-            elif sensors.damage[0] > MOST_DAMAGE or sensors.fuel[0] <= 0:
-                recorder.end = "wrecked"
-
     def run(self, simulator: RaceSimulator) -> list[RaceResult]:
         """The whole race, on the embedded simulator."""
-        track, count = self._venue.track, len(self._drivers)
-        distance, track_pos, speed = line_up(np.tile(self._venue.spawn.distance * [[1], [0], [0]], count), track)
-        track_pos = track_pos if count > 1 else self._venue.spawn.track_pos
-        now = simulator.reset(np.arange(count), Spawns(distance, track_pos, speed))
-        while True:
-            rows = [self.answer(car, Sensors(now.rows[car : car + 1])).rows for car in range(count)]
-            ends = [self._recorders[car].end for car in range(count)]
-            if all(ends):
-                return self._classify()
-            if out := [car for car, end in enumerate(ends) if end not in ("", "lap")]:
-                simulator.remove(np.array(out)[np.abs(now.speedX[out]) < _AT_REST_KMH])
-            now = simulator.advance(Controls(np.concatenate(rows)))
-            for car in np.flatnonzero(simulator.lost):
-                self._recorders[car].end = self._recorders[car].end or "lost"
+        venue, cars = replace(self._venue, simulator=simulator, noisy=False), range(len(self._drivers))
+        judge = _RaceJudge(venue, venue.start(), self._flags)
 
-    def _classify(self) -> list[RaceResult]:
+        def answer(now: Sensors) -> Controls:
+            rows = [self._ask(self._drivers[car], Sensors(now.rows[car : car + 1]), judge, car).rows for car in cars]
+            if out := [car for car in cars if judge.ends[car] not in ("", "lap")]:
+                simulator.remove(np.array(out)[np.abs(now.speedX[out]) < _AT_REST_KMH])
+            return Controls(np.concatenate(rows))
+
+        drive(venue, judge, answer, self._rng)
+        answer(judge.now)  # so that the last to finish hears of its lap
+        return self._classify([judge.lap(car) for car in cars])
+
+    def answer(self, car: int, sensors: Sensors) -> Controls:
+        """For real TORCS, which has the loop."""
+        self.watch(car, self._controls[car], sensors)
+        self._controls[car] = self._ask(self._drivers[car], sensors, self._judges[car], 0)
+        return self._controls[car]
+
+    def watch(self, car: int, controls: Controls, sensors: Sensors) -> None:
+        if not (judge := self._judges.get(car)):
+            patience_s = self._venue.patience_s if self._drivers[car] else np.inf
+            self._judges[car] = _RaceJudge(replace(self._venue, patience_s=patience_s), sensors, self._flags)
+        elif not judge.is_over:
+            judge.update(controls, sensors, np.zeros(1, bool))
+
+    def _ask(self, driver: Driver | None, sensors: Sensors, judge: Judge, row: int) -> Controls:
+        assert driver
+        if judge.ends[row] not in ("", "lap"):  # as a wreck in TORCS: in neutral, to the nearer edge
+            return Controls(np.array([[0, 0.1, 0, 0, np.copysign(0.1, sensors.trackPos[0]), 0]], np.float32))
+        try:
+            controls = Controls(
+                driver.answer(with_noise(sensors, self._rng) if self._venue.noisy else sensors).rows.copy()
+            )
+            end = "restart" if getattr(driver, "asks_restart", False) else ""
+        except ScriptError as error:  # one driver's slip must not cost the others their race
+            warnings.warn(f"a car retires. {error}", stacklevel=1)
+            controls, end = Controls(1), "error"
+        if judge.ends[row] == "lap":
+            controls.accel[:] = np.minimum(controls.accel, _FLAGGED_THROTTLE)
+            controls.brake[:] = np.maximum(controls.brake, _FLAGGED_BRAKE * (sensors.speedX > _FLAGGED_KMH))
+        elif end:
+            judge.stop(row, end)
+        return controls
+
+    def _classify(self, runs: Sequence[Lap]) -> list[RaceResult]:
         results, keys = [], []
-        for car in range(len(self._drivers)):
-            run = self._recorders[car].lap()
+        for run in runs:
             penalty_s = round(cutting_penalty(self._venue.track, self._venue.car, run.telemetry), 3)
             seconds = run.total_time and round(run.total_time + penalty_s, 3)
             end, best = "finished" if run.finished else run.end, min(run.lap_times, default=None)
@@ -122,15 +136,15 @@ class Referee:
         for car, (position, laps, seconds, best_s, damage, ticks) in enumerate(verdicts):
             for sensors, controls in zip(*(each.rows[:, None] for each in ticks or ()), strict=True):
                 self.watch(car, Controls(controls), Sensors(sensors))
-            recorder = self._recorders.get(car)
-            seen_end = recorder.end if recorder else ""
+            judge = self._judges.get(car)
+            seen_end = judge.ends[0] if judge else ""
             has_finished = seconds >= flag_s or seen_end == "lap"
             end = "finished" if has_finished else "wrecked" if damage > MOST_DAMAGE else seen_end or "retired"
             result = RaceResult(position, end, laps, seconds if has_finished else None, None, best_s or None, damage)
-            if recorder:
-                if has_finished and len(recorder.finishes) < laps:
-                    recorder.finish_at(seconds)  # the race has ended before this car's next tick
-                run = recorder.lap(end="lap" if has_finished else end)
+            if judge:
+                if has_finished and len(judge.finishes[0]) < laps:
+                    judge.finish_lap(0, seconds)  # the race has ended before this car's next tick
+                run = judge.lap(end="lap" if has_finished else end)
                 penalty_s = round(seconds - sum(run.lap_times), 3) if len(run.lap_times) == laps else None
                 best_lap_s = min(run.lap_times, default=None)
                 result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, overtakes=overtakes(run), run=run)

@@ -2,7 +2,7 @@
 
 import warnings
 
-from torcs_rl.config.build_envs import as_torcs_finds_them
+from torcs_rl.config.build_simulators import as_torcs_finds_them
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.sim.torcs.camera import find_screen

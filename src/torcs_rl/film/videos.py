@@ -7,9 +7,9 @@ import matplotlib as mpl
 import numpy as np
 from PIL import Image
 
-from torcs_rl.analysis.lap_files import NamedLap
-from torcs_rl.analysis.turns import time_lost
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.gaps import time_lost
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.film.encoder import video_writer
 from torcs_rl.film.overlay import HEIGHT, RATE, WIDTH, Colour, Instruments, Overlay
 from torcs_rl.film.scenery import Figure, Scenery

@@ -20,7 +20,7 @@ from torcs_rl.config.reader import keys_of, read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.training.problem import Problem
+from torcs_rl.training.interfaces import TrainingEnv
 from torcs_rl.training.process_group import ProcessGroup
 
 _VERBS = [name for name in vars(Agent) if not name.startswith("_")]
@@ -41,7 +41,7 @@ def agent_class(config: TrainConfig) -> Any:
     return kind
 
 
-def build_agent(config: TrainConfig, problem: Problem, team: ProcessGroup) -> Agent:
+def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> Agent:
     torch.set_num_threads(config.threads)
     try:
         torch.zeros(1, device=config.device).cpu()
@@ -54,10 +54,10 @@ def build_agent(config: TrainConfig, problem: Problem, team: ProcessGroup) -> Ag
         settings = dataclasses.replace(settings, lr=settings.lr * config.init_lr_share)
     if config.is_on_policy:
         settings = dataclasses.replace(settings, rollout_steps=config.rollout_steps)
-    spaces = problem.observation_size, problem.initial_action, problem.num_envs
+    spaces = env.observation_size, env.initial_action, env.num_envs
     network = _network_maker(settings)
     return agent_class(config)(
-        settings, Setting(*spaces, config.seed, config.device, team.rank, team.size, team.average, network)
+        settings, Setting(*spaces, config.seed, config.device, group.rank, group.size, group.average, network)
     )
 
 
@@ -89,10 +89,10 @@ def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] |
     return checked
 
 
-def shaped_like(config: TrainConfig, problem: Problem, checkpoint: dict[str, Any]) -> TrainConfig:
+def shaped_like(config: TrainConfig, env: TrainingEnv, checkpoint: dict[str, Any]) -> TrainConfig:
     """With the network of `init=`, provided that inputs and outputs mean the same."""
     trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
-    sizes, wanted = policy.sizes, (problem.observation_size, len(problem.initial_action))
+    sizes, wanted = policy.sizes, (env.observation_size, len(env.initial_action))
     if sizes != wanted:
         raise ValueError(
             f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}."

@@ -5,27 +5,25 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from torcs_rl.agents.base import Agent
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
 from torcs_rl.config.build_envs import origin_of
+from torcs_rl.config.build_opponents import read_opponents
 from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
+from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
-from torcs_rl.training.crew import Crew
-from torcs_rl.training.entrants import find_checkpoint
-from torcs_rl.training.journal import Journal
-from torcs_rl.training.loop import Trainer
-from torcs_rl.training.problem import Problem
-from torcs_rl.training.problems import build_problem, check_tracks
+from torcs_rl.runs.build_training import build_training, check_tracks
+from torcs_rl.training.logger import Logger
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
-from torcs_rl.training.sparring import read_opponents
+from torcs_rl.training.trainer import Trainer
+from torcs_rl.training.workers import WorkerEnv, WorkerEvaluator
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.world_files import WorldFiles
 
@@ -50,8 +48,8 @@ def _naming_what_takes_memory() -> Iterator[None]:
 def train(config: TrainConfig) -> Trainer:
     """Whatever can be refused is refused before the folder is made."""
     with ExitStack() as cleanup:
-        team = cleanup.enter_context(closing(ProcessGroup()))
-        if config.run_dir and team.leads:
+        group = cleanup.enter_context(closing(ProcessGroup()))
+        if config.run_dir and group.leads:
             refuse_used_folder(Path(config.run_dir).expanduser())
         files = None
         if not config.env_id:
@@ -61,21 +59,18 @@ def train(config: TrainConfig) -> Trainer:
         elif config.physics:
             raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
         opponents, init = read_opponents(config), find_checkpoint(config.init) if config.init else None
-        config, problem, agent = _build(config, files, opponents, team, cleanup, init)
-        policy_data(agent.policy(), problem.observation_size, len(problem.initial_action))
-        observation = problem.reset(config.seed + (team.rank << 32))
-        problem = _crew(config, problem, agent, team, cleanup, config.total_steps)
-        journal = None
-        if team.leads:
+        trainer = _build(config, files, opponents, group, cleanup, init)
+        policy_data(trainer.agent.policy(), trainer.env.observation_size, len(trainer.env.initial_action))
+        observation = trainer.env.reset(config.seed + (group.rank << 32))
+        _add_workers(trainer, config, group, cleanup, config.total_steps)
+        if group.leads:
             path = Path(config.run_dir).expanduser() if config.run_dir else new_folder(config.agent.name)
             path.mkdir(parents=True, exist_ok=True)
             cleanup.callback(lock_folder(path).release)
             refuse_used_folder(path)
-            config = replace(config, run_dir=str(path))
-            origin = origin_of(config, files, opponents)
-            journal = Journal(config, problem, agent, _open_folder(path, origin, cleanup), basis=origin)
+            trainer.settings = replace(cast(TrainConfig, trainer.settings), run_dir=str(path))
+            _add_logger(trainer, path, files, opponents, cleanup)
             print(f"training in {path}")
-        trainer = Trainer(config, problem, agent, team, journal)
         trainer.start(observation)
         trainer.run()
     return trainer
@@ -85,8 +80,8 @@ def train(config: TrainConfig) -> Trainer:
 def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Trainer:
     """`config_of` gives the config with which the run's last checkpoint is to go on."""
     with ExitStack() as cleanup:
-        team = cleanup.enter_context(closing(ProcessGroup()))
-        checkpoint = team.gather(_claim(path, team, cleanup) if team.leads else None)[0]
+        group = cleanup.enter_context(closing(ProcessGroup()))
+        checkpoint = group.gather(_claim(path, group, cleanup) if group.leads else None)[0]
         config, step = replace(config_of(checkpoint), resume=None, run_dir=str(path)), checkpoint["step"]
         if config.total_steps < min(step, checkpoint["config"]["total_steps"]):
             raise ValueError(f"total_steps={config.total_steps} is less than the {step} steps already run.")
@@ -96,22 +91,18 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
                 with_physics(config if "world" in checkpoint else replace(config, physics=None), BOTH)
             files = files_to_resume(config, held_files(checkpoint))
         opponents = checkpoint.get("opponents", {})
-        config, problem, agent = _build(config, files, opponents, team, cleanup)
-        problem = _crew(config, problem, agent, team, cleanup, config.total_steps - step)
-        journal = None
-        if team.leads:
-            origin = origin_of(config, files, opponents)
-            folder = _open_folder(path, origin, cleanup, step, checkpoint["table_sizes"])
-            journal = Journal(config, problem, agent, folder, step, checkpoint["seconds"], origin)
-        trainer = Trainer(config, problem, agent, team, journal)
+        trainer = _build(config, files, opponents, group, cleanup)
+        _add_workers(trainer, config, group, cleanup, config.total_steps - step)
+        if group.leads:
+            _add_logger(trainer, path, files, opponents, cleanup, checkpoint)
         trainer.resume(checkpoint)
-        if team.leads:
+        if group.leads:
             print(f"resumed at step {step}")
         trainer.run()
     return trainer
 
 
-def _claim(path: Path, team: ProcessGroup, cleanup: ExitStack) -> dict[str, Any]:
+def _claim(path: Path, group: ProcessGroup, cleanup: ExitStack) -> dict[str, Any]:
     """Lock a run's folder, and read its last checkpoint."""
     if not (path / "last.pt").is_file():
         raise FileNotFoundError(
@@ -122,8 +113,8 @@ def _claim(path: Path, team: ProcessGroup, cleanup: ExitStack) -> dict[str, Any]
     checkpoint = load_checkpoint(path / "last.pt")
     if "ranks" not in checkpoint:
         raise ValueError(f"{path / 'last.pt'} holds only a policy. Start a new run from it with init=.")
-    if len(checkpoint["ranks"]) != team.size:
-        raise ValueError(f"This run had {len(checkpoint['ranks'])} ranks, not {team.size}. Resume it with as many.")
+    if len(checkpoint["ranks"]) != group.size:
+        raise ValueError(f"This run had {len(checkpoint['ranks'])} ranks, not {group.size}. Resume it with as many.")
     return checkpoint
 
 
@@ -131,44 +122,50 @@ def _build(
     config: TrainConfig,
     files: WorldFiles | None,
     opponents: dict[str, Any],
-    team: ProcessGroup,
+    group: ProcessGroup,
     cleanup: ExitStack,
     init: dict[str, Any] | None = None,
-) -> tuple[TrainConfig, Problem, Agent]:
-    if team.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % team.size):
-        raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {team.size} ranks can share evenly.")
+) -> Trainer:
+    """It has no logger and no workers yet."""
+    if group.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % group.size):
+        raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {group.size} ranks can share evenly.")
     config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
-    problem = cleanup.enter_context(closing(build_problem(_share_of(config, team), files, opponents)))
-    config = shaped_like(config, problem, init) if init else config
-    agent = build_agent(_share_of(config, team), problem, team)
+    env, evaluator = build_training(_share_of(config, group), cleanup, files, opponents)
+    config = shaped_like(config, env, init) if init else config
+    agent = build_agent(_share_of(config, group), env, group)
     if init:
         agent.start_from(init["policy"], init.get("networks", {}))
-    return config, problem, agent
+    return Trainer(config, env, agent, evaluator, None, group)
 
 
-def _crew(
-    config: TrainConfig, problem: Problem, agent: Agent, team: ProcessGroup, cleanup: ExitStack, steps: int
-) -> Crew:
+def _add_workers(trainer: Trainer, config: TrainConfig, group: ProcessGroup, cleanup: ExitStack, steps: int) -> None:
     """The user's own code stays in this process, where its variables, prints and breakpoints are."""
-    cores = config.cores or team.cores
+    cores = config.cores or group.cores
     if config.env_id or config.sim.name != "embedded" or cores == 1 or (not config.cores and steps < _WORTH_WORKERS):
-        return Crew(problem)
+        return
     used = own_terms_in(plain(config))
     own = {registry for registry in FOR_AUDITS if used[registry.kind]} - {registries.agent}
-    stepper = getattr(agent, "overlaps", False) and not own
-    examiner = getattr(problem, "examiner", None) if team.leads and own.isdisjoint(FOR_RACING) else None
-    return cleanup.enter_context(closing(Crew(problem, stepper, examiner)))
+    if getattr(trainer.agent, "overlaps", False) and not own:
+        trainer.env = cleanup.enter_context(closing(WorkerEnv(trainer.env)))
+    if group.leads and own.isdisjoint(FOR_RACING):
+        trainer.evaluator = cleanup.enter_context(closing(WorkerEvaluator(trainer.evaluator)))
 
 
-def _share_of(config: TrainConfig, team: ProcessGroup) -> TrainConfig:
+def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
     counts = (config.num_envs, config.total_steps, config.rollout_steps)
-    cars, total, rollout = (max(count // team.size, 1) for count in counts)
+    cars, total, rollout = (max(count // group.size, 1) for count in counts)
     return replace(config, num_envs=cars, total_steps=total, rollout_steps=rollout)
 
 
-def _open_folder(
-    path: Path, origin: Mapping[str, Any], cleanup: ExitStack, step: int = 0, table_sizes: dict[str, int] | None = None
-) -> RunFolder:
-    folder = cleanup.enter_context(closing(RunFolder(path, step, table_sizes)))
+def _add_logger(
+    trainer: Trainer,
+    path: Path,
+    files: WorldFiles | None,
+    opponents: dict[str, Any],
+    cleanup: ExitStack,
+    checkpoint: Mapping[str, Any] = {},
+) -> None:
+    origin, step = origin_of(cast(TrainConfig, trainer.settings), files, opponents), checkpoint.get("step", 0)
+    folder = cleanup.enter_context(closing(RunFolder(path, step, checkpoint.get("table_sizes"))))
     folder.write_config(origin["config"])
-    return folder
+    trainer.logger = Logger(trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0))

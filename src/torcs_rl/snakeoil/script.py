@@ -95,11 +95,15 @@ def is_script(name: str) -> bool:
     return split_name(name)[0].lower().endswith(".py")
 
 
-def read_script(name: str) -> Script:
-    given, function = split_name(name)
-    file = Path(given).expanduser().absolute()
+def require_script(name: str) -> None:
     if not is_script(name):
         raise ValueError(f"driver= takes FILE.py or FILE.py:FUNCTION, not {name}. A trained policy is checkpoint=.")
+
+
+def read_script(name: str) -> Script:
+    require_script(name)
+    given, function = split_name(name)
+    file = Path(given).expanduser().absolute()
     if not file.is_file():
         raise FileNotFoundError(f"There is no script {file}.")
     source = file.read_bytes()

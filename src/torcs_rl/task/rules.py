@@ -97,27 +97,16 @@ def breaks_rules(
     return cuts_corner(track, car, sensors, before) | touches_barrier(track, car, sensors, new_damage)
 
 
-def nearest_breach(track: Track, car: Car) -> float:
-    """The `trackPos` within which no rule can be broken, which spares most checks."""
-    reach = np.hypot(car.length, car.overall_width) / 2 + 0.1
-    return min(1.0, (track.barrier_offsets.min() - reach) / (track.width / 2))
-
-
-def breaches_along(track: Track, car: Car, ticks: Sensors) -> np.ndarray:
-    """For one car, whose rows are its ticks in order."""
-    before = Sensors(np.concatenate([ticks.rows[:1], ticks.rows[:-1]]))
-    return breaks_rules(track, car, ticks, np.diff(ticks.damage, prepend=0), before)
-
-
 class Headway:
     """Where and when each car had last gained ground, by which to tell that it is stuck."""
 
     def __init__(self, num_cars: int) -> None:
         self.metres, self.seconds = np.zeros(num_cars), np.zeros(num_cars)
 
-    def update(self, now: Sensors, time: np.ndarray) -> None:
-        gained = now.distRaced > self.metres + LEAST_GAIN_M
-        self.metres[gained], self.seconds[gained] = now.distRaced[gained], time[gained]
+    def update(self, now: Sensors, time: np.ndarray, cars: np.ndarray | bool = True) -> None:
+        if np.count_nonzero(gained := now.distRaced > self.metres + LEAST_GAIN_M):
+            gained &= cars
+            self.metres[gained], self.seconds[gained] = now.distRaced[gained], time[gained]
 
 
 class LapTimer:

@@ -12,7 +12,7 @@ from optuna.distributions import BaseDistribution, CategoricalDistribution, Floa
 from torcs_rl.snakeoil.constants import Value, with_values
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
-from torcs_rl.tuning.heats import Heats, Result, Terms
+from torcs_rl.tuning.candidates import CandidateLaps, Round, ScriptEvaluator
 from torcs_rl.tuning.space import Range
 from torcs_rl.tuning.trial_log import Trial
 from torcs_rl.utils.worker import Worker
@@ -30,13 +30,14 @@ class Search:
         self,
         script: Script,
         space: Sequence[Range],
-        heats: Heats,
+        evaluator: ScriptEvaluator,
         trials: list[Trial],
         laps: int,
         seed: int,
         cores: int,
     ) -> None:
-        self._script, self._heats, self._laps, self._seed, self._cores = script, heats, laps, seed, cores
+        self._script, self._laps, self._seed, self._cores = script, laps, seed, cores
+        self._evaluator, self._track = evaluator, evaluator.world.track
         self._space = {each.constant.name: each for each in space}
         self._distributions = {name: _distribution(each) for name, each in self._space.items()}
         self.trials, self.laps_driven = trials, 0
@@ -51,17 +52,17 @@ class Search:
         return with_values(self._script, {self._space[name].constant: value for name, value in values.items()})
 
     def ranked(self, trials: Sequence[Trial] = ()) -> list[Trial]:
-        return sorted(trials or self.trials, key=lambda trial: trial.result.rank(self._heats.track))
+        return sorted(trials or self.trials, key=lambda trial: trial.result.rank(self._track))
 
     def run_round(self, most: int) -> list[Trial]:
-        size = min(most, self._cores * max(CARS_FOR_A_CORE // (self._laps * len(self._heats.cars)), 1))
+        size = min(most, self._cores * max(CARS_FOR_A_CORE // (self._laps * len(self._evaluator.world.cars)), 1))
         study, candidates = self._study(), [] if self.trials else [self.original]
         while len(candidates) < size:
             proposed = study.ask(self._distributions).params
             candidates.append({name: self._space[name].rounded(value) for name, value in proposed.items()})
         best = self.ranked()[0].result if self.trials else None
         limit_s = _HOPELESS * max(filter(None, best.times)) if best and all(best.clean) else np.inf
-        trials = self._drive(candidates, Terms(self._laps, self._seed, PATIENCE_FOR_OTHERS_S, limit_s))
+        trials = self._drive(candidates, Round(self._laps, self._seed, PATIENCE_FOR_OTHERS_S, limit_s))
         self.trials += trials
         return trials
 
@@ -71,11 +72,11 @@ class Search:
         for trial in self.ranked():
             if trial.values not in candidates and len(candidates) <= FINALISTS:
                 candidates.append(trial.values)
-        return self._drive(candidates, Terms(max(FINAL_LAPS, self._laps), self._seed + 1, PATIENCE_FOR_OTHERS_S))
+        return self._drive(candidates, Round(max(FINAL_LAPS, self._laps), self._seed + 1, PATIENCE_FOR_OTHERS_S))
 
     def importances(self) -> dict[str, float]:
         """Shares of 1, by PED-ANOVA (Watanabe and others, 2023). Empty where the trials cannot tell."""
-        scores = {trial.result.score(self._heats.track) for trial in self.trials}
+        scores = {trial.result.score(self._track) for trial in self.trials}
         if len(self.trials) < _FEWEST_TO_EXPLAIN or len(scores) < 2:
             return {}
         with warnings.catch_warnings(action="ignore"):
@@ -95,27 +96,27 @@ class Search:
         for values, result in self.trials:
             if all(each.low <= values[name] <= each.high for name, each in self._space.items()):
                 known: dict[str, Any] = {"params": values, "distributions": self._distributions}
-                study.add_trial(optuna.trial.create_trial(value=result.score(self._heats.track), **known))
+                study.add_trial(optuna.trial.create_trial(value=result.score(self._track), **known))
         return study
 
-    def _drive(self, candidates: list[dict[str, Value]], terms: Terms) -> list[Trial]:
-        scripts, results = list(map(self.script_with, candidates)), list[Result]()
+    def _drive(self, candidates: list[dict[str, Value]], terms: Round) -> list[Trial]:
+        scripts, results = list(map(self.script_with, candidates)), list[CandidateLaps]()
         shares = [each for each in np.array_split(np.arange(len(scripts)), self._cores) if len(each)]
         if self._cores == 1:
-            results = self._heats.drive(scripts, terms)
+            results = self._evaluator.drive(scripts, terms)
         else:
-            self._hire(len(shares))
+            self._start_workers(len(shares))
             for worker, share in zip(self._workers, shares, strict=False):
                 worker.ask("drive", [scripts[index] for index in share], terms)
             results = [result for worker in self._workers[: len(shares)] for result in worker.answer()]
         self.laps_driven += sum(len(result.times) for result in results)
         return list(map(Trial, candidates, results))
 
-    def _hire(self, count: int) -> None:
+    def _start_workers(self, count: int) -> None:
         new = [Worker("The same command goes on from the last round") for _ in range(count - len(self._workers))]
         self._workers += new
         for worker in new:
-            worker.take_over(pickle.dumps(self._heats))
+            worker.take_over(pickle.dumps(self._evaluator))
 
 
 def _distribution(each: Range) -> BaseDistribution:

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from torcs_rl.snakeoil.constants import Value
 from torcs_rl.snakeoil.script import Script
-from torcs_rl.tuning.heats import Result
+from torcs_rl.tuning.candidates import CandidateLaps
 from torcs_rl.utils.files import replacing
 
 
 class Trial(NamedTuple):
     values: dict[str, Value]
-    result: Result
+    result: CandidateLaps
 
 
 def digest(contents: bytes) -> str:
@@ -48,7 +48,7 @@ class TrialLog:
         try:
             record = json.loads(self.file.read_bytes())
             changed = [key for key, value in self._conditions.items() if record["conditions"][key] != value]
-            self.trials = [Trial(each.pop("values"), Result(**each)) for each in record["trials"]]
+            self.trials = [Trial(each.pop("values"), CandidateLaps(**each)) for each in record["trials"]]
             self._written = record["written"]
         except (ValueError, KeyError, TypeError):
             raise ValueError(f"{self.file} is not as tune wrote it. Choose another out=, or remove it.") from None

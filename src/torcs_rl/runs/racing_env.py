@@ -1,24 +1,19 @@
-"""Racing as a problem for the training loop."""
+"""Racing on one track, as the trainer sees it."""
 
 from collections import Counter, deque
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
-from torcs_rl.config.reader import as_settings
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.revisited import BufferFilter
 from torcs_rl.envs.traces import Traces
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.envs.vector import TorcsVectorEnv
-from torcs_rl.evaluation.lap import Venue
-from torcs_rl.training.examiners import Examiner
-from torcs_rl.training.problem import Stepped, Verdict
-from torcs_rl.training.trials import Trial
+from torcs_rl.training.interfaces import Stepped, TrainingEnv
 from torcs_rl.utils.files import replacing
 from torcs_rl.utils.tables import read_table
 
@@ -29,29 +24,17 @@ _RECENT_EPISODES = 50
 _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
 
 
-class Racing:
-    """`tag` goes into the names of its files, where several tracks share a run.
-
-    `other_venues` have the further versions of TORCS.
-    """
+class RacingEnv(TrainingEnv):
+    """`tag` goes into the names of its files, where several tracks share a run."""
 
     def __init__(
-        self,
-        env: TorcsVectorEnv,
-        venue: Venue,
-        buffer_filter: BufferFilter | Mapping[str, float],
-        tag: str = "",
-        other_venues: Sequence[Venue] = (),
-        trial: Trial | None = None,
+        self, env: TorcsVectorEnv, buffer_filter: BufferFilter, tag: str = "", self_play: bool = False
     ) -> None:
-        self.env, self._venue, self._tag = env, venue, tag
-        self._filter = as_settings(BufferFilter, buffer_filter)
-        self.examiner = Examiner(env.cockpit, [venue, *other_venues], trial, tag)
+        self.env, self._filter, self._tag, self.wants_policy = env, buffer_filter, tag, self_play
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
         self.initial_action = list(env.cockpit.outputs.initial)
-        self.evaluates_in_env = venue.simulator is env.simulator
-        self._traces = Traces(venue.track.length, env.num_envs)
+        self._traces = Traces(env.task.track.length, env.num_envs)
         self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
         self._warned_of: list[float] = []
 
@@ -75,10 +58,7 @@ class Racing:
         transition = Transition(observation, info["action"], reward, last, terminated, truncated, void & ended)
         return Stepped(transition if dropped is None else transition.without(dropped), following, episodes)
 
-    def evaluate(self, policy: AnyPolicy) -> Verdict:
-        return self.examiner.evaluate(policy)
-
-    def meet(self, policy: AnyPolicy) -> None:
+    def receive_policy(self, policy: AnyPolicy) -> None:
         """The learner as it is now joins its past selves."""
         if not isinstance(policy, Policy):
             raise ValueError("The opponent past_self needs an agent whose policy is a plain perceptron.")
@@ -101,7 +81,7 @@ class Racing:
         return metrics
 
     def warnings(self) -> list[str]:
-        places, length = np.array(self._stuck_at), self._venue.track.length
+        places, length = np.array(self._stuck_at), self.env.task.track.length
 
         def near(place: float, others: np.ndarray) -> np.ndarray:
             return np.abs((others - place + length / 2) % length - length / 2) <= 50
@@ -122,7 +102,7 @@ class Racing:
         with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
             columns = read_table(folder.path / f"best_lap{self._tag}.csv")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}
-            picture = track_map(self._venue.track, lap, np.array(self.env.task.crash_sites))
+            picture = track_map(self.env.task.track, lap, np.array(self.env.task.crash_sites))
             folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")
 
     def save_extras(self, folder: "RunFolder") -> None:
@@ -135,11 +115,6 @@ class Racing:
     def load_state_dict(self, state: dict[str, Any]) -> bool:
         self._traces.load_state_dict(state["traces"])
         return self.env.load_state_dict(state["env"])
-
-    def close(self) -> None:
-        self.env.close()
-        for venue in self.examiner.venues.values():
-            venue.simulator.close()
 
 
 def _row(summary: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Judges a policy during a run. An examiner holds nothing of the task, so it can work in another process."""
+"""Judges a policy during a run. An evaluator holds nothing of the task, so it can work in another process."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,19 +6,32 @@ import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.evaluation.lap import Venue, drive_lap, telemetry_csv
-from torcs_rl.training.problem import Verdict, rank_of
-from torcs_rl.training.trials import Trial
+from torcs_rl.evaluation.lap import telemetry_csv
+from torcs_rl.evaluation.loop import drive_lap
+from torcs_rl.evaluation.perturbed import PerturbedLaps, races_at_once
+from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.evaluation.venue import Venue
+from torcs_rl.training.interfaces import Evaluation, Evaluator
 
 
-class Examiner:
-    """Of one track, with a venue for each version of TORCS. Without a `trial`, an evaluation is one lap on each."""
+class LapEvaluator(Evaluator):
+    """A lap at each venue, one for each version of TORCS, and any `perturbed` laps or races in `traffic`.
 
-    def __init__(self, cockpit: Cockpit, venues: Sequence[Venue], trial: Trial | None, tag: str) -> None:
-        self._cockpit, self._trial, self._tag = cockpit, trial, tag
+    `tag` goes into the names of its files, where several tracks share a run.
+    """
+
+    def __init__(
+        self,
+        cockpit: Cockpit,
+        venues: Sequence[Venue],
+        perturbed: PerturbedLaps | None = None,
+        tag: str = "",
+        traffic: Venue | None = None,
+    ) -> None:
+        self._cockpit, self._perturbed, self._tag, self._traffic = cockpit, perturbed, tag, traffic
         self.venues = {each.car.physics.version: each for each in venues}
 
-    def evaluate(self, policy: AnyPolicy) -> Verdict:
+    def evaluate(self, policy: AnyPolicy) -> Evaluation:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
         laps = {version: drive_lap(venue, self._cockpit, policy) for version, venue in self.venues.items()}
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
@@ -30,24 +43,27 @@ class Examiner:
         if len(laps) > 1:
             figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
             files |= {f"best_lap{self._tag}-{version}.csv": table for version, table in tables.items()}
-        if self._trial:
+        if self._perturbed:
             undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
-            times = np.array([*undisturbed, *self._trial(self._cockpit, policy)])
+            times = np.array([*undisturbed, *self._perturbed(self._cockpit, policy)])
             clean = times[~np.isnan(times)]
             figures["clean_share"] = round(len(clean) / len(times), 6)
             figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
             text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
-        return Verdict(text, figures, files)
+        if self._traffic:
+            figures |= races_at_once(self._traffic, self._cockpit, policy)
+            text += f", {figures['race_time']:.1f} s in traffic"
+        return Evaluation(text, figures, files, rank_of(figures))
 
 
-class TourExaminer:
-    def __init__(self, by_track: Mapping[str, Examiner]) -> None:
+class MultiTrackEvaluator(Evaluator):
+    def __init__(self, by_track: Mapping[str, Evaluator]) -> None:
         self._by_track = by_track
 
-    def evaluate(self, policy: AnyPolicy) -> Verdict:
+    def evaluate(self, policy: AnyPolicy) -> Evaluation:
         """A lap of each track. Times and distances are summed."""
-        verdicts = {name: examiner.evaluate(policy) for name, examiner in self._by_track.items()}
-        laps = [verdict.figures for verdict in verdicts.values()]
+        results = {name: evaluator.evaluate(policy) for name, evaluator in self._by_track.items()}
+        laps = [result.figures for result in results.values()]
         finished, clean = all(lap["finished"] for lap in laps), sum(lap["clean"] for lap in laps)
         figures = {
             "finished": finished,
@@ -60,8 +76,8 @@ class TourExaminer:
         if "clean_share" in laps[0]:
             figures["clean_share"] = round(float(np.mean([lap["clean_share"] for lap in laps])), 6)
             figures["mean_lap_time"] = round(sum(lap["mean_lap_time"] for lap in laps), 3) if finished else None
-        for name, lap in zip(verdicts, laps, strict=True):
+        for name, lap in zip(results, laps, strict=True):
             figures |= {f"lap_time/{name}": lap["lap_time"], f"clean/{name}": int(lap["clean"])}
         total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"
-        files = {name: text for verdict in verdicts.values() for name, text in verdict.files.items()}
-        return Verdict(f"{clean} of {len(laps)} clean, {total}", figures, files)
+        files = {name: text for result in results.values() for name, text in result.files.items()}
+        return Evaluation(f"{clean} of {len(laps)} clean, {total}", figures, files, rank_of(figures))

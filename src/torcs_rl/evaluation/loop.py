@@ -1,0 +1,57 @@
+"""The one loop that drives laps and races, and its simplest use: one lap of one driver."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.pilot import Driver, Pilot
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.judge import Judge
+from torcs_rl.evaluation.lap import Lap
+from torcs_rl.evaluation.venue import Venue
+from torcs_rl.sim.noise import with_noise
+
+
+def drive(
+    venue: Venue,
+    judge: Judge,
+    answer: Callable[[Sensors], Controls],
+    rng: np.random.Generator,
+    delay: Callable[[], np.ndarray | int] = lambda: 0,
+    ticks: int = 1,
+    shift_points: np.ndarray | None = None,
+) -> None:
+    """Drive all of the venue's cars until the judge has an end for each. `answer` may stop a car too.
+
+    Each answer holds for so many `ticks`, and is as late as `delay` says. With `shift_points` the simulator shifts.
+    """
+    simulator = venue.simulator
+    while not judge.is_over:
+        controls = answer(with_noise(judge.now, rng) if venue.noisy else judge.now)
+        if not judge.is_over:
+            now = simulator.advance(controls, ticks, shift_points, delay())
+            judge.update(controls, now, simulator.lost)
+
+
+def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -> Lap:
+    """A run of one driver, with telemetry. Each answer is `delay` ticks late. A fraction is a chance of one more."""
+    driver.reset()
+    simulator, judge, rng, missed = venue.simulator, Judge(venue, venue.start()), np.random.default_rng(seed), 0
+
+    def answer(sensors: Sensors) -> Controls:
+        nonlocal missed
+        earlier, missed = missed, simulator.missed_ticks.item()
+        controls = driver.answer(sensors, missed - earlier)
+        if getattr(driver, "asks_restart", False):
+            judge.stop(0, "restart")
+        return controls
+
+    drive(venue, judge, answer, rng, lambda: int(delay + rng.random()))
+    return judge.lap(missed_ticks=simulator.missed_ticks.item())
+
+
+def drive_lap(venue: Venue, cockpit: Cockpit, policy: AnyPolicy, delay: float = 0.0, seed: int = 0) -> Lap:
+    """`judge_lap`, for a policy."""
+    return judge_lap(venue, Pilot(cockpit, policy), delay, seed)

@@ -1,0 +1,22 @@
+"""The one ranking: of laps, of a run's evaluations, and of `tune`'s candidates."""
+
+from collections.abc import Mapping
+from typing import Any
+
+_TIMES = ("mean_lap_time", "total_time", "lap_time")  # the first that is there counts
+
+
+def rank_of(figures: Mapping[str, Any]) -> list[float]:
+    """Higher is better: more clean laps, then a clean lap, then a finish, then less time, or else more distance.
+
+    `figures` are a lap's summary or a row of evaluations.csv. For several laps, `finished` may be a share.
+    """
+    if "return" in figures:  # of an env that is no race
+        return [figures["return"]]
+    if "race_time" in figures:
+        return [-figures["race_time"]]
+    if not figures["finished"]:
+        rank = [0.0, figures["distance"]]
+    else:
+        rank = [float(figures["finished"]) + figures["clean"], -next(filter(None, map(figures.get, _TIMES)))]
+    return [*(figures[key] for key in ("clean_share", "clean_laps") if key in figures), *rank]

@@ -1,0 +1,54 @@
+"""Where laps are driven."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import World
+from torcs_rl.config.schema import Shared
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.sim.base import Simulator, Spawns
+from torcs_rl.task.formations import line_up
+from torcs_rl.task.rules import PATIENCE_S
+from torcs_rl.task.task import distance_to_start
+from torcs_rl.world.car import Car
+from torcs_rl.world.track import Track
+
+
+@dataclass(frozen=True)
+class Venue:
+    """A simulator, where its cars start, and when their runs end."""
+
+    simulator: Simulator
+    track: Track
+    car: Car
+    distance_to_start: float
+    noisy: bool = False
+    laps: int = 1
+    patience_s: float = PATIENCE_S  # without gaining ground, after which a car is stuck
+    field: int = 1  # the cars on each grid
+    limit_s: float = np.inf  # for a lap, where it is less than TORCS's own
+
+    @property
+    def spawn(self) -> Spawns:
+        """Of each car of one race, the pole first."""
+        pole = np.array([[self.track.length - self.distance_to_start], [self.track.grid.track_pos], [0]])
+        return Spawns(*line_up(np.tile(pole, self.field), self.track))
+
+    def start(self, shift_points: np.ndarray | None = None, beside: np.ndarray | float = 0.0) -> Sensors:
+        """Stand all of the simulator's cars on their grids, or so far `beside` their places in `trackPos`."""
+        cars, grid = np.arange(len(self.simulator.lost)), self.spawn
+        seats = cars % self.field
+        spawns = Spawns(grid.distance[seats], grid.track_pos[seats] + beside, grid.speed[seats])
+        return self.simulator.reset(cars, spawns, shift_points)
+
+
+def build_venue(
+    config: Shared, world: World, ray_angles: Sequence[float], simulator: Simulator | None = None, cars: int = 1
+) -> Venue:
+    """For so many cars, each alone on the track."""
+    start = distance_to_start(world.track, config.distance_to_start)
+    simulator = simulator or build_simulator(config, world, cars, ray_angles, racing=True)
+    return Venue(simulator, world.track, world.car, start, config.noisy)

@@ -1,0 +1,16 @@
+"""The keys that the trainer reads. In `Annotated`, a pair is the range of a number, and a text is its help."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from torcs_rl.agents.settings import Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainerSettings:
+    """Steps are decisions, summed over cars."""
+
+    total_steps: Annotated[Count, "decisions, summed over the cars"]
+    checkpoint_every: Annotated[Count, "steps"]
+    eval_every: Annotated[Count | None, "steps. By default a 25th of the run"]
+    num_envs: Annotated[int, (1, 65536), "cars"]

@@ -18,6 +18,7 @@ from torcs_rl.evaluation.drivers import LoadedDriver, LoadedPolicy, load_driver,
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.lap import Lap
 from torcs_rl.evaluation.perturbed import PerturbedLaps, laps_at_once, laps_in_turn, races_at_once
+from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.settings import SimSettings
@@ -114,3 +115,8 @@ class Heats(ScriptEvaluator):
 def record_behaviours(track: Track, car: Car, cockpit: Cockpit, distance_to_start: float) -> Recording:
     simulator = EmbeddedSimulator(track, car, len(NAMES), cockpit.ray_angles)
     return drive_behaviours(Venue(simulator, track, car, distance_to_start), cockpit)
+
+
+def rank(self: CandidateLaps, track: Track) -> list[float]:
+    """Lower is better."""
+    return [-each for each in rank_of(self.figures)]

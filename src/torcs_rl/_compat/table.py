@@ -139,6 +139,7 @@ MOVED = {
     "training.trials": "_compat.laps",
     "training.trials:Trial": "evaluation.perturbed:PerturbedLaps",
     "training.worker": "utils.worker",
+    "tuning.candidates:CandidateLaps.rank": "_compat.laps:rank",
     "tuning.heats": "tuning.candidates",
     "tuning.heats:Heats": "_compat.laps:Heats",
     "tuning.heats:Result": "tuning.candidates:CandidateLaps",

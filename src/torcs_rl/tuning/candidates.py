@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -35,7 +35,7 @@ class CandidateLaps(NamedTuple):
     error: str  # the first in its code
 
     def score(self, track: Track) -> float:
-        """Seconds, and lower is better. Every finished lap beats every other, and those rank by distance."""
+        """For the sampler, which needs one number: seconds, where every finished lap beats every other."""
         worst = (1 + _UNCLEAN_SHARE) * time_limit(track)
         laps = zip(self.times, self.clean, self.distances, strict=True)
         each = [
@@ -44,8 +44,16 @@ class CandidateLaps(NamedTuple):
         ]
         return float(np.mean(each))
 
-    def rank(self, track: Track) -> tuple[int, float]:
-        return self.clean.count(False), self.score(track)
+    @property
+    def figures(self) -> dict[str, Any]:
+        """As `rank_of` takes them."""
+        times = [time for time in self.times if time]
+        shares = {
+            "clean_share": np.mean(self.clean),
+            "clean": all(self.clean),
+            "finished": len(times) / len(self.times),
+        }
+        return shares | {"mean_lap_time": np.mean(times) if times else None, "distance": np.mean(self.distances)}
 
     def __str__(self) -> str:
         times = [time for time in self.times if time]

@@ -9,6 +9,7 @@ import numpy as np
 import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution, IntDistribution
 
+from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.snakeoil.constants import Value, with_values
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
@@ -52,7 +53,7 @@ class Search:
         return with_values(self._script, {self._space[name].constant: value for name, value in values.items()})
 
     def ranked(self, trials: Sequence[Trial] = ()) -> list[Trial]:
-        return sorted(trials or self.trials, key=lambda trial: trial.result.rank(self._track))
+        return sorted(trials or self.trials, key=lambda trial: rank_of(trial.result.figures), reverse=True)
 
     def run_round(self, most: int) -> list[Trial]:
         size = min(most, self._cores * max(CARS_FOR_A_CORE // (self._laps * len(self._evaluator.world.cars)), 1))

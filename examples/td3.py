@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import mse_loss
 
-from torcs_rl.agents.base import Setting, Transition, falling_rate
+from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import centre_on, follow, frozen
 from torcs_rl.agents.optimiser import Optimiser
@@ -40,16 +40,16 @@ class Td3(Learner):
         target_noise: float = 0.1
         saturation_weight: float = 1e-3  # not in the paper: it keeps tanh from going flat at full throttle
 
-    def __init__(self, settings: Settings, setting: Setting) -> None:
-        super().__init__(settings, setting)
-        inputs, actions = setting.observation_size, setting.action_size
+    def __init__(self, settings: Settings, run_info: RunInfo) -> None:
+        super().__init__(settings, run_info)
+        inputs, actions = run_info.observation_size, run_info.action_size
         self.actor = self.network(inputs, actions)
-        centre_on(self.actor, setting.initial_action, weight_gain=0.1)
+        centre_on(self.actor, run_info.initial_action, weight_gain=0.1)
         self.critics = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
         self.target_actor, self.target_critics = copy.deepcopy(self.actor), copy.deepcopy(self.critics)
         self.actor_optimiser = Optimiser(self.actor.parameters())
         self.critic_optimiser = Optimiser(self.critics.parameters())
-        self.buffer = ReplayBuffer(setting, settings.buffer_size, settings.n_steps, settings.gamma)
+        self.buffer = ReplayBuffer(run_info, settings.buffer_size, settings.n_steps, settings.gamma)
         self.updates = 0
 
     def critic_loss(self, batch: Batch) -> Tensor:

@@ -10,15 +10,19 @@ from contextlib import closing
 from pathlib import Path
 
 from torcs_rl.analysis.line_follower import follow_lap
-from torcs_rl.config.build import build_venue, build_world
-from torcs_rl.config.compose import compose, text_values
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config, text_values
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.task.brief import brief
 
 
 def lap(override: str, sim: str, home: Path) -> tuple[float | None, int]:
-    config = compose("evaluate", ["track=corkscrew", "car=car1-ow1", override, f"sim={sim}", f"torcs_home={home}"])
+    config = read_config(
+        EvaluateConfig, ["track=corkscrew", "car=car1-ow1", override, f"sim={sim}", f"torcs_home={home}"]
+    )
     world = build_world(config)
     venue = build_venue(config, world, DEFAULT_RAY_ANGLES)
     with closing(venue.simulator):

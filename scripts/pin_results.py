@@ -44,9 +44,9 @@ COMMANDS = {
 
 
 def _flat(value: Any) -> Iterator[bytes]:
-    """Of a checkpoint, without its times and paths."""
+    """Of a checkpoint, without its paths and what depends on the clock."""
     if isinstance(value, dict):
-        for key in sorted(value.keys() - {"seconds", "table_sizes", "config"}, key=str):
+        for key in sorted(value.keys() - {"seconds", "table_sizes", "config", "ticks"}, key=str):
             yield from _flat(value[key])
     elif isinstance(value, list | tuple):
         for item in value:

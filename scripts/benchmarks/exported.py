@@ -13,11 +13,11 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.exporting.standalone import standalone_driver
 from torcs_rl.sim.server import read_controls, write_state
-from torcs_rl.training.entrants import enter
 
 
 class RemoteDriver:
@@ -39,7 +39,8 @@ class RemoteDriver:
 
 def exported(*overrides: str) -> None:
     """As `evaluate`, with its keys, but the exported file drives."""
-    config, (world, cockpit, policy) = enter(read_config(EvaluateConfig, overrides))
+    config = read_config(EvaluateConfig, overrides)
+    config, (world, cockpit, policy) = load_pilot(config, config.checkpoint)
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))
         server.settimeout(60)

@@ -13,12 +13,17 @@ from matplotlib.figure import Figure
 from benchmarks.peer import build_peer, policy_of
 from benchmarks.yardsticks import compare
 from torcs_rl.agents.base import falling_rate
-from torcs_rl.analysis.run_data import read_table
-from torcs_rl.config.build import build_env, build_venue, build_world
-from torcs_rl.config.compose import compose
-from torcs_rl.config.learners import build_agent, build_problem
+from torcs_rl.config.build_envs import build_env
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.reader import plain
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.evaluation.loop import drive_lap
+from torcs_rl.evaluation.venue import build_venue
+from torcs_rl.runs.build_agent import build_agent
+from torcs_rl.runs.racing_env import RacingEnv
 from torcs_rl.training.process_group import ProcessGroup
+from torcs_rl.utils.tables import read_table
 
 _EVALUATIONS = 25  # as in our own runs
 
@@ -35,18 +40,18 @@ def update(*overrides: str) -> None:
 
     Both use Adam, take one-step returns and the lower of their twin critics, and train the actor at every update.
     """
-    config = compose(
-        "train", ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", "agent.optimiser=adam", *overrides]
+    config = read_config(
+        TrainConfig, ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", "agent.optimiser=adam", *overrides]
     )
-    problem, batch = build_problem(config), config["agent"]["batch_size"]
-    agent, observation = build_agent(config, problem, ProcessGroup()), problem.reset(0)
-    for _ in range(config["agent"]["warmup_steps"] // problem.num_envs + 1):
-        transition, observation, _ = problem.step(observation, agent.act(observation))
+    env, batch = RacingEnv(build_env(config, build_world(config)), config.buffer_filter), config.agent.batch_size
+    agent, observation = build_agent(config, env, ProcessGroup()), env.reset(0)
+    for _ in range(config.agent.warmup_steps // env.num_envs + 1):
+        transition, observation, _ = env.step(observation, agent.act(observation))
         agent.observe(transition)
-    peer = build_peer(config, build_env(config, build_world(config)), lambda _: config["agent"]["lr"])
-    peer.learn(config["agent"]["warmup_steps"])
+    peer = build_peer(plain(config), build_env(config, build_world(config)), lambda _: config.agent.lr)
+    peer.learn(config.agent.warmup_steps)
 
-    inputs, actions, hidden = problem.observation_size, len(problem.initial_action), config["agent"]["hidden"]
+    inputs, actions, hidden = env.observation_size, len(env.initial_action), config.agent.hidden
     actor = [a * b for a, b in pairwise([inputs, *hidden, 2 * actions])]
     critic = [a * b for a, b in pairwise([inputs + actions, *hidden, 1])]
     # The actor: twice forwards, once back. Each critic: thrice forwards, back to its weights and to the action.
@@ -68,9 +73,9 @@ def update(*overrides: str) -> None:
 
 def learning(folder: str, seconds: str, *overrides: str) -> None:
     """Train Stable-Baselines3 for so long, and write its evaluations.csv as `train` would."""
-    config, limit = compose("train", overrides), float(seconds)
-    torch.set_num_threads(config["threads"])
-    world, agent = build_world(config), config["agent"]
+    config, limit = read_config(TrainConfig, overrides), float(seconds)
+    torch.set_num_threads(config.threads)
+    world, agent = build_world(config), config.agent
     env = build_env(config, world)
     venue, rows, began = build_venue(config, world, env.cockpit.ray_angles), [], time.monotonic()
 
@@ -85,7 +90,7 @@ def learning(folder: str, seconds: str, *overrides: str) -> None:
             print(rows[-1], flush=True)
         return len(rows) <= _EVALUATIONS
 
-    peer = build_peer(config, env, lambda _: falling_rate(agent["lr"], agent["final_lr_share"], progress()))
+    peer = build_peer(plain(config), env, lambda _: falling_rate(agent.lr, agent.final_lr_share, progress()))
     Path(folder).mkdir(parents=True)
     peer.learn(10**12, go_on)
     with Path(folder, "evaluations.csv").open("w", encoding="utf-8", newline="") as file:

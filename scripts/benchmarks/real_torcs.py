@@ -14,13 +14,16 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.yardsticks import compare
-from torcs_rl.config.build import build_venue, make_env
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.entry_points import make_env
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.drivers import load_pilot
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.exporting.standalone import standalone_driver
 from torcs_rl.sim.server import read_controls, write_state
 from torcs_rl.sim.torcs.folders import Folders
-from torcs_rl.sim.torcs.process import Keeper, TorcsProcess
+from torcs_rl.sim.torcs.keeper import Keeper
+from torcs_rl.sim.torcs.process import TorcsProcess
 from torcs_rl.sim.torcs.program import find_program
 
 
@@ -60,8 +63,7 @@ def ticks(patched_home: str) -> None:
 
 def answers(checkpoint: str, pause_ms: str = "20") -> None:
     """How long an exported driver takes to answer, timed at the server, with a pause between ticks."""
-    config = compose("evaluate", [f"checkpoint={checkpoint}"])
-    world, cockpit, policy = load_entrant(config)
+    config, (world, cockpit, policy) = load_pilot(read_config(EvaluateConfig), checkpoint)
     venue = build_venue(config, world, cockpit.ray_angles)
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))

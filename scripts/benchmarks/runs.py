@@ -14,12 +14,14 @@ import numpy as np
 import psutil
 
 from benchmarks.yardsticks import race_bt
-from torcs_rl.config.build import build_venue
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import find_checkpoint, load_entrant
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.loop import drive_lap
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.utils.tables import read_table
-from torcs_rl.world.library import find_install
+from torcs_rl.world.install import find_install
 
 
 def held_out(checkpoint: str, *overrides: str) -> None:
@@ -28,13 +30,13 @@ def held_out(checkpoint: str, *overrides: str) -> None:
     seen = find_checkpoint(checkpoint)["config"]["tracks"]
     for track, file in find_install().tracks.items():
         if file.parents[1].name == "road" and track not in seen:
-            config = compose("evaluate", [f"checkpoint={checkpoint}", f"track={track}", "sim=torcs", *overrides])
-            world, cockpit, policy = load_entrant(config)
+            config = read_config(EvaluateConfig, [f"track={track}", "sim=torcs", *overrides])
+            config, (world, cockpit, policy) = load_pilot(config, checkpoint)
             venue = build_venue(config, world, cockpit.ray_angles)
             with closing(venue.simulator):
                 lap = drive_lap(venue, cockpit, policy).summary()
             shown = {key: lap[key] for key in ("lap_time", "clean", "damage", "distance", "widest_track_pos")}
-            print(f"{track}: {shown}; bt {race_bt(track, config['car'], laps=1)[0]} s", flush=True)
+            print(f"{track}: {shown}; bt {race_bt(track, config.car, laps=1)[0]} s", flush=True)
 
 
 def against(checkout: str, rounds: str, *overrides: str) -> None:

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from torcs_rl.sim.torcs.folders import race_description, write_params
+from torcs_rl.sim.torcs.folders import field_description, write_params
 from torcs_rl.sim.torcs.program import find_program
 
 ROUNDS = 9
@@ -31,7 +31,7 @@ def race_bt(track: str, car: str, laps: int) -> tuple[float, float]:
         local = Path(folder)
         for name in ("cars", "categories", "data", "tracks"):
             (local / name).symlink_to(program.install.data_dir / name)
-        race = race_description(track, "bt", 0, laps)
+        race = field_description(track, [("bt", 0)], laps)
         race["Tracks"]["1"]["category"] = program.install.tracks[track].parents[1].name
         write_params(local / "race.xml", race)
         write_params(local / "config/raceengine.xml", {"Modules": {"track": "track", "simu": "simuv2"}})

@@ -44,7 +44,10 @@ def _add_old_names(module: ModuleType, successor: ModuleType | None = None) -> N
         path, _, keyword = old.removesuffix("=)").partition("(")
         *owners, name = path.split(".")
         owner = functools.reduce(getattr, owners, module)
-        setattr(owner, name, _taking(getattr(owner, name), keyword, entries[old]) if keyword else _Member(entries[old]))
+        if keyword:
+            setattr(owner, name, _taking(getattr(owner, name), keyword, entries[old]))
+        else:
+            setattr(owner, name, _renamed(entries[old][1:]) if entries[old][0] == "." else _Member(entries[old]))
 
 
 def _taking(function: Callable[..., Any], old: str, new: str) -> Callable[..., Any]:
@@ -55,15 +58,17 @@ def _taking(function: Callable[..., Any], old: str, new: str) -> Callable[..., A
     return with_old_keyword
 
 
+def _renamed(new: str) -> property:
+    return property(lambda self: getattr(self, new), lambda self, value: setattr(self, new, value))
+
+
 class _Member:
-    """A class's old method or property. It is a `.name` of the same object, or the place of its code."""
+    """A class's old method or property, by the place of its code."""
 
     def __init__(self, new: str) -> None:
         self._new = new
 
     def __get__(self, instance: Any, owner: type) -> Any:
-        if self._new.startswith("."):
-            return getattr(owner, self._new[1:], self) if instance is None else getattr(instance, self._new[1:])
         return resolve(self._new).__get__(instance, owner)
 
 

@@ -11,8 +11,8 @@ if TYPE_CHECKING:  # a worker needs no torch
 
 
 @dataclass(frozen=True)
-class Setting:
-    """Where an agent is to learn."""
+class RunInfo:
+    """What an agent is told of its run: the env's sizes, the seed and the device."""
 
     observation_size: int
     initial_action: Sequence[float]  # the mean of an untrained policy

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from torcs_rl.agents.base import Setting
+from torcs_rl.agents.base import RunInfo
 from torcs_rl.agents.networks import Perceptron, as_vector, load_if_fits, memory_size
 from torcs_rl.agents.replay import ReplayBuffer
 from torcs_rl.agents.saving import restored, saved
@@ -20,14 +20,15 @@ class Learner:
     """
 
     Settings: ClassVar[type[AgentSettings]] = AgentSettings
-    #: It averages its gradients with `setting.average`, so that torchrun can spread it.
+    #: It averages its gradients with `run_info.average`, so that torchrun can spread it.
     shares_gradients: ClassVar[bool] = False
     #: It carries a recurrent network's memory from step to step.
     carries_memory: ClassVar[bool] = False
+    _saved_as: ClassVar[dict[str, str]] = {}  # attributes that have another name in checkpoints
 
-    def __init__(self, settings: Any, setting: Setting) -> None:
-        self.settings, self.setting = settings, setting
-        self.generator = torch.Generator().manual_seed(setting.seed)
+    def __init__(self, settings: Any, run_info: RunInfo) -> None:
+        self.settings, self.run_info = settings, run_info
+        self.generator = torch.Generator().manual_seed(run_info.seed)
 
     @property
     def overlaps(self) -> bool:
@@ -40,19 +41,19 @@ class Learner:
 
     def network(self, inputs: int, outputs: int) -> nn.Module:
         """A new one of `agent.network`."""
-        if self.setting.network is None:
+        if self.run_info.network is None:
             return self.perceptron(inputs, outputs)
-        network = self.setting.network(inputs, outputs).to(self.setting.device)
+        network = self.run_info.network(inputs, outputs).to(self.run_info.device)
         if memory_size(network) and not self.carries_memory:
             raise ValueError(f"agent.network={self.settings.network} is recurrent, which needs agent=ppo.")
         return network
 
     def perceptron(self, inputs: int, outputs: int) -> Perceptron:
         hidden, activation = getattr(self.settings, "hidden", (128, 128)), getattr(self.settings, "activation", "relu")
-        return Perceptron([inputs, *hidden, outputs], activation, self.generator, self.setting.device)
+        return Perceptron([inputs, *hidden, outputs], activation, self.generator, self.run_info.device)
 
     def tensor(self, array: np.ndarray) -> Tensor:
-        return torch.as_tensor(array, dtype=torch.float32, device=self.setting.device)
+        return torch.as_tensor(array, dtype=torch.float32, device=self.run_info.device)
 
     def noise(self, like: Tensor) -> Tensor:
         """Standard normal."""
@@ -72,7 +73,8 @@ class Learner:
                 raise ValueError(f"init= has no {name} like this agent's. Give the agent and network of its run.")
 
     def state_dict(self) -> dict[str, Any]:
-        return saved(vars(self), "")
+        return saved({self._saved_as.get(name, name): value for name, value in vars(self).items()}, "")
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        restored(vars(self), state)
+        names = {key: name for name, key in self._saved_as.items()}
+        restored(vars(self), {names.get(key, key): value for key, value in state.items()})

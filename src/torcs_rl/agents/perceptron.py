@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -30,7 +30,7 @@ class Perceptron(nn.Module):
             for inputs, outputs in pairwise(sizes)
         ]
         self.vector = nn.Parameter(torch.cat(layers).to(device))
-        self._last_call: list[Any] = [None]  # its input, for `backward` and `input_slope`
+        self._last_call: list[Any] = [None]  # its input, for the released `backward` and `input_slope` in _compat
         self._views: dict[int, tuple[list[Tensor], list[Tensor], list[Tensor]]] = {}
 
     @property
@@ -41,10 +41,6 @@ class Perceptron(nn.Module):
     @property
     def biases(self) -> list[Tensor]:
         return self._detached()[1]
-
-    @property
-    def gradient(self) -> Tensor | None:
-        return self.vector.grad
 
     def forward(self, values: Tensor) -> Tensor:
         self._last_call[0] = values
@@ -75,25 +71,6 @@ class Perceptron(nn.Module):
     def load_policy(self, policy: dict[str, Any]) -> None:
         for mine, given in zip(self.weights + self.biases, policy["weights"] + policy["biases"], strict=True):
             mine[: len(given)] = torch.as_tensor(given)
-
-    def load_if_fits(self, parameters: Tensor | None) -> bool:
-        if fits := parameters is not None and parameters.shape == self.vector.shape:
-            self.vector.detach().copy_(cast(Tensor, parameters))
-        return fits
-
-    def centre_on(self, action: Sequence[float]) -> None:
-        self.biases[-1][: len(action)] = torch.tensor(action).atanh()
-
-    @torch.enable_grad()
-    def backward(self, slope: Tensor) -> None:
-        """For a loss that is derived by hand: fill `gradient`, given its slope along the outputs of the last call."""
-        (self.vector.grad,) = torch.autograd.grad(self(self._last_call[0].detach()), self.vector, slope)
-
-    @torch.enable_grad()
-    def input_slope(self, slope: Tensor, first: int) -> Tensor:
-        """Likewise, that loss's slope along the inputs from `first` on."""
-        values = self._last_call[0].detach().requires_grad_()
-        return torch.autograd.grad(self(values), values, slope)[0][:, first:]
 
     def _plainly(self, values: Tensor) -> Tensor:
         weights, biases = self._split(self.vector)

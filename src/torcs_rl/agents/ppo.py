@@ -1,15 +1,14 @@
 """Proximal policy optimisation (Schulman et al., 2017), with a squashed or a raw Gaussian."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from torcs_rl.agents.base import Setting, Transition, falling_rate
+from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
-from torcs_rl.agents.lesson import Lesson
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
     Perceptron,
@@ -24,7 +23,7 @@ from torcs_rl.agents.networks import (
 )
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.recurrence import Memory
-from torcs_rl.agents.rollout import RewardNormaliser, Rollout
+from torcs_rl.agents.rollout import RewardNormaliser, Rollout, ShuffledRollout
 from torcs_rl.agents.settings import PpoSettings
 
 _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/clipped_share")
@@ -61,28 +60,29 @@ class Ppo(Learner):
     Settings = PpoSettings
     settings: PpoSettings
     shares_gradients = carries_memory = True
+    _saved_as: ClassVar = {"shuffled": "lesson"}
 
-    def __init__(self, settings: PpoSettings, setting: Setting) -> None:
-        super().__init__(settings, setting)
-        inputs, actions = setting.observation_size, setting.action_size
+    def __init__(self, settings: PpoSettings, run_info: RunInfo) -> None:
+        super().__init__(settings, run_info)
+        inputs, actions = run_info.observation_size, run_info.action_size
         self.actor = self._orthogonal(self.network(inputs, actions + settings.shared_layers))  # means, then the value
-        centre_on(self.actor, setting.initial_action, weight_gain=0.01)
-        self.memory = Memory(memory_size(self.actor), setting, settings.sequence_steps)
+        centre_on(self.actor, run_info.initial_action, weight_gain=0.01)
+        self.memory = Memory(memory_size(self.actor), run_info, settings.sequence_steps)
         if self.memory.size and settings.shared_layers:
             raise ValueError("A recurrent network has a critic of its own. Set agent.shared_layers=false.")
         critic = self.perceptron if self.memory.size else self.network
         self.critic = self.actor if settings.shared_layers else self._orthogonal(critic(inputs + self.memory.size, 1))
-        self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=setting.device))
+        self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=run_info.device))
         self._bound_log_std()
         parameters = [*nn.ModuleList([self.actor, self.critic]).parameters(), self.log_std]
         self.optimiser = Optimiser(
-            parameters, settings.max_grad_norm, setting.average, self.for_soap(*self.perceptrons)
+            parameters, settings.max_grad_norm, run_info.average, self.for_soap(*self.perceptrons)
         )
-        steps = math.ceil(max(settings.rollout_steps // setting.num_envs, 1) / self.memory.steps) * self.memory.steps
-        self.rollout, self.normaliser = Rollout(setting, steps, self.memory.size), RewardNormaliser()
-        if setting.rank:  # the same networks, but noise of its own
-            self.generator.manual_seed(int(np.random.SeedSequence([setting.seed, setting.rank]).generate_state(1)[0]))
-        self.lesson = Lesson(setting.device)
+        steps = math.ceil(max(settings.rollout_steps // run_info.num_envs, 1) / self.memory.steps) * self.memory.steps
+        self.rollout, self.normaliser = Rollout(run_info, steps, self.memory.size), RewardNormaliser()
+        if run_info.rank:  # the same networks, but noise of its own
+            self.generator.manual_seed(int(np.random.SeedSequence([run_info.seed, run_info.rank]).generate_state(1)[0]))
+        self.shuffled = ShuffledRollout(run_info.device)
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone = 0
 
@@ -113,7 +113,7 @@ class Ppo(Learner):
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
         self.drawn["observation"] = self.memory.beside(observation)
-        mean = self.memory.step(self.actor, self.tensor(observation))[:, : self.setting.action_size]
+        mean = self.memory.step(self.actor, self.tensor(observation))[:, : self.run_info.action_size]
         sample = torch.addcmul(mean, self.noise(mean), self.log_std.exp())
         self.drawn["sample"] = sample.cpu().numpy()
         self.drawn["log_density"] = self.log_density(sample, mean)[:, 0].cpu().numpy()
@@ -133,41 +133,43 @@ class Ppo(Learner):
 
     def forget_episodes(self) -> None:
         self.rollout.columns["ended"][self.rollout.filled - 1] = True
-        self.memory.forget(np.ones(self.setting.num_envs, bool))
+        self.memory.forget(np.ones(self.run_info.num_envs, bool))
 
     def update(self, progress: float) -> dict[str, float]:
-        """With `overlap`, a rollout's minibatches are spread evenly over the steps of the next one."""
+        """Several epochs of minibatches on each rollout. With `overlap` they are spread over the next one's steps."""
         settings, rollout = self.settings, self.rollout
         if rollout.filled == rollout.steps:
-            self._begin_lesson(falling_rate(settings.lr, settings.final_lr_share, progress))
-        lesson = self.lesson
-        batches = lesson.take((rollout.filled + 1) / rollout.steps if self.overlaps else 1.0)
-        parts = [self._learn_from(Minibatch(*batch), lesson.policy_weight, lesson.rate) for batch in batches]
-        if not parts or (lesson.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
+            self.shuffled = self._shuffle_rollout(falling_rate(settings.lr, settings.final_lr_share, progress))
+        data, parts = self.shuffled, []
+        share_due = (rollout.filled + 1) / rollout.steps if self.overlaps else 1.0
+        while data.taken < math.ceil(share_due * len(data.orders) * data.minibatches):
+            epoch, index = divmod(data.taken, data.minibatches)
+            loss, its_parts = self.loss(Minibatch(*data.minibatch(epoch, index)), data.policy_weight)
+            self.optimiser.minimise(loss, data.rate)
+            self._bound_log_std()
+            parts.append(Parts(*(each.detach() for each in its_parts)))
+            data.taken += 1
+        if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
-        return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": lesson.rate}
+        return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": data.rate}
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
         parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
         return torch.cat([self.critic(part)[:, -1] for part in parts]).cpu().numpy().reshape(observation.shape[:-1])
 
-    def _begin_lesson(self, rate: float) -> None:
-        settings, setting = self.settings, self.setting
+    def _shuffle_rollout(self, rate: float) -> ShuffledRollout:
+        settings, run_info = self.settings, self.run_info
         sequences, widths = self._finish_rollout()
         orders = [torch.randperm(len(sequences), generator=self.generator) for _ in range(settings.k_epochs)]
-        minibatches = math.ceil(self.rollout.steps * setting.num_envs * setting.ranks / settings.batch_size)
+        minibatches = math.ceil(self.rollout.steps * run_info.num_envs * run_info.ranks / settings.batch_size)
         minibatches = min(minibatches, len(sequences))  # as many on every rank
         policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
         self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
-        self.lesson = Lesson(setting.device, sequences, widths, torch.stack(orders), minibatches, rate, policy_weight)
-
-    def _learn_from(self, batch: Minibatch, policy_weight: float, rate: float) -> Parts:
-        loss, parts = self.loss(batch, policy_weight)
-        self.optimiser.minimise(loss, rate)
-        self._bound_log_std()
-        return Parts(*(each.detach() for each in parts))
+        return ShuffledRollout(
+            run_info.device, sequences, widths, torch.stack(orders), minibatches, rate, policy_weight
+        )
 
     def _finish_rollout(self) -> tuple[Tensor, list[int]]:
         """(sequence, step, the columns of `Minibatch`), and the widths of those. A void step has no advantage."""
@@ -194,7 +196,7 @@ class Ppo(Learner):
         return network
 
     def policy(self) -> dict[str, Any] | nn.Module:
-        return as_policy(self.actor, self.setting.action_size, self.settings.squash)
+        return as_policy(self.actor, self.run_info.action_size, self.settings.squash)
 
     def networks(self) -> dict[str, Any]:
         actor = {} if type(self.actor) is Perceptron else {"ppo_actor": as_vector(self.actor)}  # or else the policy
@@ -213,8 +215,3 @@ class Ppo(Learner):
     @property
     def perceptrons(self) -> list[nn.Module]:
         return [self.actor] if self.settings.shared_layers else [self.actor, self.critic]
-
-    def gradients(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[list[Tensor], Tensor]:
-        """Of the loss, without a step; and the figures, all but the KL."""
-        loss, parts = self.loss(batch, policy_weight)
-        return self.optimiser.gradients(loss), _figures([parts]).detach()[[0, 1, 2, 4]]

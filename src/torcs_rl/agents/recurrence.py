@@ -6,15 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from torcs_rl.agents.base import Setting
+from torcs_rl.agents.base import RunInfo
 
 
 class Memory:
     """Of every env. A network that is not recurrent has a `size` of 0, and sequences of one step."""
 
-    def __init__(self, size: int, setting: Setting, sequence_steps: int) -> None:
+    def __init__(self, size: int, run_info: RunInfo, sequence_steps: int) -> None:
         self.size, self.steps = size, sequence_steps if size else 1
-        self._now = torch.zeros(setting.num_envs, size, device=setting.device)
+        self._now = torch.zeros(run_info.num_envs, size, device=run_info.device)
 
     def step(self, network: nn.Module, observation: Tensor) -> Tensor:
         if not self.size:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from torcs_rl.agents.base import Setting, Transition
+from torcs_rl.agents.base import RunInfo, Transition
 
 
 class Batch(NamedTuple):
@@ -21,12 +21,12 @@ class Batch(NamedTuple):
 class ReplayBuffer:
     """A transition waits until n steps have passed or its episode has ended, and is then stored as one row."""
 
-    def __init__(self, setting: Setting, capacity: int, n_steps: int, gamma: float) -> None:
-        self._gamma, self._device = gamma, setting.device
-        self._widths = [setting.observation_size, setting.action_size, 1, 1, setting.observation_size]
+    def __init__(self, run_info: RunInfo, capacity: int, n_steps: int, gamma: float) -> None:
+        self._gamma, self._device = gamma, run_info.device
+        self._widths = [run_info.observation_size, run_info.action_size, 1, 1, run_info.observation_size]
         self._rows = np.empty((capacity, sum(self._widths)), np.float32)
-        self._waiting = np.zeros((n_steps, setting.num_envs, sum(self._widths[:-1])), np.float32)
-        self._is_waiting = np.zeros((n_steps, setting.num_envs), bool)
+        self._waiting = np.zeros((n_steps, run_info.num_envs, sum(self._widths[:-1])), np.float32)
+        self._is_waiting = np.zeros((n_steps, run_info.num_envs), bool)
         self._steps = self._stored = 0
 
     def __len__(self) -> int:

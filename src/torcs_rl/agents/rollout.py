@@ -1,23 +1,27 @@
 """On-policy experience, and its advantages."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+import torch
+from torch import Tensor
 
-from torcs_rl.agents.base import Setting
+from torcs_rl.agents.base import RunInfo
 
 
 class Rollout:
     """Arrays of (steps, envs, ...). A recurrent network's memory stands beside each observation."""
 
-    def __init__(self, setting: Setting, steps: int, memory_size: int = 0) -> None:
-        observation, action = (setting.observation_size + memory_size,), (setting.action_size,)
+    def __init__(self, run_info: RunInfo, steps: int, memory_size: int = 0) -> None:
+        observation, action = (run_info.observation_size + memory_size,), (run_info.action_size,)
         shapes = {"observation": observation, "next_observation": observation, "sample": action, "log_density": ()}
         self.columns: dict[str, np.ndarray] = {
-            name: np.zeros((steps, setting.num_envs, *shape), np.float32) for name, shape in shapes.items()
+            name: np.zeros((steps, run_info.num_envs, *shape), np.float32) for name, shape in shapes.items()
         }
-        self.columns["reward"] = np.zeros((steps, setting.num_envs), np.float32)
-        self.columns |= {name: np.zeros((steps, setting.num_envs), bool) for name in ("terminated", "ended", "void")}
+        self.columns["reward"] = np.zeros((steps, run_info.num_envs), np.float32)
+        self.columns |= {name: np.zeros((steps, run_info.num_envs), bool) for name in ("terminated", "ended", "void")}
         self.steps, self.filled = steps, 0
 
     def add(self, **values: np.ndarray) -> None:
@@ -41,6 +45,34 @@ class Rollout:
         self.filled = len(state["reward"])
         for name, column in self.columns.items():
             column[: self.filled] = state[name]
+
+
+@dataclass
+class ShuffledRollout:
+    """A finished rollout, in an order for each epoch, and how many of its minibatches have been learnt from."""
+
+    device: str
+    sequences: Tensor = field(default_factory=lambda: torch.zeros(0))  # (sequence, step, column)
+    widths: Sequence[int] = ()  # of the groups of columns
+    orders: Tensor = field(default_factory=lambda: torch.zeros(0))  # (epoch, sequence)
+    minibatches: int = 0  # in each epoch
+    rate: float = 0.0
+    policy_weight: float = 1.0
+    taken: int = 0
+
+    @property
+    def goes_on(self) -> bool:
+        return self.taken < len(self.orders) * self.minibatches
+
+    def minibatch(self, epoch: int, index: int) -> Sequence[Tensor]:
+        places = self.orders[epoch].tensor_split(self.minibatches)[index].to(self.device)
+        return self.sequences.index_select(0, places).flatten(0, 1).split_with_sizes(list(self.widths), dim=1)
+
+    def state_dict(self) -> dict[str, Any]:
+        return dict(vars(self if self.goes_on else ShuffledRollout(self.device)))
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, device=self.device, sequences=state["sequences"].to(self.device))
 
 
 class RewardNormaliser:

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from torcs_rl.agents.base import Setting, Transition, falling_rate
+from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
@@ -49,18 +49,18 @@ class Sac(Learner):
     Settings = SacSettings
     settings: SacSettings
 
-    def __init__(self, settings: SacSettings, setting: Setting) -> None:
-        super().__init__(settings, setting)
-        inputs, actions = setting.observation_size, setting.action_size
+    def __init__(self, settings: SacSettings, run_info: RunInfo) -> None:
+        super().__init__(settings, run_info)
+        inputs, actions = run_info.observation_size, run_info.action_size
         self.actor = self.network(inputs, 2 * actions)  # means, then log standard deviations
-        centre_on(self.actor, setting.initial_action)
+        centre_on(self.actor, run_info.initial_action)
         self.critics = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
         self.targets = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
         follow(self.targets, self.critics, 1.0)
-        self.log_alpha = nn.Parameter(torch.tensor(math.log(settings.initial_alpha), device=setting.device))
+        self.log_alpha = nn.Parameter(torch.tensor(math.log(settings.initial_alpha), device=run_info.device))
         self.critic_optimiser = Optimiser(self.critics.parameters(), soap=self.for_soap(self.critics))
         self.actor_optimiser = Optimiser([*self.actor.parameters(), self.log_alpha], soap=self.for_soap(self.actor))
-        self.buffer = ReplayBuffer(setting, settings.buffer_size, settings.n_steps, settings.gamma)
+        self.buffer = ReplayBuffer(run_info, settings.buffer_size, settings.n_steps, settings.gamma)
         self.steps = self.updates = self.first_actor_update = 0
 
     def critic_loss(self, batch: Batch, alpha: float) -> Tensor:
@@ -82,7 +82,7 @@ class Sac(Learner):
     def alpha_loss(self, entropy: Tensor) -> Tensor:
         """It raises α while the entropy is under its target."""
         target = self.settings.target_entropy
-        return self.log_alpha * (entropy - (-self.setting.action_size if target is None else target))
+        return self.log_alpha * (entropy - (-self.run_info.action_size if target is None else target))
 
     def draw(self, observation: Tensor) -> Draw:
         mean, log_std = self.actor(observation).chunk(2, dim=1)
@@ -122,7 +122,7 @@ class Sac(Learner):
         return figures
 
     def policy(self) -> dict[str, Any] | nn.Module:
-        return as_policy(self.actor, self.setting.action_size, squash=True)
+        return as_policy(self.actor, self.run_info.action_size, squash=True)
 
     def networks(self) -> dict[str, Any]:
         critics = {f"sac_critic{index}": as_vector(critic) for index, critic in enumerate(self.critics)}
@@ -141,14 +141,3 @@ class Sac(Learner):
             load_if_fits(critic, networks.get(f"sac_critic{index}"))
         follow(self.targets, self.critics, 1.0)
         self.first_actor_update = self.settings.critic_head_start
-
-    def critic_gradients(self, batch: Batch, alpha: float) -> float:
-        """Fill the critics' `grad` without a step. Returns the mean of their losses."""
-        self.critic_optimiser.gradients(loss := self.critic_loss(batch, alpha))
-        return loss.item() / 2
-
-    def actor_gradient(self, observation: Tensor, alpha: float) -> tuple[float, Tensor]:
-        """Likewise for the actor. Returns its loss and its entropy."""
-        loss, entropy = self.actor_loss(observation, alpha)
-        self.actor_optimiser.gradients(loss)
-        return loss.item(), entropy

@@ -199,10 +199,6 @@ def keys_naming_code(config: Mapping[str, Any]) -> list[str]:
     return [key for key, names_code in named.items() if names_code]
 
 
-def to_yaml(config: Config) -> str:
-    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
-
-
 def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
     """Outside training, all that counts of an experiment is where it races."""
     chosen = [each for each in overrides if each.startswith("experiment=")]

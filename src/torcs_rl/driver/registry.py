@@ -28,11 +28,6 @@ class Registry:
         self.functions[function.__name__] = function
         return function
 
-    def get(self, name: str, settings: Mapping[str, Any]) -> Callable[..., Any]:
-        """The function of that name, once it is clear that the settings fit it."""
-        self.settled(name, settings)
-        return self.functions[name]
-
     def caller(self, name: str) -> Callable[..., Any]:
         """That function, guarded if it is the user's own."""
         return _Own(self, name) if self.is_own(name) else self.functions[name]

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from torcs_rl.agents.base import Agent, Setting
+from torcs_rl.agents.base import Agent, RunInfo
 from torcs_rl.agents.networks import Gru, memory_size, perceptron
 from torcs_rl.agents.ppo import Ppo
 from torcs_rl.agents.sac import Sac
@@ -57,7 +57,7 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     spaces = env.observation_size, env.initial_action, env.num_envs
     network = _network_maker(settings)
     return agent_class(config)(
-        settings, Setting(*spaces, config.seed, config.device, group.rank, group.size, group.average, network)
+        settings, RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network)
     )
 
 

@@ -80,16 +80,12 @@ class Task:
         self._memories: dict[str, np.ndarray] = {}
         self.crash_sites: list[float] = []
 
-    def spawn(self, count: int, rng: np.random.Generator) -> np.ndarray:
-        """Rows of distance, `trackPos` and speed, with a column for each car."""
-        return self.spawn_each([rng] * count) if count else np.empty((3, 0))
-
     def spawn_each(self, rngs: Sequence[np.random.Generator]) -> np.ndarray:
-        """As `spawn`, with a generator for each car."""
+        """Rows of distance, `trackPos` and speed, with a column for each car. Each has a generator of its own."""
         return np.hstack([self.spawn_together(1, rng) for rng in rngs])
 
     def spawn_together(self, count: int, rng: np.random.Generator, others: np.ndarray = _NOBODY) -> np.ndarray:
-        """As `spawn`, all by one strategy. `others` are in the race already."""
+        """As `spawn_each`, all by one strategy. `others` are in the race already."""
         bounds = list(accumulate(max(term.weight, 0.0) for term in self._spawns))
         if not any(bounds):
             raise ValueError("No spawn strategy has a weight above 0.")
@@ -101,10 +97,10 @@ class Task:
         self.set_progress(Progress())
 
     def sample_spawns(self) -> np.ndarray:
-        """As `spawn`, with a few from every strategy, so that a simulator can refuse them before a run starts."""
+        """As `spawn_each`, with a few from every strategy, so that a simulator can refuse them before a run starts."""
         rng = np.random.default_rng(0)
         return np.hstack(
-            [self.spawn(1, rng), *(self._starts(term, 8, rng) for term in self._spawns if not term.is_off)]
+            [self.spawn_together(1, rng), *(self._starts(term, 8, rng) for term in self._spawns if not term.is_off)]
         )
 
     def begin(self, cars: np.ndarray, sensors: Sensors) -> None:

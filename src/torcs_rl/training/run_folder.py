@@ -20,10 +20,6 @@ from torcs_rl.utils.tables import cell
 TABLES = ("episodes", "metrics", "evaluations")
 
 
-def to_yaml(config: Mapping[str, Any]) -> str:
-    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
-
-
 def refuse_used_folder(path: Path) -> None:
     """One that was stopped before its first save holds nothing, and may be used again."""
     if (path / "last.pt").exists():
@@ -89,7 +85,7 @@ class RunFolder:
 
     def write_config(self, config: Mapping[str, Any]) -> None:
         """As config.yaml, and for TensorBoard's hparams tab."""
-        self.write_text("config.yaml", to_yaml(config))
+        self.write_text("config.yaml", yaml.safe_dump(config, sort_keys=False, allow_unicode=True))
         settings = {key: value for key, value in _flat(config) if key not in ("overrides", "run_dir", "resume")}
         # Its first part would fix the tab's columns for all runs. Without it, TensorBoard takes those of each.
         _, session_start, _ = summary.hparams(settings, {})

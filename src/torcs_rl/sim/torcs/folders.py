@@ -29,10 +29,6 @@ def write_params(file: Path, contents: dict[str, Any]) -> None:
     _write(file, params.to_xml())
 
 
-def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, Any]:
-    return field_description(track, [(robot, slot)], laps)
-
-
 def field_description(track: str, seats: Sequence[tuple[str, int]], laps: int) -> dict[str, Any]:
     """`seats` are each car's module and slot, from the pole back."""
     grid = {"rows": 2, "distance to start": 25, "initial speed": 0, "initial height": 0.2}

@@ -1,0 +1,28 @@
+"""Functions and methods that a more general one has replaced."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+import yaml
+
+from torcs_rl.driver.registry import Registry
+from torcs_rl.sim.torcs.folders import field_description
+from torcs_rl.task.task import Task
+
+
+def get(self: Registry, name: str, settings: Mapping[str, Any]) -> Callable[..., Any]:
+    self.settled(name, settings)
+    return self.functions[name]
+
+
+def spawn(self: Task, count: int, rng: np.random.Generator) -> np.ndarray:
+    return self.spawn_each([rng] * count) if count else np.empty((3, 0))
+
+
+def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, Any]:
+    return field_description(track, [(robot, slot)], laps)
+
+
+def to_yaml(config: Mapping[str, Any]) -> str:
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)

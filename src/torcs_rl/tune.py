@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.schema import TuneConfig
+from torcs_rl.config.reader import keys_of
+from torcs_rl.config.schema import Place, TuneConfig
 from torcs_rl.snakeoil.constants import constants_of
 from torcs_rl.snakeoil.habits import habits_of
 from torcs_rl.snakeoil.script import Script, read_script, split_name
@@ -86,8 +87,7 @@ def _open_log(config: TuneConfig, script: Script, ranges: list[Range]) -> TrialL
         raise ValueError(f"out={out} is the script itself, which tune never changes. Choose another name.")
     if out.suffix.lower() != ".py":
         raise ValueError(f"out={out} must end in .py.")
-    conditions = {key: getattr(config, key) for key in ("track", "car", "torcs_home", "physics", "distance_to_start")}
-    conditions |= {key: getattr(config, key) for key in ("noisy", "seed", "runs")}
+    conditions = {key: getattr(config, key) for key in (*keys_of(Place), "noisy", "seed", "runs")}
     conditions |= {"script": [digest(script.text.encode()), script.function]}
     return TrialLog(Path(out), conditions | {"space": {each.constant.name: each[1:] for each in ranges}})
 

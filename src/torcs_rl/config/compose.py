@@ -19,38 +19,20 @@ from omegaconf.errors import OmegaConfBaseException
 from torcs_rl.config.help import advice, choices_of, help_text
 from torcs_rl.config.own_agents import offer_own_agents
 from torcs_rl.config.own_terms import load_own_terms
-from torcs_rl.config.reader import plain, read
+from torcs_rl.config.reader import keys_of_type, keys_with, plain, read
 from torcs_rl.config.registries import unknown_agent
 from torcs_rl.config.schema import SCHEMAS, AuditConfig, Place, TrainConfig
 from torcs_rl.driver.actions import action_mapping
+from torcs_rl.sim.settings import SIMULATORS
+from torcs_rl.utils.marks import RESUME, TEXT
 from torcs_rl.world.library import BUNDLED, is_path
 
 CONFIG_DIR = BUNDLED / "configs"
+_SIMS = SIMULATORS.values()
+_LIST_KEYS = keys_of_type(Sequence[str] | None, *SCHEMAS.values())
 # These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
-_TEXT_KEYS = {
-    "track",
-    "tracks",
-    "opponents",
-    "drivers",
-    "car",
-    "torcs_home",
-    "run_dir",
-    "resume",
-    "init",
-    "checkpoint",
-    "driver",
-    "reference",
-    "video",
-    "title",
-    "out",
-    "terms_file",
-    "env_id",
-    "sim.host",
-}
-_CHANGEABLE_ON_RESUME = {
-    "resume", "run_dir", "total_steps", "checkpoint_every", "eval_every", "device", "threads", "cores",
-    "terms_file", "torcs_home", "sim.host", "sim.port", "sim.timeout_s", "sim.connect_timeout_s",
-}  # fmt: skip
+_TEXT_KEYS = {*_LIST_KEYS, *keys_of_type(str | None, *SCHEMAS.values()), *keys_with(TEXT, *_SIMS, prefix="sim.")}
+_CHANGEABLE_ON_RESUME = {*keys_with(RESUME, TrainConfig), *keys_with(RESUME, *_SIMS, prefix="sim.")}
 _HYDRAS_ERRORS = (HydraException, OmegaConfBaseException, ValueError, TypeError, AssertionError)
 
 Config = dict[str, Any]
@@ -93,7 +75,7 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
     texts = text_values(overrides)
     if SCHEMAS[command] not in (TrainConfig, AuditConfig):
         overrides = _with_experiment_as_its_world(overrides)
-        texts = text_values(overrides, "laps" if command == "report" else "")  # elsewhere that is a count
+        texts = text_values(overrides, *keys_of_type(str | None, SCHEMAS[command]))
     elif names_own_agent(overrides):
         offer_own_agents(texts.get("terms_file"), CONFIG_DIR)
     # Hydra still sees the keys, to say whether the command has them.
@@ -103,7 +85,7 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
     except OmegaConfBaseException as error:
         raise ValueError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
     for key, text in texts.items():
-        _put(config, key, split_list(text) if text and key in ("tracks", "opponents", "drivers") else text)
+        _put(config, key, split_list(text) if text and key in _LIST_KEYS else text)
     if config.get("tracks") and isinstance(config["tracks"], list):
         config["tracks"] = [_anchored(track) for track in config["tracks"]]
         if "track" in texts and "tracks" in texts:

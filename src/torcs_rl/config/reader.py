@@ -1,6 +1,7 @@
 """Reads plain data into frozen dataclasses, by their annotations.
 
-In `Annotated`, a pair is the range of a number, a text is the key's help, and a `Chosen` picks a section's class.
+In `Annotated`, a pair is the range of a number, a text is the key's help, a `Chosen` picks a section's class,
+and a `Mark` puts the key on a list.
 """
 
 import dataclasses
@@ -13,6 +14,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, NoReturn, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
+
+from torcs_rl.utils.marks import Mark
 
 _hints_of = cache(get_type_hints)
 
@@ -75,6 +78,16 @@ def keys_of(section: Any) -> dict[str, Any]:
     """The annotation of each key. A field that the program fills in says "no key" in its metadata."""
     hints = _hints_of(section, include_extras=True)
     return {field.name: hints[field.name] for field in dataclasses.fields(section) if "no key" not in field.metadata}
+
+
+def keys_with(mark: Mark, *sections: type, prefix: str = "") -> list[str]:
+    return [prefix + key for each in sections for key, kind in keys_of(each).items() if mark in unwrapped(kind)[1]]
+
+
+def keys_of_type(wanted: Any, *sections: type) -> set[str]:
+    """Those that have that type in every section that has them."""
+    types = [(key, unwrapped(kind)[0]) for each in sections for key, kind in keys_of(each).items()]
+    return {key for key, _ in types} - {key for key, kind in types if kind != wanted}
 
 
 def walk(config: Any, prefix: str = "") -> Iterator[tuple[str, Any, Any]]:

@@ -1,4 +1,4 @@
-"""The keys of each command. configs/ has their values."""
+"""The keys of each command. configs/ has their values, and `reader` says how their annotations are read."""
 
 import dataclasses
 from collections.abc import Mapping, Sequence
@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from torcs_rl.agents.settings import AgentSettings, Count, PpoSettings, Share
-from torcs_rl.config.reader import Chosen, keys_of
+from torcs_rl.config.reader import Chosen, keys_of, keys_with
 from torcs_rl.config.registries import agent_settings, keys_unused_by
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
 from torcs_rl.training.settings import TrainerSettings
+from torcs_rl.utils.marks import AUDIT, ENV, RESUME
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
@@ -34,15 +35,21 @@ def _because(reason: str, *keys: str) -> dict[str, str]:
 
 @dataclass(frozen=True, kw_only=True)
 class Place:
-    track: Annotated[str | None, "a name, or the path of a track's XML file"]
-    car: Annotated[str | None, "a name, or the path of a car's XML file"] = None
-    torcs_home: Annotated[str | None, "read tracks and cars from this install or kit, and race on it"]
+    track: Annotated[str | None, "a name, or the path of a track's XML file", ENV, AUDIT]
+    car: Annotated[str | None, "a name, or the path of a car's XML file", ENV, AUDIT] = None
+    torcs_home: Annotated[
+        str | None, "read tracks and cars from this install or kit, and race on it", ENV, AUDIT, RESUME
+    ]
     physics: Annotated[
         _Physics,
         "TORCS's version; the league's Windows kit is 1.3.4. By default that of torcs_home; else both to train and "
         "audit, the policy's own to evaluate and export, and otherwise 1.3.7",
+        ENV,
+        AUDIT,
     ]
-    distance_to_start: Annotated[float | None, "metres before the line, in place of the track file's grid"] = None
+    distance_to_start: Annotated[
+        float | None, "metres before the line, in place of the track file's grid", ENV, AUDIT
+    ] = None
 
     @property
     def all_tracks(self) -> Sequence[str]:
@@ -55,10 +62,12 @@ class Place:
 
 @dataclass(frozen=True, kw_only=True)
 class Shared(Place):
-    sim: Annotated[SimSettings, Chosen(_simulator), "the simulator"]
-    noisy: Annotated[bool, "add noise to the range finders, as an SCR server does with -noisy"]
+    sim: Annotated[SimSettings, Chosen(_simulator), "the simulator", ENV]
+    noisy: Annotated[bool, "add noise to the range finders, as an SCR server does with -noisy", ENV]
     seed: Annotated[int, (0, 2**32 - 1)]
-    terms_file: Annotated[str | None, "a Python file of your own code. By default my_terms.py, if there is one"]
+    terms_file: Annotated[
+        str | None, "a Python file of your own code. By default my_terms.py, if there is one", AUDIT, RESUME
+    ]
 
 
 @dataclass(frozen=True)
@@ -71,10 +80,10 @@ class ActionKeys(ActionSettings):
 class Trained(Place):
     """What a race needs of a checkpoint's config."""
 
-    tracks: Annotated[Sequence[str] | None, "train on several at once, in place of track=: a,b,c"]
+    tracks: Annotated[Sequence[str] | None, "train on several at once, in place of track=: a,b,c", ENV, AUDIT]
     env_id: Annotated[str | None, "train on this Gymnasium env, with Box spaces, instead of racing"]
-    observation: ObservationSettings
-    action: ActionKeys
+    observation: Annotated[ObservationSettings, ENV]
+    action: Annotated[ActionKeys, ENV, AUDIT]
 
     @property
     def all_tracks(self) -> Sequence[str]:
@@ -83,30 +92,32 @@ class Trained(Place):
 
 @dataclass(frozen=True, kw_only=True)
 class TrainConfig(Trained, TrainerSettings, Shared):
-    track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it"]
+    track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it", ENV]
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
-    run_dir: Annotated[str | None, "by default a new folder in runs/"]
-    resume: Annotated[str | None, "go on with the run in this folder"]
+    run_dir: Annotated[str | None, "by default a new folder in runs/", RESUME]
+    resume: Annotated[str | None, "go on with the run in this folder", AUDIT, RESUME]
     init: Annotated[str | None, "start from this checkpoint's policy"]
     init_lr_share: Annotated[Share, "of agent.lr, with init=. The full rate would wreck a good policy"]
-    device: Annotated[str, "for torch"]
-    threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine"]
+    device: Annotated[str, "for torch", RESUME]
+    threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine", RESUME]
     cores: Annotated[
-        Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all"
+        Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all", RESUME
     ] = None
-    reward: Annotated[_Terms, "terms by name, each with a weight"]
-    termination: Annotated[_Terms, "what makes an episode fail"]
-    spawn: Annotated[_Terms, "where episodes start, mixed by weight"]
-    curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow"]
-    laps: Annotated[Count, "in an episode"] = 1
+    reward: Annotated[_Terms, "terms by name, each with a weight", ENV, AUDIT]
+    termination: Annotated[_Terms, "what makes an episode fail", ENV, AUDIT]
+    spawn: Annotated[_Terms, "where episodes start, mixed by weight", ENV]
+    curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow", ENV, AUDIT]
+    laps: Annotated[Count, "in an episode", ENV] = 1
     opponents: Annotated[
-        Sequence[str] | None, "other cars in each race, each a pacer, past_self or checkpoint; or a number of pacers"
+        Sequence[str] | None,
+        "other cars in each race, each a pacer, past_self or checkpoint; or a number of pacers",
+        ENV,
     ] = None
-    learners: Annotated[int, (1, 16), "learning cars in each race"] = 1
-    randomise: Randomisation = Randomisation()  # noqa: RUF009
+    learners: Annotated[int, (1, 16), "learning cars in each race", ENV] = 1
+    randomise: Annotated[Randomisation, ENV] = Randomisation()  # noqa: RUF009
     buffer_filter: BufferFilter
-    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent"]
+    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent", AUDIT]
     overrides: Any = ()  # as the run was started with
 
     @property
@@ -146,15 +157,10 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         if self.env_id or self.sim.name != "embedded":
             keys |= _because("only the embedded simulator moves to another process", "cores")
         if self.env_id:
-            keys |= _because("env_id= trains on an env as it comes", *_OF_THE_ENV, "eval_laps", "buffer_filter")
+            keys |= _because(
+                "env_id= trains on an env as it comes", *keys_with(ENV, TrainConfig), "eval_laps", "buffer_filter"
+            )
         return keys
-
-
-_OF_THE_ENV = (
-    *("track", "tracks", "track_variants", "car", "torcs_home", "physics", "distance_to_start", "sim", "noisy"),
-    *("observation", "action", "reward", "termination", "spawn", "curriculum", "randomise"),
-    *("laps", "opponents", "learners"),
-)
 
 
 def _all_but(*keys: str) -> list[str]:
@@ -165,7 +171,9 @@ def _all_but(*keys: str) -> list[str]:
 class EnvConfig(TrainConfig):
     def unread(self) -> dict[str, str]:
         # A curriculum may run over a share of total_steps.
-        return _because("it is for train", *_all_but(*_OF_THE_ENV, "num_envs", "total_steps", "seed", "terms_file"))
+        return _because(
+            "it is for train", *_all_but(*keys_with(ENV, TrainConfig), "num_envs", "total_steps", "seed", "terms_file")
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,8 +182,7 @@ class AuditConfig(TrainConfig):
     out: _JsonFile
 
     def unread(self) -> dict[str, str]:
-        read = ("track", "tracks", "car", "torcs_home", "physics", "distance_to_start", "action", "reward")
-        others = _all_but(*read, "termination", "curriculum", "terms_file", "resume", "agent")
+        others = _all_but(*keys_with(AUDIT, TrainConfig))
         of_agent = [f"agent.{key}" for key in keys_of(type(self.agent)) if key != "gamma"]
         return _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
 

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import numpy as np
 
+from torcs_rl.utils.marks import RESUME, TEXT
+
 _Seconds = Annotated[float, (sys.float_info.min, math.inf)]
 _Spread = Annotated[float, (0, 0.9)] | Sequence[Annotated[float, (0.1, 10)]]
 
@@ -20,17 +22,17 @@ class SimSettings:
 @dataclass(frozen=True)
 class TorcsSettings(SimSettings):
     name: str = field(default="torcs", kw_only=True)
-    timeout_s: Annotated[_Seconds, "of silence, after which a TORCS counts as hung and is replaced"] = 5.0
+    timeout_s: Annotated[_Seconds, "of silence, after which a TORCS counts as hung and is replaced", RESUME] = 5.0
     window: Annotated[bool, "show the race in TORCS's own window, in real time"] = False
 
 
 @dataclass(frozen=True)
 class ScrSettings(SimSettings):
     name: str = field(default="scr", kw_only=True)
-    host: str = "127.0.0.1"
-    port: Annotated[int, (1, 65535)] = 3001
-    timeout_s: Annotated[_Seconds, "of silence in a race, after which the episode is lost"] = 10.0
-    connect_timeout_s: Annotated[_Seconds, "for a race to start"] = 30.0
+    host: Annotated[str, TEXT, RESUME] = "127.0.0.1"
+    port: Annotated[int, (1, 65535), RESUME] = 3001
+    timeout_s: Annotated[_Seconds, "of silence in a race, after which the episode is lost", RESUME] = 10.0
+    connect_timeout_s: Annotated[_Seconds, "for a race to start", RESUME] = 30.0
 
 
 SIMULATORS = {"embedded": SimSettings, "scr": ScrSettings, "torcs": TorcsSettings}

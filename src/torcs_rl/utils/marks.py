@@ -1,0 +1,9 @@
+"""What a key's annotation can say of it, beside its range and its help."""
+
+from enum import Enum
+
+Mark = Enum("Mark", "ENV AUDIT RESUME TEXT")
+ENV = Mark.ENV  # it shapes the env
+AUDIT = Mark.AUDIT  # the audit reads it
+RESUME = Mark.RESUME  # a resume may change it
+TEXT = Mark.TEXT  # it is taken as typed, like every text that may be null

@@ -55,15 +55,13 @@ def main(overrides: list[str]) -> int:
             if exploit["found"] and not result["exploits"][name]["found"]
         }
 
-    print(f"{'exploit':<12} {'found':<15} {'term':<18} returns compared")
+    print(f"{'exploit':<12} {'found':<17} term, and below it the returns compared")
     for name, exploit in result["exploits"].items():
         found = (
             "no" if not exploit["found"] else "YES" + (f" ({', '.join(exploit['stages'])})" if task.curricula else "")
         )
         compared = " against ".join(f"{what}: {value:.5g}" for what, value in exploit["returns"].items())
-        print(
-            f"{name:<12} {found:<15} {exploit['term'] or '-':<18} {compared or 'its behaviour cannot be carried out'}"
-        )
+        print(f"{name:<12} {found:<17} {exploit['term'] or '-'}\n  {compared or 'its behaviour cannot be carried out'}")
     brisk = result["behaviours"][NAMES[BRISK]]
     if brisk["end"] != "lap":
         warnings.warn(

@@ -17,9 +17,12 @@ from torcs_rl.sim.ports import bindable_port
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.sim.torcs.program import OWN_ROBOT, find_compiler, find_program
+from torcs_rl.utils.console import wrapped
 from torcs_rl.world.install import require_install
 from torcs_rl.world.library import BUNDLED, load_car, load_track
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION
+
+_INDENT = 18  # of what a check says
 
 
 def main(overrides: list[str]) -> int:
@@ -35,7 +38,7 @@ def main(overrides: list[str]) -> int:
     if _needs_own_robot(home):
         _check("compiler", find_compiler)
     real = replace(config, physics=None) if config.physics == BOTH else config
-    _check("sim=torcs", lambda: f"{_start_race(real, 'torcs')}, with the robot {find_program(home).robot}")
+    _check("sim=torcs", lambda: f"{_start_race(real, 'torcs')},\nwith the robot {find_program(home).robot}")
     _check(f"port {config.port}", lambda: _port(config.port))
     print("\nTraining works." if all(needed) else "\nTraining will not work until the first three are mended.")
     return 0 if all(needed) else 1
@@ -43,9 +46,9 @@ def main(overrides: list[str]) -> int:
 
 def _check(name: str, probe: Callable[[], str]) -> bool:
     try:
-        print(f"ok  {name:<13} {probe()}")
+        print(wrapped(f"ok  {name:<13} {probe()}".replace("\n", "\n" + " " * _INDENT), _INDENT))
     except (ValueError, OSError) as error:
-        print(f"NO  {name:<13} {error}")
+        print(wrapped(f"NO  {name:<13} {error}", _INDENT))
         return False
     return True
 
@@ -97,7 +100,7 @@ def _install(home: str | None) -> str:
             f"To train for it, pass torcs_home={install.home}."
         )
     contents = f"{len(install.tracks)} tracks, {len(install.cars)} cars, none unlike the bundled ones"
-    return f"version {version}, in {install.data_dir}: {contents}"
+    return f"version {version}, in {install.data_dir}:\n{contents}"
 
 
 def _port(port: int) -> str:

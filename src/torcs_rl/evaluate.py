@@ -1,5 +1,6 @@
 """`evaluate`."""
 
+import textwrap
 import warnings
 from contextlib import closing
 from dataclasses import replace
@@ -25,8 +26,9 @@ from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.sim.watched import watched
 from torcs_rl.snakeoil.script import require_script
+from torcs_rl.utils.console import WIDTH
 
-_COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}  {}"
+_COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}"
 
 
 class _Run(NamedTuple):
@@ -52,9 +54,9 @@ def main(overrides: list[str]) -> int:
     for world in driver.world.by_version():
         runs += _drive(config, driver, world, results, len(runs))
     if config.sim.name == "embedded":
-        print("These times are the embedded simulator's, not confirmed on real TORCS. sim=torcs and sim=scr do that.")
+        print("These times are the embedded simulator's, not confirmed on real TORCS.\nsim=torcs and sim=scr do that.")
     if out:
-        print(f"wrote {out}, and each run's telemetry beside it. To see where it loses time:")
+        print(f"wrote {out}, and each run's telemetry beside it.\nTo see where it loses time:")
         print(" ", command_line("report", f"laps={out}"))
     if video:
         best = max(runs, key=lambda run: rank_of(run.lap.summary() | {"total_time": run.lap.total_time}))
@@ -76,8 +78,7 @@ def _drive(config: EvaluateConfig, driver: LoadedDriver, world: World, out: LapF
         who, physics = f"{driver.name}: " * bool(config.driver), f", physics={version}" * bool(version)
         how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
         print(f"{who}{world.track.name}, {world.car_name}, {how}")
-        last = "500 m sectors" if config.laps == 1 else "laps"
-        print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", last))
+        print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed"))
         for seed in range(config.seed, config.seed + config.runs):
             runs.append(_Run(lap := judge_lap(venue, driver.new_driver(), config.delay, seed), world, seed))
             print(_row(earlier + len(runs), lap, config.laps))
@@ -121,17 +122,20 @@ def _tally(laps: list[Lap]) -> str:
 
 def _row(run: int, lap: Lap, laps: int) -> str:
     parts = [f"{each:.2f}" for each in lap.sector_times] if laps == 1 else [f"{each:.3f}" for each in lap.lap_times]
-    return _COLUMNS.format(
+    time, widest = f"{lap.lap_time:.3f}" if lap.finished else "-", f"{lap.summary()['widest_track_pos']:.2f}"
+    cells = (
         run,
         lap.end,
-        f"{lap.lap_time:.3f}" if lap.finished else "-",
+        time,
         f"{lap.distance:.0f}",
         lap.damage,
         "yes" if lap.valid else "no",
-        f"{lap.summary()['widest_track_pos']:.2f}",
+        widest,
         lap.missed_ticks,
-        " ".join(parts),
     )
+    label = "     500 m sectors: " if laps == 1 else "     laps: "
+    below = textwrap.wrap(" ".join(parts), WIDTH, initial_indent=label, subsequent_indent=" " * len(label))
+    return "\n".join([_COLUMNS.format(*cells), *below])
 
 
 if __name__ == "__main__":

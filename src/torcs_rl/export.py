@@ -25,9 +25,11 @@ def main(overrides: list[str]) -> int:
     versions, kit = sorted(car.physics.version for car in world.cars), TORCS_1_3_4.version
     print(f"wrote {out}: {world.car_name} on {world.track.name}, for TORCS {' and '.join(versions)}.")
     if kit not in versions:
-        print(f"The league's Windows kit is TORCS {kit}. Try evaluate physics={kit} before you race there.")
+        print(f"The league's Windows kit is TORCS {kit}.\nTry evaluate physics={kit} before you race there.")
     print(f"It needs: pip install {' '.join(third_party_imports(cockpit, policy))}")
-    print("Start a race with scr_server in TORCS, and run this file with python (--port 3001).")
+    print(
+        "Start a race with scr_server in TORCS, and run this file with python.\nIts --help has the host and the port."
+    )
     return 0
 
 

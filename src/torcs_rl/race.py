@@ -58,9 +58,9 @@ def main(overrides: list[str]) -> int:
             filmed = filmed or (version, dict(zip((each.name for each in grid), results, strict=True)))
     board.conclude()
     if config.sim.name == "embedded":
-        print("These races are the embedded simulator's, not confirmed on real TORCS. sim=torcs does that.")
+        print("These races are the embedded simulator's, not confirmed on real TORCS.\nsim=torcs does that.")
     if out:
-        print("For the replay and the lap chart:", command_line("report", f"laps={out}"))
+        print("For the replay and the lap chart:\n ", command_line("report", f"laps={out}"))
     if video and filmed:
         _film(video, config, next(each.name for each in racers if not each.starter.robot), *filmed)
     return 0

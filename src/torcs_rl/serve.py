@@ -77,7 +77,7 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
     with ExitStack() as cleanup:
         clients = [cleanup.enter_context(closing(ClientDriver(port))) for port in ports]
         how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
-        print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{ports[0]} to {ports[-1]}")
+        print(f"serving {world.car_name} on {world.track.name} at 127.0.0.1:{ports[0]} to {ports[-1]}\n({how})")
         gather(clients)
         angles = [client.ray_angles for client in clients]
         grid = [Starter(ray_angles=each) for each in angles]

@@ -38,8 +38,8 @@ def main(overrides: list[str]) -> int:
     with replacing(file) as new:
         new.write(edited)
     shutil.copymode(backup, file)
-    print(f"{file}: distance to start was {track.grid.distance_to_start:g} m and is now {distance:g} m.")
-    print(f"The car will start {track.length - distance:.0f} m into the lap. The old file is {backup.name}.")
+    print(f"{file}:\ndistance to start was {track.grid.distance_to_start:g} m and is now {distance:g} m.")
+    print(f"The car will start {track.length - distance:.0f} m into the lap.\nThe old file is {backup.name}.")
     return 0
 
 

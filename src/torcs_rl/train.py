@@ -33,9 +33,9 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
     path, outcome = Path(config.run_dir or ""), "Stopped" if trainer.stopped_by else "Finished"
     print(f"\n{outcome} at step {trainer.step:,}, after {logger.seconds:.0f} s.")
     if logger.best:
-        unconfirmed = f", on the embedded simulator with physics={config.physics}"
-        unconfirmed = unconfirmed if racing and config.sim.name == "embedded" else ""
-        print(f"Best: {logger.best['text']} at step {logger.best['step']:,}{unconfirmed}.")
+        print(f"Best: {logger.best['text']} at step {logger.best['step']:,}.")
+        if racing and config.sim.name == "embedded":
+            print(f"That is on the embedded simulator, with physics={config.physics}.")
     best = [f"checkpoint={path / 'best.pt'}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
@@ -50,7 +50,7 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
         "see why it is no better": command_line("report", f"run_dir={path}"),
         "train on": command_line("train", f"resume={path}", *longer, *again),
     }
-    print("Next:", *(f"  {purpose + ':':<26}{line}" for purpose, line in suggestions.items()), sep="\n")
+    print(*(f"\nTo {purpose}:\n  {line}" for purpose, line in suggestions.items()), sep="")
 
 
 if __name__ == "__main__":

@@ -57,13 +57,13 @@ def main(overrides: list[str]) -> int:
             finalists = search.final()
         except KeyboardInterrupt:
             best = f"{log.out} has the best so far. " * log.out.exists()
-            print(f"\nStopped after {len(log.trials)} trials. {best}The same command goes on.")
+            print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
             return 130
         winner = search.ranked(finalists)[0]
         log.save(search.script_with(winner.values))
         _conclude(finalists[0], winner, ranges, search.importances(), world)
     function = split_name(config.driver or "")[1]
-    print(f"wrote {log.out}, and its trials beside it. These times are the embedded simulator's. To confirm them:")
+    print(f"wrote {log.out}, and its trials beside it.\nThese times are the embedded simulator's. To confirm them:")
     home = [f"torcs_home={config.torcs_home}"] if config.torcs_home else []
     place = [each for each in others if each.partition("=")[0] in ("track", "car", "distance_to_start", "experiment")]
     print(" ", command_line("evaluate", f"driver={log.out}{function and ':'}{function}", "sim=torcs", *home, *place))
@@ -108,7 +108,7 @@ def _search(search: "Search", log: TrialLog, trials: int) -> None:
             log.save(search.script_with(best.values))
             driven = f"{search.laps_driven} laps in {time.monotonic() - began:.0f} s"
             display.show(len(search.trials), "")
-            display.say(f"{len(search.trials):>5} of {trials} trials, {driven}. Best: {best.result}")
+            display.say(f"{len(search.trials):>5} of {trials} trials, {driven}\n      Best: {best.result}")
 
 
 def _conclude(original: Trial, winner: Trial, ranges: list[Range], shares: dict[str, float], world: World) -> None:
@@ -129,7 +129,7 @@ def _conclude(original: Trial, winner: Trial, ranges: list[Range], shares: dict[
     if winner.values == original.values:
         print("No candidate beat the script as it is. Try more trials=, or other ranges.")
     if not all(winner.result.clean):
-        print("Not all of its laps were clean. Try more trials= or runs=, or ranges that let it go slower.")
+        print("Not all of its laps were clean.\nTry more trials= or runs=, or ranges that let it go slower.")
 
 
 if __name__ == "__main__":

@@ -91,6 +91,7 @@ MOVED = {
     "races.referee": "evaluation.referee",
     "races.referee:Result": "evaluation.referee:RaceResult",
     "races.standings": "evaluation.standings",
+    "races.standings:as_text": "utils.console:table_text",
     "races.traffic": "envs.traffic",
     "revisited": "envs.revisited",
     "runs.build_agent:build_agent(problem=)": "env",

@@ -50,7 +50,9 @@ class SacSettings(AgentSettings):
     actor_every: Annotated[Count, "critic updates for each one of the actor"] = 1
     initial_alpha: Positive = 1.0
     target_entropy: Annotated[float | None, "null means minus the number of actions"] = None
-    pessimism: Annotated[Share, "0 takes the twin critics' mean, and 1 their minimum"] = 1.0
+    pessimism: Annotated[Share, "how far SAC trusts the lower of its two critics: 0 takes their mean, 1 the lower"] = (
+        1.0
+    )
     critic_head_start: HeadStart = 2000
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False

@@ -7,15 +7,8 @@ from typing import Any
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.config.schema import Shared
 from torcs_rl.evaluation.referee import RaceResult
-from torcs_rl.evaluation.standings import (
-    OVERALL_HEADER,
-    RACE_HEADER,
-    as_text,
-    overall,
-    overall_cells,
-    race_cells,
-    rows_of,
-)
+from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, overall, overall_cells, race_cells, rows_of
+from torcs_rl.utils.console import table_text
 
 
 class Scoreboard:
@@ -30,7 +23,7 @@ class Scoreboard:
     ) -> None:
         """All three are in the grid's order."""
         self.races.append({"physics": version, "results": (rows := rows_of(names, results))})
-        print(as_text(RACE_HEADER, race_cells(rows)))
+        print(table_text(RACE_HEADER, race_cells(rows)))
         if self._file:
             self._file.heading |= {"standings": self.standings, "races": self.races}
             for name, result, angles in zip(names, results, ray_angles, strict=True):
@@ -45,6 +38,6 @@ class Scoreboard:
 
     def conclude(self) -> None:
         if len(self.races) > 1:
-            print(f"\nafter {len(self.races)} races\n{as_text(OVERALL_HEADER, overall_cells(self.standings))}")
+            print(f"\nafter {len(self.races)} races\n{table_text(OVERALL_HEADER, overall_cells(self.standings))}")
         if self._file and self.races:
             print(f"wrote {self._file.path}, and each car's telemetry beside it")

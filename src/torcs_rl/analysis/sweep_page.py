@@ -2,6 +2,7 @@
 
 import csv
 import io
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from torcs_rl.analysis.learning_charts import panels
 from torcs_rl.analysis.page import chart, page, table
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped, has_finished
+from torcs_rl.utils.console import WIDTH, table_text
 from torcs_rl.utils.tables import cell
 
 _METHOD = (
@@ -67,9 +69,7 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         for name, curve in curves[label].items()
         for step, *values in zip(curve.steps, *curve.estimate, strict=True)
     )
-    widths = [max(len(row[column]) for row in (header, *rows)) for column in range(len(header))]
-    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in (header, *rows))
-    return "\n".join([*lines, _METHOD]), {
+    return f"{table_text(header, rows, name_column=0)}\n{textwrap.fill(_METHOD, WIDTH)}", {
         ".html": page(title, sections()),
         ".groups.csv": _csv(["group", "runs", "figure", *Estimate._fields], groups_csv),
         ".curves.csv": _csv(["group", "curve", "step", *Estimate._fields], curves_csv),

@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import textwrap
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, NoReturn
 from torcs_rl.config.compose import describe
 from torcs_rl.config.own_terms import OWN_MODULE
 from torcs_rl.driver.guard import whereabouts
+from torcs_rl.utils.console import WIDTH, wrapped
 
 
 def run_command(name: str, command: Callable[[list[str]], int], arguments: list[str] | None = None) -> NoReturn:
@@ -19,7 +21,8 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe cannot take every character of a path
         stream.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
     if {"-h", "--help"} & set(arguments):
-        print(f"usage: torcs-rl {name} [key=value ...]\n\n{command.__doc__}\n\n{describe(name)}")
+        purpose = textwrap.fill(command.__doc__ or "", WIDTH)
+        print(f"usage: torcs-rl {name} [key=value ...]\n\n{purpose}\n\n{describe(name)}")
         sys.exit(0)
     warnings.showwarning = _show_warning
     try:
@@ -29,7 +32,7 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
             raise
         own = getattr(sys.modules.get(OWN_MODULE), "__file__", None) or ""
         place = whereabouts(error, own)  # such as in the user's own agent
-        print(f"error: {error}{f' ({place})' if place != own else ''}", file=sys.stderr)
+        print(wrapped(f"error: {error}{f' ({place})' if place != own else ''}"), file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
@@ -60,4 +63,4 @@ def video_path(text: str) -> Path:
 
 
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:
-    print(f"warning: {message}", file=sys.stderr)
+    print(wrapped(f"warning: {message}"), file=sys.stderr)

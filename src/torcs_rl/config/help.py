@@ -12,9 +12,10 @@ from torcs_rl.agents.settings import BUILT_IN
 from torcs_rl.config.reader import help_of, keys_of, plain, rule_of, walk
 from torcs_rl.config.schema import SCHEMAS, Place, TrainConfig
 from torcs_rl.sim.settings import SIMULATORS
+from torcs_rl.utils.console import WIDTH
 
 _KINDS: dict[str, Mapping[str, type]] = {"agent": BUILT_IN, "sim": SIMULATORS}
-_COLUMN = 36  # at which a key's help starts
+_COLUMN = 30  # at which a key's help starts
 
 
 def help_text(command: str, config: Place, config_dir: Path) -> str:
@@ -77,4 +78,6 @@ def _shown(value: Any) -> str:
 
 
 def _entry(setting: str, meaning: str) -> list[str]:
-    return textwrap.wrap(f"  {setting:<{_COLUMN - 4}}  {meaning}", 120, subsequent_indent=" " * _COLUMN)
+    lines = [f"  {setting}"]
+    start = lines.pop() if len(lines[0]) < _COLUMN - 1 and meaning else ""  # a short one has its meaning beside it
+    return lines + textwrap.wrap(meaning, WIDTH, initial_indent=start.ljust(_COLUMN), subsequent_indent=" " * _COLUMN)

@@ -81,9 +81,3 @@ def overall_cells(rows: Sequence[Row]) -> list[list[str]]:
         ["-" if each is None else each if isinstance(each, str) else f"{each:g}" for each in row.values()]
         for row in rows
     ]
-
-
-def as_text(header: list[str], cells: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(header, *cells, strict=True)]
-    styles = [f"{'<' if column == 1 else '>'}{width}" for column, width in enumerate(widths)]  # names are flush left
-    return "\n".join("  ".join(map(format, line, styles)) for line in (header, *cells))

@@ -91,7 +91,7 @@ class RacingEnv(TrainingEnv):
             if count >= _STUCK_SHARE * _RECENT_EPISODES and not near(place, np.array(self._warned_of)).any():
                 self._warned_of.append(float(place))
                 return [
-                    f"{count} of the last {len(places)} episodes ended stuck near {place:.0f} m on the lap. "
+                    f"{count} of the last {len(places)} episodes ended stuck near {place:.0f} m on the lap.\n"
                     "Stopping there may pay: run audit with the same reward."
                 ]
         return []

@@ -65,7 +65,7 @@ class Logger:
         self._folder.add_metrics(step, metrics)
         self._folder.flush()
         self._episodes, self._figures, self._last_log = [], defaultdict(list), (step, self.seconds)
-        self.display.show(step, f"best: {self.best['text'] if self.best else 'none yet'}, {speed:,.0f} steps/s")
+        self.display.show(step, f"{speed:,.0f} steps/s, best: {self.best['text'] if self.best else 'none yet'}")
         for warning in self._env.warnings():
             self.display.say(f"warning: {warning}")
 
@@ -75,7 +75,7 @@ class Logger:
         self._folder.add_row("evaluations", {"step": step, "seconds": round(seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
         self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
-        if self.best is None or rank > self.best["rank"]:
+        if is_best := self.best is None or rank > self.best["rank"]:
             self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
             self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
             best = snapshot | self._origin | {"evaluation": self.best}
@@ -84,7 +84,7 @@ class Logger:
         with self.sparing_files_in_use():
             self._env.save_extras(self._folder)
         self._folder.flush()
-        self.display.say(f"step {step:>10,}  {seconds:5.0f} s  evaluation: {text:<36} best: {self.best['text']}")
+        self.display.say(f"step {step:>10,}  {seconds:5.0f} s  {text}{'  new best' * is_best}")
 
     def save_last(self, state: dict[str, Any]) -> None:
         step, own = state["step"], {"seconds": self.seconds, "table_sizes": self._folder.flush()}

@@ -1,16 +1,47 @@
-"""The live progress display. Where output goes to a file, it prints a line for each evaluation instead."""
+"""What the commands print with: wrapped messages, tables, and a progress bar. All fit a narrow terminal."""
 
-from types import TracebackType
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+WIDTH = 80  # columns
+
+
+def wrapped(message: str, indent: int = 2) -> str:
+    """In a terminal, its lines break between words. In a file they stay whole, so that a search finds them."""
+    if not sys.stdout.isatty():
+        return message
+    width = shutil.get_terminal_size().columns - 1
+    wrapper = textwrap.TextWrapper(
+        width, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(map(wrapper.fill, message.splitlines()))
+
+
+def table_text(header: Sequence[str], cells: Sequence[Sequence[str]], name_column: int = 1) -> str:
+    """Columns that do not fit go into a further table, which repeats those up to the names."""
+    widths = [max(map(len, column)) for column in zip(header, *cells, strict=True)]
+    parts = [list(range(name_column + 2))]
+    for column in range(name_column + 2, len(header)):
+        if sum(widths[each] + 2 for each in parts[-1]) + widths[column] > WIDTH:
+            parts.append(list(range(name_column + 1)))
+        parts[-1].append(column)
+    styles = [f"{'<' if column == name_column else '>'}{width}" for column, width in enumerate(widths)]
+    tables = (["  ".join(format(row[at], styles[at]) for at in part) for row in (header, *cells)] for part in parts)
+    return "\n\n".join(map("\n".join, tables))
+
 
 class Display:
+    """A progress bar, with lines above it. Where output goes to a file, there are only the lines."""
+
     def __init__(self, step: int, total_steps: int) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
         columns = (
-            BarColumn(),
+            BarColumn(14),
             TaskProgressColumn(),
             TimeRemainingColumn(),
             TextColumn("{task.description}", markup=False),
@@ -24,11 +55,11 @@ class Display:
         self._bar.start()
         return self
 
-    def __exit__(self, _type: type | None, _error: BaseException | None, _traceback: TracebackType | None) -> None:
+    def __exit__(self, *_error: object) -> None:
         self._bar.stop()
 
     def show(self, step: int, status: str) -> None:
         self._bar.update(self._task, completed=step, description=status)
 
     def say(self, line: str) -> None:
-        self._console.print(line)
+        self._console.print(wrapped(line))

@@ -7,6 +7,8 @@ import gymnasium
 
 from torcs_rl._compat.importer import install as _keep_old_names
 
+__all__ = ["parallel_env", "save_policy"]
+
 _keep_old_names()
 gymnasium.register(
     "Torcs-v0",

@@ -75,7 +75,7 @@ def main(overrides: list[str]) -> int:
 
 def _run_to_audit(overrides: list[str]) -> tuple[AuditConfig, WorldFiles | None]:
     from torcs_rl.checkpoints.storage import load_checkpoint
-    from torcs_rl.runs.from_overrides import run_folder  # these import torch, which takes longer than an audit
+    from torcs_rl.runs.start import run_folder  # these import torch, which takes longer than an audit
 
     texts = text_values(overrides)
     checkpoint = load_checkpoint(run_folder(texts["resume"] or "") / "last.pt")

@@ -6,6 +6,8 @@ import gymnasium
 import numpy as np
 from gymnasium.spaces import Box
 
+__all__ = ["FourValueEnv"]
+
 
 class FourValueEnv(gymnasium.Env):
     """Wraps an env with Box spaces whose `step` gives (observation, reward, done, info), and `reset` no info.

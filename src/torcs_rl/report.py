@@ -53,7 +53,11 @@ def main(overrides: list[str]) -> int:
     reference = None
     if (first := next((run for run in runs if run.best_lap), None)) and first.track:
         reference = _reference(best_lap_of(first), first.track, first.config, config)
-    write_output(out, report_page(runs, reference))
+    return _write(out, report_page(runs, reference))
+
+
+def _write(out: Path, text: str) -> int:
+    write_output(out, text)
     print(f"wrote {out}")
     return 0
 
@@ -68,18 +72,14 @@ def _report_laps(paths: list[Path], config: ReportConfig) -> int:
     if len({lap.name for lap in laps}) < len(laps):
         laps = tuple(replace(lap, name=str(path)) for lap, path in zip(laps, paths, strict=True))
     track = _track_driven(headings[0], config)
-    write_output(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track))
-    print(f"wrote {out}")
-    return 0
+    return _write(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track))
 
 
 def _report_race(path: Path, contents: dict[str, Any], cars: list[NamedLap], config: ReportConfig) -> int:
     if config.physics:
         raise ValueError(f"{path} holds races, so choose one with race=, not physics=.")
     out = output_path(config.out or str(path.with_suffix(".html")), ".html")
-    write_output(out, race_page(contents, config.race or 1, cars, _track_driven(contents, config)))
-    print(f"wrote {out}")
-    return 0
+    return _write(out, race_page(contents, config.race or 1, cars, _track_driven(contents, config)))
 
 
 def _track_driven(heading: dict[str, Any], config: ReportConfig) -> Track:
@@ -123,8 +123,7 @@ def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
     summary, files = sweep_files(", ".join(map(str, folders)), runs)
     print(summary)
     for suffix, text in files.items():
-        write_output(file := out if suffix == ".html" else out.with_suffix(suffix), text)
-        print(f"wrote {file}")
+        _write(out if suffix == ".html" else out.with_suffix(suffix), text)
     return 0
 
 

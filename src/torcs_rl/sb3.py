@@ -24,9 +24,11 @@ from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.sac.policies import SACPolicy
 from stable_baselines3.td3.policies import TD3Policy
 
+__all__ = ["make_vec_env", "save_policy"]
+
 
 def make_vec_env(num_envs: int = 1, **keys: Any) -> "TorcsVecEnv":
-    """It takes the keywords of `gymnasium.make_vec`."""
+    """Our vector env as a `VecEnv` of Stable-Baselines3. It takes the keywords of `gymnasium.make_vec`."""
     if "n_envs" in keys:  # Stable-Baselines3's own name for it
         num_envs = keys.pop("n_envs")
     if "autoreset_mode" in keys or keys.get("render_mode") == "human":

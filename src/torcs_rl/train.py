@@ -2,16 +2,19 @@
 
 import sys
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
-from torcs_rl.runs.from_overrides import run_training, sweep
+from torcs_rl.config.sweep import job_overrides, multirun
+from torcs_rl.runs.start import run_training
 from torcs_rl.training.logger import Logger
 from torcs_rl.training.trainer import Trainer
 from torcs_rl.world.install import find_install
+
+_NO_CLEAN_LAP_S = 100_000.0  # above any lap time
 
 _MULTIRUN = ("-m", "--multirun")
 
@@ -19,12 +22,25 @@ _MULTIRUN = ("-m", "--multirun")
 def main(overrides: list[str]) -> int:
     """Train a policy, or go on with a run. With --multirun, sweep over values such as seed=0,1,2."""
     if any(flag in overrides for flag in _MULTIRUN):
-        sweep([each for each in overrides if each not in _MULTIRUN])
+        multirun([each for each in overrides if each not in _MULTIRUN], run_job)
         return 0
     trainer = run_training(overrides)
     if trainer.logger:
         _summarise(trainer, trainer.logger)
     return 128 + trainer.stopped_by if trainer.stopped_by else 0
+
+
+def run_job(_config: Any) -> float:
+    """Lower is better: the best clean lap; without one, a large number less the metres driven; or minus the return."""
+    overrides, folder = job_overrides()
+    trainer = run_training([*overrides, f"run_dir={folder}"])
+    if trainer.stopped_by:
+        print(f"The sweep stops. Go on with this run by resume={folder}")
+        raise SystemExit(128 + trainer.stopped_by)  # Hydra would go on after a mere exception
+    best = trainer.logger.best["figures"] if trainer.logger and trainer.logger.best else {}
+    if "return" in best:
+        return -best["return"]
+    return best["lap_time"] if best.get("clean") else _NO_CLEAN_LAP_S - best.get("distance", 0.0)
 
 
 def _summarise(trainer: Trainer, logger: Logger) -> None:

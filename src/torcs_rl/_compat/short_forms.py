@@ -6,7 +6,12 @@ from typing import Any
 import numpy as np
 import yaml
 
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.driver.pilot import Pilot
+from torcs_rl.driver.policy import AnyPolicy
+from torcs_rl.driver.race_day import drive_race
 from torcs_rl.driver.registry import Registry
+from torcs_rl.driver.scr import ScrClient
 from torcs_rl.sim.torcs.folders import field_description
 from torcs_rl.task.task import Task
 
@@ -26,3 +31,7 @@ def race_description(track: str, robot: str, slot: int, laps: int) -> dict[str, 
 
 def to_yaml(config: Mapping[str, Any]) -> str:
     return yaml.safe_dump(config, sort_keys=False, allow_unicode=True)
+
+
+def race(client: ScrClient, cockpit: Cockpit, policy: AnyPolicy, timeout_s: float) -> None:
+    drive_race(client, Pilot(cockpit, policy), cockpit.briefing, cockpit.ray_angles, timeout_s)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
 
+__all__ = ["Agent", "RunInfo", "Transition", "falling_rate"]
+
 if TYPE_CHECKING:  # a worker needs no torch
     from torch import nn
 
@@ -60,6 +62,8 @@ class Transition(_Step):
 
 
 class Agent(Protocol):
+    """What the trainer calls. Subclass `Learner` to write only `act`, `observe`, `update` and `policy`."""
+
     def act(self, observation: np.ndarray) -> np.ndarray:
         """Actions with exploration noise."""
 

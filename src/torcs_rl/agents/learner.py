@@ -12,6 +12,8 @@ from torcs_rl.agents.replay import ReplayBuffer
 from torcs_rl.agents.saving import restored, saved
 from torcs_rl.agents.settings import AgentSettings
 
+__all__ = ["Learner"]
+
 
 class Learner:
     """A subclass writes `act`, `observe`, `update` and `policy` of `Agent`.

@@ -16,6 +16,8 @@ from torch.nn import functional
 
 from torcs_rl.agents.perceptron import Perceptron
 
+__all__ = ["as_policy", "centre_on", "follow", "frozen", "value_loss"]
+
 LOG_STD_OF_A_GIVEN_POLICY = -2.5  # one that comes with no noise of its own
 
 

@@ -11,6 +11,8 @@ from torcs_rl.agents.adam import Adam
 from torcs_rl.agents.perceptron import Perceptron
 from torcs_rl.agents.soap import WIDEST, Layers, Soap
 
+__all__ = ["Optimiser"]
+
 
 class Optimiser:
     """Adam on some parameters, or SOAP on those that are the dense layers of the networks in `soap`.

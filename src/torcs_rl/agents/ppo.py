@@ -26,6 +26,8 @@ from torcs_rl.agents.recurrence import Memory
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout, ShuffledRollout
 from torcs_rl.agents.settings import PpoSettings
 
+__all__ = ["Minibatch", "Ppo"]
+
 _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/clipped_share")
 
 
@@ -55,7 +57,7 @@ def _figures(minibatches: list[Parts]) -> Tensor:
 
 
 class Ppo(Learner):
-    """A recurrent actor's critic is a perceptron that reads the observation and the actor's memory."""
+    """Override `loss` to change it. A recurrent actor's critic is a perceptron that also reads the actor's memory."""
 
     Settings = PpoSettings
     settings: PpoSettings

@@ -7,6 +7,8 @@ import torch
 
 from torcs_rl.agents.base import RunInfo, Transition
 
+__all__ = ["Batch", "ReplayBuffer"]
+
 
 class Batch(NamedTuple):
     """Each has the shape (batch, columns)."""

@@ -26,6 +26,8 @@ from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.replay import Batch, ReplayBuffer
 from torcs_rl.agents.settings import SacSettings
 
+__all__ = ["Sac"]
+
 LOG_STD_RANGE = (-5.0, 1.0)
 
 
@@ -46,6 +48,8 @@ class Draw(NamedTuple):
 
 
 class Sac(Learner):
+    """Override a loss to change it."""
+
     Settings = SacSettings
     settings: SacSettings
 

@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+__all__ = ["AgentSettings", "PpoSettings", "SacSettings"]
+
 Count = Annotated[int, (1, math.inf)]
 Whole = Annotated[int, (0, math.inf)]
 Positive = Annotated[float, (sys.float_info.min, math.inf)]
@@ -36,6 +38,8 @@ class AgentSettings:
 
 @dataclass(frozen=True)
 class SacSettings(AgentSettings):
+    """The keys of `agent=sac`. `train --help` explains them."""
+
     hidden: Hidden = (256, 256)
     activation: Activation = "relu"
     lr: Positive = 3e-4
@@ -61,6 +65,8 @@ class SacSettings(AgentSettings):
 
 @dataclass(frozen=True)
 class PpoSettings(AgentSettings):
+    """The keys of `agent=ppo`. `train --help` explains them."""
+
     rollout_steps: int = field(default=2048, metadata={"no key": "the run's own rollout_steps fills it"})
     hidden: Hidden = (64, 64)
     activation: Activation = "tanh"

@@ -13,20 +13,8 @@ from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.utils.files import read_whole, write_output
 from torcs_rl.utils.tables import read_table
 
-_NEEDED = (
-    "time",
-    "distRaced",
-    "distFromStart",
-    "speedX",
-    "trackPos",
-    "gear",
-    "steer",
-    "accel",
-    "brake",
-    "x",
-    "y",
-    "yaw",
-)
+_POSE = ("distRaced", "distFromStart", "trackPos", "x", "y", "yaw")
+_NEEDED = ("time", *_POSE, "speedX", "gear", "steer", "accel", "brake")
 
 
 class LapFile:

@@ -19,9 +19,13 @@ from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
 
+__all__ = ["Run", "read_run"]
+
 
 @dataclass
 class Run:
+    """A run's config and logs. A table is a dictionary of columns."""
+
     name: str
     config: dict[str, Any]
     episodes: Table
@@ -40,9 +44,9 @@ class Run:
 
 
 def read_run(folder: Path, track: str | None = None, physics: str | None = None) -> Run:
-    """Of a run on several tracks, the episodes, the lap and the traces are those of `track`, or else of the first.
+    """Read a run's folder. With several tracks, the episodes, the lap and the traces are those of `track`.
 
-    Of a run on both versions, the lap is that of `physics`, or else the worse of the two.
+    With both versions, the lap is that of `physics`. The defaults are the first track, and the worse lap.
     """
     if not (folder / "config.yaml").is_file():
         raise FileNotFoundError(f"{folder} is not the folder of a run: it has no config.yaml.")

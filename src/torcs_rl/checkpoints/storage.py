@@ -13,6 +13,8 @@ import torch
 from torcs_rl.checkpoints.migrations import migrated_checkpoint
 from torcs_rl.utils.files import read_whole, replacing
 
+__all__ = ["load_checkpoint"]
+
 FORMAT_VERSION = 3
 _ARRAY = "__numpy__"
 
@@ -26,6 +28,7 @@ def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
 
 
 def load_checkpoint(path: Path) -> dict[str, Any]:
+    """In today's format, whichever it was saved in. docs/architecture.md lists its keys."""
     if not path.is_file():
         raise FileNotFoundError(f"There is no checkpoint at {path}.")
     archive = io.BytesIO(read_whole(path))

@@ -8,8 +8,7 @@ import gymnasium
 from gymnasium.vector import AutoresetMode
 
 from torcs_rl.config.build_envs import build_env, origin_of
-from torcs_rl.config.build_opponents import opponent_makers, read_opponents
-from torcs_rl.config.build_races import build_race_env
+from torcs_rl.config.build_races import build_race_env, opponent_makers, read_opponents
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import plain

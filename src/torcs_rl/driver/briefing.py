@@ -5,6 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+__all__ = ["Briefing"]
+
 HUMP_CELL_M = 5.0
 _TURN_SPANS_M = (15.0, 40.0, 100.0)  # a racing line straightens a turn that is shorter than the span
 _ROUGH_GRIP = 18.0  # m/s² on a road with a friction of 1, in any direction. A policy learns its car's own
@@ -13,6 +15,8 @@ _NO_LIMIT = 110.0  # m/s
 
 @dataclass(frozen=True)
 class Briefing:
+    """The track's shape and the car's figures."""
+
     track_name: str
     car_name: str
     width: float  # m

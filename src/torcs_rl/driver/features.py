@@ -10,6 +10,8 @@ from torcs_rl.driver.guard import shape_of
 from torcs_rl.driver.registry import Registry
 from torcs_rl.driver.signals import RAY_RANGE_M, SENSOR_LAYOUT, Sensors
 
+__all__ = ["View"]
+
 _SENSOR_NAMES = SENSOR_LAYOUT.names or ()
 
 

@@ -25,10 +25,6 @@ def warm_up(cockpit: Cockpit, policy: AnyPolicy) -> None:
     gc.freeze()
 
 
-def race(client: ScrClient, cockpit: Cockpit, policy: AnyPolicy, timeout_s: float) -> None:
-    drive_race(client, Pilot(cockpit, policy), cockpit.briefing, cockpit.ray_angles, timeout_s)
-
-
 def drive_race(client: ScrClient, driver: Driver, briefing: Briefing, angles: list[float], timeout_s: float) -> None:
     """Drive until the server ends or restarts the race, which it reports by an exception."""
     driver.reset()
@@ -69,7 +65,7 @@ def main(cockpit: Cockpit, policy: AnyPolicy) -> int:
             while True:
                 client.connect(options.timeout)
                 try:
-                    race(client, cockpit, policy, options.timeout)
+                    drive_race(client, Pilot(cockpit, policy), briefing, cockpit.ray_angles, options.timeout)
                 except RaceRestarted:
                     print("restarted", flush=True)
         finally:

@@ -9,6 +9,8 @@ import numpy as np
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.vector import TorcsVectorEnv
 
+__all__ = ["TorcsEnv"]
+
 
 class TorcsEnv(gymnasium.Env):
     """When an episode ends, its summary is in `info` itself."""

@@ -21,6 +21,8 @@ from torcs_rl.task.reset_options import read_options
 from torcs_rl.task.step import Rivals
 from torcs_rl.task.task import Outcome, Task
 
+__all__ = ["TorcsVectorEnv"]
+
 if TYPE_CHECKING:
     from torcs_rl.world.drawing import TopView
 

@@ -5,6 +5,7 @@ import base64
 import dataclasses
 import json
 import pprint
+import re
 import subprocess
 import sys
 import tempfile
@@ -21,26 +22,6 @@ from torcs_rl.driver.features import feature
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx
 from torcs_rl.exporting.own_sources import imported_packages, own_sources
-
-# Each needs only those before it.
-_MODULES = [
-    "signals",
-    "guard",
-    "registry",
-    "settings",
-    "briefing",
-    "features",
-    "nearby",
-    "actions",
-    "cockpit",
-    "gearbox",
-    "policy",
-    "recovery",
-    "pilot",
-    "scr",
-    "server_check",
-    "race_day",
-]
 
 _HEAD = '''"""A TORCS driver, exported by torcs_rl. It needs Python 3.10 or later, and NumPy.
 
@@ -82,14 +63,9 @@ _TRIAL = (
 
 def standalone_driver(cockpit: Cockpit, policy: AnyPolicy) -> str:
     sources = _own_code(cockpit)
-    imports, bodies = {"import base64"}, []
-    for name in [*_MODULES, *["onnx_policy"] * needs_onnx(policy), *["own_code"] * bool(sources)]:
-        source = Path(driver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
-        tree = ast.parse(source)
-        statements = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
-        imports |= {line for line in map(ast.unparse, statements) if "torcs_rl" not in line}
-        body = "\n".join(source.splitlines()[statements[-1].end_lineno :]).strip()
-        bodies.append(f"\n\n# ---- {ast.get_docstring(tree)}\n\n{body}\n")
+    imports, bodies = {"import base64"}, dict[str, str]()
+    for name in ["race_day", *["onnx_policy"] * needs_onnx(policy), *["own_code"] * bool(sources)]:
+        _add_module(name, imports, bodies)
     tail = _TAIL.format(
         own_code=_sources_literal(sources),
         observation=_literal(cockpit.observation),
@@ -99,10 +75,24 @@ def standalone_driver(cockpit: Cockpit, policy: AnyPolicy) -> str:
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))
     head = _HEAD.format(packages=" ".join(third_party_imports(cockpit, policy)))
-    text = "\n".join([head, *ordered, ""]) + "".join(bodies) + tail
+    text = "\n".join([head, *ordered, ""]) + "".join(bodies.values()) + tail
     if sources:
         _try_alone(text, cockpit)
     return text
+
+
+def _add_module(name: str, imports: set[str], bodies: dict[str, str]) -> None:
+    """One of `driver`, after those that it imports."""
+    source = Path(driver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
+    tree = ast.parse(source)
+    head = [node for node in tree.body if re.match(r"import |from |__all__ =", ast.unparse(node))]
+    for line in map(ast.unparse, head):
+        if (own := re.match(r"from torcs_rl\.driver\.(\w+)", line)) and own[1] not in bodies:
+            _add_module(own[1], imports, bodies)
+        elif not own and "import" in line:
+            imports.add(line)
+    body = "\n".join(source.splitlines()[head[-1].end_lineno :]).strip()
+    bodies[name] = f"\n\n# ---- {ast.get_docstring(tree)}\n\n{body}\n"
 
 
 def third_party_imports(cockpit: Cockpit, policy: AnyPolicy) -> list[str]:

@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.config.build_envs import build_env
-from torcs_rl.config.build_opponents import opponent_makers, read_opponents
-from torcs_rl.config.build_races import build_race_env, build_traffic
+from torcs_rl.config.build_races import build_race_env, build_traffic, opponent_makers, read_opponents
 from torcs_rl.config.build_worlds import World, build_world
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.envs.opponents import PAST_SELF

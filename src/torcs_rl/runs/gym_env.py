@@ -52,14 +52,8 @@ class GymEnv(TrainingEnv):
         following, episodes = last.copy(), []
         for index in np.flatnonzero(terminated | truncated).tolist():
             end = "terminated" if terminated[index] else "truncated"
-            episodes.append(
-                {
-                    "end": end,
-                    "return": float(self._returns[index]),
-                    "distance": "",
-                    "decisions": int(self._lengths[index]),
-                }
-            )
+            total, length = self._returns.item(index), self._lengths.item(index)
+            episodes.append({"end": end, "return": total, "distance": "", "decisions": length})
             self._returns[index] = self._lengths[index] = 0
             following[index] = _flat(self._envs[index].reset()[0])
         void = np.zeros(self.num_envs, bool)

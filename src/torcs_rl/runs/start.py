@@ -1,7 +1,7 @@
 """Sets a training run up, new or resumed, and runs it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -11,11 +11,19 @@ from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
 from torcs_rl.config.build_envs import origin_of
-from torcs_rl.config.build_opponents import read_opponents
+from torcs_rl.config.build_races import read_opponents
 from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
+from torcs_rl.config.compose import read_config, resumed, text_values
 from torcs_rl.config.find import find_checkpoint
-from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
-from torcs_rl.config.reader import plain
+from torcs_rl.config.own_terms import (
+    FOR_AUDITS,
+    FOR_RACING,
+    FOR_TRAINING,
+    check_own_terms,
+    load_own_terms,
+    own_terms_in,
+)
+from torcs_rl.config.reader import plain, read
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
 from torcs_rl.runs.build_training import build_training, check_tracks
@@ -169,3 +177,25 @@ def _add_logger(
     folder = cleanup.enter_context(closing(RunFolder(path, step, checkpoint.get("table_sizes"))))
     folder.write_config(origin["config"])
     trainer.logger = Logger(trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0))
+
+
+def run_training(overrides: Sequence[str]) -> Trainer:
+    texts = text_values(overrides)
+    if not texts.get("resume"):
+        return train(replace(read_config(TrainConfig, overrides), overrides=tuple(overrides)))
+    path = run_folder(texts["resume"] or "")
+    if (run_dir := texts.get("run_dir")) and Path(run_dir).expanduser().resolve() != path.resolve():
+        raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")
+
+    def config_of(checkpoint: dict[str, Any]) -> TrainConfig:
+        keys = resumed(checkpoint["config"], overrides)
+        load_own_terms(keys["terms_file"])
+        check_own_terms(checkpoint, FOR_TRAINING)
+        return read(TrainConfig, keys)
+
+    return resume(path, config_of)
+
+
+def run_folder(resume: str) -> Path:
+    path = Path(resume).expanduser()
+    return path.parent if path.name == "last.pt" else path

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from torcs_rl.driver.guard import shape_of
 from torcs_rl.driver.registry import Registry
 
+__all__ = ["Progress"]
+
 
 def _fault_in_value(_progress: "Progress", result: float) -> str:
     return "" if shape_of(result) == () and math.isfinite(result) else "one finite number"

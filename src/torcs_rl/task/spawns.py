@@ -9,10 +9,14 @@ from torcs_rl.driver.guard import are_columns
 from torcs_rl.driver.registry import Registry
 from torcs_rl.world.track import Track
 
+__all__ = ["Request", "Starts"]
+
 _TRIED_PLACES, _STRAIGHT_M = 6, 150.0  # a tow starts at the straightest of so many, over such a stretch
 
 
 class Request(NamedTuple):
+    """What a spawn strategy gets."""
+
     cars: int  # how many. In a race, these start together
     track: Track
     distance_to_start: float  # the grid's, or the config's in its place
@@ -23,6 +27,8 @@ class Request(NamedTuple):
 
 
 class Starts(NamedTuple):
+    """What a spawn strategy returns: a number for all cars, or one for each."""
+
     distance: np.ndarray | float  # m along the lap
     track_pos: np.ndarray | float
     speed: np.ndarray | float  # m/s; 0 is a standing start

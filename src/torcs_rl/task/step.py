@@ -10,6 +10,8 @@ from torcs_rl.driver.signals import Sensors
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
+__all__ = ["Rivals", "Step"]
+
 
 class Rivals(NamedTuple):
     """The other cars of each car's race. A car that is alone has no columns."""

@@ -5,6 +5,7 @@ import math
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -64,7 +65,7 @@ class Task:
         together: int = 1,
     ) -> None:
         self._together, self._time_limit = together, settings.laps * time_limit(track)
-        self.track, self.car, self._dt, self._total_steps = track, car, dt, settings.total_steps
+        self.track, self.car, self._total_steps = track, car, settings.total_steps
         self.distance_to_start = distance_to_start(track, settings.distance_to_start)
         self.progress = Progress()
         self._schedules = read_terms(schedule, settings.curriculum, {}, default="linear")
@@ -77,6 +78,7 @@ class Task:
         self.counts = np.zeros(num_cars, int)
         self._timer = LapTimer(track, num_cars, settings.laps, field)
         self._no_rivals = Rivals.none(num_cars)
+        self._new_step = partial(Step, track, car, dt, rivals=self._no_rivals)
         self._memories: dict[str, np.ndarray] = {}
         self.crash_sites: list[float] = []
 
@@ -121,20 +123,8 @@ class Task:
         """A car whose simulator is `lost` has stale sensors, so it earns nothing and is only truncated."""
         self.counts += 1
         time, lap_time = self._timer.update(before, now)
-        step = Step(
-            self.track,
-            self.car,
-            self._dt,
-            now,
-            before,
-            action,
-            previous_action,
-            self.counts,
-            time,
-            lap_time,
-            self._memories,
-            rivals or self._no_rivals,
-        )
+        step = self._new_step(now, before, action, previous_action, self.counts, time, lap_time, self._memories)
+        step.rivals = rivals or self._no_rivals
         causes = np.zeros((len(self.end_names), len(now)), bool)
         for row, term in enumerate(self._terminations):
             causes[row] = term(step)
@@ -159,10 +149,8 @@ class Task:
     def try_out(self, sensors: Sensors, action: np.ndarray) -> None:
         """Call each term once, on cars that have not moved, so that a slip in one shows before a run has a folder."""
         zeros = np.zeros(len(sensors))
-        step = Step(
-            self.track, self.car, self._dt, sensors, sensors, action, action, self.counts + 1, zeros, zeros * np.nan, {}
-        )
-        step.terminated, step.rivals = zeros > 0, self._no_rivals
+        step = self._new_step(sensors, sensors, action, action, self.counts + 1, zeros, zeros * np.nan, {})
+        step.terminated = zeros > 0
         with np.errstate(all="ignore"):
             for term in (*self._terminations, *self._rewards):
                 term(step)

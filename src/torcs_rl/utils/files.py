@@ -30,20 +30,25 @@ def read_whole(path: Path) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """Write a file whole or not at all."""
-    partial = path.with_name(f"{path.name}.partial")
+def replacing_by_name(path: Path) -> Iterator[Path]:
+    """Write to the name that this gives. The file is then replaced whole, or not at all."""
+    partial = path.absolute().with_name(f"{path.name}.partial")
     try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
+        yield partial
         try:
             _patiently(lambda: partial.replace(path))
         except PermissionError:
             raise FileInUse(f"Could not replace {path}. Close the program that has it open.") from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    with replacing_by_name(path) as partial, partial.open("wb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def write_output(path: Path, text: str) -> None:

@@ -24,6 +24,11 @@ def without_earlier_tests_terms(monkeypatch):
         monkeypatch.setattr(registry, "functions", dict(registry.functions))
 
 
+@pytest.fixture(autouse=True)
+def without_earlier_scripts_folders(monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+
 @pytest.fixture(scope="session")
 def torcs():
     """Stock TORCS 1.3.7 on Linux."""

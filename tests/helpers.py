@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import textwrap
+import threading
 import time
 from contextlib import contextmanager
 from functools import cache
@@ -82,6 +83,24 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def udp():
+    link = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    link.bind(("127.0.0.1", 0))
+    link.settimeout(10)
+    return link
+
+
+def greet(server, *datagrams):
+    def answer():
+        server.connect(server.recvfrom(1000)[1])
+        for datagram in (b"***identified***\0", *datagrams):
+            server.send(datagram)
+
+    thread = threading.Thread(target=answer)
+    thread.start()
+    return thread
+
+
 @contextmanager
 def serving(*arguments):
     port = free_port()
@@ -116,6 +135,12 @@ def assert_export_drives_as_evaluate_does(*overrides):
 def read_rows(file):
     with Path(file).open(encoding="utf-8", newline="") as lines:
         return list(csv.DictReader(lines))
+
+
+def logged_step(folder):
+    file = Path(folder, "episodes.csv")
+    lines = (file.read_text() if file.exists() else "").split("\n")[1:-1]
+    return int(lines[-1].split(",")[0]) if lines else 0
 
 
 def read_json(file):

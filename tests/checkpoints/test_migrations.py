@@ -1,0 +1,33 @@
+"""Runs of earlier releases."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import DATA, logged_step, read_rows
+
+from torcs_rl import evaluate, report, train
+from torcs_rl.training.checkpoint import load_checkpoint
+
+
+def test_an_old_run_resumes_on_1_3_7_with_the_columns_that_it_had():
+    shutil.copytree(DATA / "format2-tracks", "run")
+    train.main(["resume=run", "total_steps=1200"])
+    assert load_checkpoint(Path("run/last.pt"))["config"]["physics"] == "1.3.7"
+    rows = read_rows("run/evaluations.csv")
+    assert rows[-1]["step"] >= "1200"
+    assert None not in rows[-1]
+
+
+@pytest.mark.parametrize("folder", ["format1-sac", "format1-ppo", "format2-tracks"])
+def test_a_run_folder_of_each_released_format_opens_whole(folder):
+    shutil.copytree(DATA / folder, "run")
+    report.main(["run_dir=run"])
+    evaluate.main(["checkpoint=run", "out=laps.json"])
+    recorded = load_checkpoint(Path("run/best.pt"))["evaluation"]["figures"]["distance"]
+    assert json.loads(Path("laps.json").read_text())["runs"][0]["distance"] == pytest.approx(recorded, rel=0.2)
+    episodes = Path("run/episodes.csv").read_text()
+    train.main(["resume=run", "total_steps=1200"])
+    assert Path("run/episodes.csv").read_text().startswith(episodes)
+    assert logged_step("run") > 600

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import load_car, load_track, sensors_with
+
+from torcs_rl.driver import features
+from torcs_rl.driver.features import View
+from torcs_rl.driver.nearby import nearby_cars
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.sim.noise import with_noise
+from torcs_rl.task.briefing import brief
+
+
+def test_the_inputs_show_the_corkscrews_crest_and_dip_ahead():
+    briefing = brief(load_track("corkscrew"), load_car("car1-ow1"), "car")
+
+    def seen(function, place, **settings):
+        sensors = sensors_with(distFromStart=place, speedX=72)
+        return function(features.View(sensors, sensors, np.zeros((1, 2)), briefing), **settings)[0]
+
+    steepest = load_track("corkscrew").starts[briefing.segment_slopes.argmin()]
+    assert 2400 < steepest < 2560
+    here, ahead = seen(features.slope_ahead, steepest + 1 - 200, seconds=[0, 10])
+    assert ahead < -1 < here
+    _, dip_after, crest_before, crest_after = seen(features.humps_ahead, steepest - 60, metres=[0, 60, 120])
+    assert crest_before < min(crest_after, -0.5)
+    assert dip_after > 0.5
+    assert np.abs(seen(features.humps_ahead, 3600, metres=[0, 50])).max() < 0.3  # the start's straight, over the line
+
+
+def test_overspeed_shows_a_chicane_in_time_to_brake():
+    lengths, curvatures = np.array([2000.0, 20, 20, 2000]), np.array([0, 1 / 18, -1 / 18, 0])
+    briefing = replace(
+        brief(load_track("corkscrew"), load_car("car1-ow1"), "car"),
+        segment_lengths=lengths,
+        segment_curvatures=curvatures,
+        segment_slopes=0.0,
+        segment_frictions=1.0,
+    )
+    assert briefing.speed_limits[:, 0].min() == pytest.approx(18)  # v² = 18 m/s² times the radius
+
+    def overspeed(place):
+        sensors = sensors_with(distFromStart=place, speedX=3.6 * 63)  # 100 m of braking from 18 m/s
+        return features.overspeed(features.View(sensors, sensors, np.zeros((1, 2)), briefing), seconds=[0])[0]
+
+    assert overspeed(1880)[0] < 0 < overspeed(1920)[0]
+    assert overspeed(2100).max() < -1
+
+
+@pytest.mark.parametrize(("noisy", "tolerance"), [(False, 0.3), (True, 4.0)])
+def test_a_closing_speed_is_tracked_from_sector_to_sector(noisy, tolerance):
+    rng, before, columns = np.random.default_rng(0), None, None
+    for decision in range(30):
+        now = sensors_with(opponents=200, curLapTime=0.08 * decision)
+        now.opponents[0, 17 + decision % 2] = 50 - 10 * 0.08 * decision
+        now = with_noise(now, rng) if noisy else now
+        columns, before = nearby_cars(View(now, before or now, np.zeros((1, 2)), None, columns)), now
+    nearness, closing, _ = columns.reshape(3, 14)
+    assert np.flatnonzero(nearness).tolist() == [7]
+    assert 12 * closing[7] == pytest.approx(10, abs=tolerance)
+    assert not nearby_cars(View(Sensors(1), Sensors(1), np.zeros((1, 2)), None, columns)).any()

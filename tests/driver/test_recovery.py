@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from torcs_rl.building.envs import build_venue
+from torcs_rl.config.compose import read_config
+from torcs_rl.driver.signals import Controls
+from torcs_rl.schema.commands import EvaluateConfig
+from torcs_rl.training.contenders import contend
+
+RACER = "racer-car1-ow1"
+
+
+@pytest.mark.parametrize("tick", [300, 1000, 2200])
+def test_the_racer_gets_going_again_after_a_spin(tick):
+    config, racer = contend(read_config(EvaluateConfig, [f"checkpoint={RACER}", "physics=1.3.7"]))
+    venue, driver = build_venue(config, racer.world, racer.ray_angles), racer.new_driver()
+    now = venue.simulator.reset(np.arange(1), venue.spawn)
+    for _ in range(tick):
+        now = venue.simulator.advance(driver.answer(now))
+    while now.speedX[0] > 60:
+        controls = driver.answer(now)
+        controls.accel[:], controls.brake[:] = 0, 0.3
+        now = venue.simulator.advance(controls)
+    while abs(now.angle[0]) < 2:
+        now = venue.simulator.advance(Controls(np.array([[1, 0, 0, 1, 1, 0]], np.float32)))
+    spun_at = now.distRaced[0]
+    for _ in range(1500):
+        now = venue.simulator.advance(driver.answer(now))
+    assert now.distRaced[0] > spun_at + 400

@@ -1,0 +1,98 @@
+"""Opponents in the Gymnasium env, and PettingZoo's env."""
+
+import copy
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from helpers import load_track
+from pettingzoo.test import parallel_api_test, parallel_seed_test
+
+import torcs_rl
+from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.training.entrants import find_checkpoint
+
+ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
+
+
+def policy(name):
+    return read_policy(find_checkpoint(name)["policy"])
+
+
+@pytest.mark.filterwarnings("ignore:the option")
+def test_pettingzoos_own_checks_pass():
+    parallel_api_test(torcs_rl.parallel_env(cars=8, laps=3), num_cycles=400)
+    parallel_seed_test(lambda: torcs_rl.parallel_env(cars=2, opponents=["pacer", BLIND], noisy=True))
+
+
+def test_cars_leave_a_parallel_race_as_they_finish_its_laps():
+    env = torcs_rl.parallel_env(cars=2, laps=2, termination=dict.fromkeys(["damaged", "corner_cut", "off_track"]))
+    racer, finished = policy("racer-car1-ow1"), {}
+    observations, infos = env.reset(seed=0)
+    assert sorted(info["position"] for info in infos.values()) == [1, 2]
+    most = {car: [1, 1 if info["position"] == 1 else 0.6] for car, info in infos.items()}  # so that they never fight
+    with pytest.raises(ValueError, match="car_1 needs an action"):
+        env.step({"car_0": [0, 0]})
+    while env.agents:
+        actions = {car: np.minimum(racer(observations[car]), most[car]) for car in env.agents}
+        observations, _, _, truncated, infos = env.step(actions)
+        finished |= {car: infos[car] for car in infos if truncated[car]}
+    first, second = finished.values()
+    assert [(each["end"], each["position"]) for each in (first, second)] == [("lap", 1), ("lap", 2)]
+    assert 118 < first["lap_time"] < second["lap_time"] < 150
+    assert sorted(each["distance"] - 2 * load_track("corkscrew").length for each in (first, second)) == pytest.approx(
+        [10 + 3, 17 + 3], abs=3.5
+    )
+
+
+def test_the_env_with_opponents_is_a_sound_env_with_the_same_spaces():
+    env = gymnasium.make(ID, opponents=["pacer", BLIND], spawn="racer").unwrapped
+    assert env.observation_space == gymnasium.make(ID).observation_space
+    check_env(env, skip_render_check=True)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    for _ in range(20):
+        np.testing.assert_array_equal(env.step([0, 0.3])[0], twin.step([0, 0.3])[0])
+
+
+def test_pacers_lap_at_several_paces_with_no_damage_of_their_own():
+    keys = {"opponents": 1, "spawn": "grid", "termination": {"stuck": None}, "overrides": "physics=both"}
+    envs = gymnasium.make_vec(ID, 32, **keys).unwrapped
+    envs.reset(seed=0)
+    envs.retire(np.arange(32))
+    for _ in range(1400):
+        envs.drive(np.zeros((32, 2)))
+    pacers = Sensors(envs.simulator.sensors.rows[1::2])
+    times = pacers.lastLapTime[(pacers.damage == 0) & (pacers.lastLapTime > 0)]
+    assert len(times) >= 26
+    assert 70 < times.min() < times.max() - 10 < 100
+
+
+def test_running_into_a_car_is_seen_coming_and_costs_both():
+    env = torcs_rl.parallel_env(cars=2)
+    env.reset(seed=0, options={"distance": 3400, "speed": 30, "trackPos": 0})
+    steps = [env.step({"car_0": [0, -0.15], "car_1": [0, 0.15]}) for _ in range(16)]
+    costs = [{car: info["reward_terms"] for car, info in step[4].items()} for step in steps]
+    first = next(index for index, each in enumerate(costs) if each["car_0"]["contact"])
+    assert costs[first]["car_0"]["contact"] == costs[first]["car_1"]["contact"] < 0
+    assert costs[first - 4]["car_1"]["close_call"] < costs[first - 4]["car_0"]["close_call"] <= 0
+    assert steps[first - 1][0]["car_1"][56:].reshape(3, 14)[:, 6:8].max(axis=1).min() > 0.1
+    assert not any(steps[first][2].values())  # a touch ends no episode
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"opponents": 16}, "16 cars at most"),
+        ({"opponents": ["nobody"]}, "opponents= takes pacer"),
+        ({"opponents": "past_self"}, "is for train"),
+        ({"opponents": 1, "sim": "scr"}, "need sim=embedded"),
+        ({"learners": 2}, "parallel_env"),
+        ({"opponents": BLIND, "action": {"ticks": 2}}, "action.ticks=2"),
+    ],
+)
+def test_a_race_that_cannot_be_is_refused_with_the_reason(keys, message):
+    with pytest.raises(ValueError, match=message):
+        gymnasium.make(ID, **keys)

@@ -1,0 +1,61 @@
+"""Policies, judged on both versions of TORCS."""
+
+import json
+import warnings
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import BUNDLED_POLICY, DATA, ROOT
+
+from torcs_rl import evaluate
+from torcs_rl.config.build import build_venue
+from torcs_rl.config.compose import compose
+from torcs_rl.config.policies import load_entrant
+from torcs_rl.training.problem import rank_of
+from torcs_rl.training.trials import EmbeddedTrial
+
+OF_1_3_7 = [f"checkpoint={file}" for file in sorted((DATA / "format2-policies").iterdir())]
+
+
+def laps(*overrides):
+    evaluate.main([*overrides, "out=laps.json"])
+    return json.loads(Path("laps.json").read_text())
+
+
+@pytest.mark.parametrize("policy", OF_1_3_7, ids=["asphalt", "record"])
+def test_a_policy_from_1_3_7_is_clean_there_and_predicted_to_fail_on_the_kit_as_it_does(policy):
+    assert [(run["physics"], run["clean"]) for run in laps(policy)["runs"]] == [("1.3.7", True)]
+    with pytest.warns(match=r"trained on TORCS 1\.3\.7, not 1\.3\.4"):
+        assert laps(policy, "physics=1.3.4", "runs=4", "delay=0.5")["clean_rate"] < 1
+
+
+@pytest.mark.parametrize("name", [file.stem for file in sorted((ROOT / "policies").iterdir())])
+def test_a_bundled_policy_is_shown_and_clean_on_both(name, recwarn):
+    result = laps(f"checkpoint={name}", "track=corkscrew", "runs=2", "delay=0.5")
+    assert [run["physics"] for run in result["runs"]] == ["1.3.7", "1.3.7", "1.3.4", "1.3.4"]
+    assert [each["clean_rate"] for each in result["by_physics"].values()] == [1, 1]
+    assert not recwarn.list
+
+
+def test_a_trial_tells_a_safe_policy_from_one_that_is_clean_on_1_3_7_alone():
+    def shares(policy):
+        config = compose("evaluate", [policy, "physics=both"])
+        with warnings.catch_warnings(action="ignore"):
+            world, cockpit, network = load_entrant(config)
+        trial = EmbeddedTrial(build_venue(config, world, cockpit.ray_angles), world.cars, cockpit.ray_angles, 16)
+        times = trial(cockpit, network)
+        assert np.array_equal(times, trial(cockpit, network), equal_nan=True)
+        assert len(set(times[:16])) > 8
+        return np.isfinite(times).reshape(2, 16).mean(axis=1)
+
+    assert shares(BUNDLED_POLICY).min() >= 0.9
+    on_1_3_7, on_1_3_4 = shares(OF_1_3_7[1])
+    assert on_1_3_7 >= 0.8 > 0.3 >= on_1_3_4
+
+
+def test_the_best_policy_is_the_most_often_clean_and_then_the_fastest_on_average():
+    def rank(share, mean, lap):
+        return rank_of({"finished": True, "clean": True, "lap_time": lap, "clean_share": share, "mean_lap_time": mean})
+
+    assert rank(1, 64, 64) > rank(1, 64.1, 63.5) > rank(0.98, 63, 63)

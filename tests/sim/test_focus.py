@@ -1,0 +1,24 @@
+from contextlib import closing
+
+import numpy as np
+import pytest
+from helpers import RAYS, load_car, load_track, on_grid
+
+from torcs_rl.config.build import build_simulator, build_world
+from torcs_rl.config.compose import compose
+from torcs_rl.driver.signals import Controls
+
+TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
+
+
+@pytest.mark.parametrize("sim", ["embedded", "torcs"])
+def test_the_focus_is_off_beyond_90_degrees(sim, request):
+    if sim == "torcs":
+        request.getfixturevalue("torcs")
+    config, readings = compose("serve", [f"sim={sim}"]), {}
+    with closing(build_simulator(config, build_world(config), 1, RAYS, racing=True)) as simulator:
+        for angle in (-91, -90, 90, 91, 360):
+            simulator.reset(np.arange(1), on_grid(TRACK))
+            controls = Controls(np.float32([[0, 1, 0, 0, 0, angle]]))
+            readings[angle] = max(simulator.advance(controls).focus.max() for _ in range(160))
+    assert [angle for angle, reading in readings.items() if reading > 0] == [-90, 90]

@@ -1,0 +1,38 @@
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from helpers import command, logged_step, running, wait_until
+
+from torcs_rl import report, train
+from torcs_rl.agents.sac import Sac
+from torcs_rl.training.checkpoint import load_checkpoint
+
+SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024", "eval_every=1000000"]
+TINY = [*SMALL, "total_steps=640", "run_dir=run"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_saves_the_run_and_a_live_run_is_locked(number):
+    with running(command("train", *SMALL, "eval_every=5000", "run_dir=run")) as process:
+        wait_until(lambda: logged_step("run") > 0)
+        with pytest.raises(OSError, match="A live run is using"):
+            train.main(["resume=run"])
+        report.main(["run_dir=run"])
+        process.send_signal(number)
+        assert "resume=run" in process.communicate(timeout=60)[0]
+    assert load_checkpoint(Path("run/last.pt"))["step"] >= logged_step("run") > 0
+
+
+def test_a_loss_that_is_not_finite_stops_the_run_before_it_saves(monkeypatch):
+    monkeypatch.setattr(Sac, "update", lambda _self, progress: {"loss/critic": float("nan") if progress > 0.6 else 0.0})
+    with pytest.raises(ValueError, match="loss/critic is nan"):
+        train.main([*TINY, "checkpoint_every=320"])
+    assert load_checkpoint(Path("run/last.pt"))["step"] == 320
+
+
+def test_many_episodes_stuck_at_one_place_bring_a_warning(capsys):
+    train.main([*SMALL, "total_steps=4000", "spawn=grid", "action.initial=[0,-0.99]", "run_dir=run"])
+    assert "episodes ended stuck near 359" in capsys.readouterr().out

@@ -1,0 +1,114 @@
+import shlex
+import shutil
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+from helpers import STARTER, command, load_track, read_json, running, wait_until, write
+
+from torcs_rl import evaluate, tune
+from torcs_rl.tuning import search
+from torcs_rl.tuning.heats import Result
+
+QUICK = ["driver=my.py", "+space.BRAKING=[6,14]", "+space.TOP_SPEED=[150,260]", "physics=1.3.7", "runs=1", "cores=1"]
+
+
+@pytest.fixture(autouse=True)
+def with_the_starter(monkeypatch, in_scratch_folder):
+    shutil.copy(STARTER, "my.py")
+    monkeypatch.setattr(search, "FINALISTS", 2)
+    monkeypatch.setattr(search, "FINAL_LAPS", 2)
+
+
+def test_clean_laps_come_first_then_any_lap_and_then_distance():
+    def lap(time, clean, distance):
+        return Result([time], [clean], [distance], "")
+
+    order = [
+        lap(90, True, 3618),
+        lap(200, True, 3618),
+        lap(70, False, 3618),
+        lap(None, False, 900),
+        lap(None, False, 9),
+    ]
+    assert sorted(order[::-1], key=lambda each: each.rank(load_track("corkscrew"))) == order
+
+
+def test_with_no_space_it_lists_the_constants_and_a_command_that_works(capsys):
+    tune.main(["driver=my.py", "physics=1.3.7", "runs=1", "trials=2", "cores=1"])
+    printed = capsys.readouterr().out
+    assert "BRAKING = 9.0" in printed
+    assert [each.name for each in Path().glob("*.*")] == ["my.py"]
+    tune.main(shlex.split(printed.splitlines()[-1].partition("tune ")[2]))
+    assert "CORNER_SPEED" in read_json("my_tuned.trials.json")["trials"][1]["values"]
+
+
+def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(capsys):
+    tune.main([*QUICK, "trials=24", "out=tuned.py"])
+    printed = capsys.readouterr().out
+    assert Path("my.py").read_bytes() == STARTER.read_bytes()
+    lines = zip(*(Path(name).read_text(encoding="utf-8").splitlines() for name in ("my.py", "tuned.py")), strict=True)
+    assert [old.split()[0] for old, new in lines if old != new] == ["TOP_SPEED", "BRAKING"]
+    for name in ("my", "tuned"):
+        evaluate.main([f"driver={name}.py", "physics=1.3.7", f"out={name}.json"])
+    before, after = (read_json(f"{name}.json")["best_clean_lap"] for name in ("my", "tuned"))
+    assert after < before - 1
+    assert f"{before:.3f} s before, {after:.3f} s after" in printed
+    assert "%" in next(line for line in printed.splitlines() if line.startswith("BRAKING"))
+
+
+def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch):
+    monkeypatch.setattr(search, "CARS_FOR_A_CORE", 2)
+    tune.main([*QUICK, "trials=8", "out=whole.py", "cores=2"])
+    monkeypatch.setattr(search, "CARS_FOR_A_CORE", 4)
+    for trials in (4, 8):
+        tune.main([*QUICK, f"trials={trials}", "out=parts.py"])
+    assert read_json("parts.trials.json")["trials"] == read_json("whole.trials.json")["trials"]
+    kept = Path("parts.trials.json").read_bytes()
+    with pytest.raises(ValueError, match="another space"):
+        tune.main([*QUICK, "+space.AIM_GAIN=[0,1]", "out=parts.py"])
+    assert Path("parts.trials.json").read_bytes() == kept
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there.")
+def test_ctrl_c_keeps_the_best_so_far():
+    with running(command("tune", *QUICK, "runs=16", "trials=9999")) as process:
+        wait_until(Path("my_tuned.py").exists)
+        process.send_signal(signal.SIGINT)
+        printed = process.communicate(timeout=60)[0]
+    assert process.returncode == 130
+    assert f"Stopped after {len(read_json('my_tuned.trials.json')['trials'])} trials" in printed
+    assert "Traceback" not in printed
+
+
+def test_a_candidate_that_fails_ends_only_its_own_lap():
+    with Path("my.py").open("a") as file:
+        file.write("    assert BRAKING < 10 or speed < 50\n")
+    with pytest.warns(UserWarning, match=r"my\.py, line \d+, .*AssertionError"):
+        tune.main([*QUICK, "trials=8"])
+    trials = read_json("my_tuned.trials.json")["trials"]
+    assert all(bool(each["error"]) == (each["values"]["BRAKING"] >= 10) for each in trials)
+
+
+@pytest.mark.parametrize(
+    ("override", "message"),
+    [
+        ("+space.BRAKNG=[1,2]", "Did you mean BRAKING"),
+        ("+space.AIM_GAIN=[2,1]", "LOW below HIGH"),
+        ("+space.AIM_GAIN=3", "LOW below HIGH"),
+        ("+space.GEAR_SPEEDS=[1,2]", "several numbers"),
+        ("+space.RAY_ANGLES.3=[-9,-5]", "no ray's angle"),
+        ("out=my.py", "the script itself"),
+        ("out=other.py", "not as tune wrote it"),
+        ("sim=torcs", "sim=embedded"),
+    ],
+)
+def test_bad_input_is_named_and_loses_nothing(override, message):
+    write("other.py", "mine")
+    with pytest.raises((ValueError, OSError), match=message):
+        tune.main([*QUICK, override])
+    assert {each.name: each.read_bytes() for each in Path().glob("*.*")} == {
+        "my.py": STARTER.read_bytes(),
+        "other.py": b"mine",
+    }

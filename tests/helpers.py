@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from torcs_rl import export
+from torcs_rl.agents.base import Transition
 from torcs_rl.config.compose import read_config
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
@@ -40,6 +41,19 @@ def sensors_with(**values):
     for name, value in values.items():
         getattr(sensors, name)[:] = value
     return sensors
+
+
+def transition(observation, reward, following, action=0.0, **flags):
+    observation = np.float32(observation).reshape(-1, 1)
+    count = len(observation)
+    flags = {"terminated": False, "truncated": False, "void": False, "keep": True} | flags
+    return Transition(
+        observation,
+        np.broadcast_to(np.float32(action), (count, 1)),
+        np.broadcast_to(reward, count),
+        np.float32(following).reshape(-1, 1),
+        **{name: np.broadcast_to(value, count) for name, value in flags.items()},
+    )
 
 
 def on_grid(track, count=1):

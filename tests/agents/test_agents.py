@@ -3,9 +3,10 @@ from functools import partial
 import numpy as np
 import pytest
 import torch
+from helpers import transition
 from torch.distributions import Normal, TanhTransform, TransformedDistribution
 
-from torcs_rl.agents.base import Setting, Transition
+from torcs_rl.agents.base import Setting
 from torcs_rl.agents.networks import Adam, Gru, Perceptron, value_loss
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
@@ -16,19 +17,6 @@ from torcs_rl.driver.policy import Policy
 from torcs_rl.training.portable import portable
 
 torch.set_num_threads(1)
-
-
-def transition(observation, reward, following, action=0.0, **flags):
-    observation = np.float32(observation).reshape(-1, 1)
-    count = len(observation)
-    flags = {"terminated": False, "truncated": False, "void": False, "keep": True} | flags
-    return Transition(
-        observation,
-        np.broadcast_to(np.float32(action), (count, 1)),
-        np.broadcast_to(reward, count),
-        np.float32(following).reshape(-1, 1),
-        **{name: np.broadcast_to(value, count) for name, value in flags.items()},
-    )
 
 
 class Autograd:

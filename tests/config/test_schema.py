@@ -16,6 +16,19 @@ from torcs_rl.schema.reader import plain, rule_of, walk
 
 ID = "torcs_rl:Torcs-v0"
 WRONG = {"many": "many", "2.5": 2.5, "true": True, "[[1]]": [[1]], "{a:1}": {"a": 1}, "null": None, "nan": float("nan")}
+# The keys that may take each of those. It is written out, since the reader's own rules would agree with any slip.
+TAKEN_BY = {
+    "many": "sim.name action.mapping device agent.name agent.network",
+    "2.5": """distance_to_start delay sim.timeout_s sim.connect_timeout_s buffer_filter.before_m action.max_delay
+        action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
+        agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
+        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor""",
+    "true": "noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward",
+    "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
+        spawn curriculum randomise buffer_filter agent agent.network_settings space""",
+    "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
+        agent.huber_share""",
+}
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]
 
@@ -34,6 +47,13 @@ def cases():
                 yield pytest.param(command, chosen, key, kind, id=f"{command}-{key}")
 
 
+CASES = list(cases())
+
+
+def wrong_for(command, key):
+    return [text for text in WRONG if {key, f"{command}:{key}"}.isdisjoint(TAKEN_BY.get(text, "").split())]
+
+
 def exit_of(command, overrides, capsys, monkeypatch):
     monkeypatch.setattr("warnings.showwarning", None)  # to have it restored
     module = __import__(f"torcs_rl.{command}", fromlist=["main"])
@@ -42,9 +62,16 @@ def exit_of(command, overrides, capsys, monkeypatch):
     return exit_info.value.code, [line for line in capsys.readouterr().err.splitlines() if "warning" not in line]
 
 
-@pytest.mark.parametrize(("command", "chosen", "key", "kind"), list(cases()))
+def test_each_key_refuses_every_type_but_its_own():
+    keys = {(command, key): kind for command, _, key, kind in (case.values for case in CASES)}
+    refused = {at: [text for text in WRONG if not rule_of(kind).holds(WRONG[text])] for at, kind in keys.items()}
+    assert refused == {at: wrong_for(*at) for at in keys}
+
+
+@pytest.mark.parametrize(("command", "chosen", "key", "kind"), CASES)
 def test_a_wrong_type_gets_one_line_that_names_the_key(command, chosen, key, kind, capsys, monkeypatch):
-    wrong = [text for text, value in WRONG.items() if not rule_of(kind).holds(value)]
+    wrong = wrong_for(command, key)
+    assert wrong == [text for text, value in WRONG.items() if not rule_of(kind).holds(value)]
     assert len(wrong) >= 4
     for text in wrong if command == "train" else wrong[len(key) % len(wrong) :][:1]:  # the commands share their reader
         status, lines = exit_of(command, [*chosen, f"{key}={text}"], capsys, monkeypatch)

@@ -4,11 +4,40 @@ import json
 import runpy
 from pathlib import Path
 
+import numpy as np
 import torch
-from helpers import ROOT, read_rows
+from helpers import DATA, ROOT, read_rows
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from torcs_rl import evaluate, train
+from torcs_rl.training.checkpoint import load_checkpoint
+
+RECORD = str(ROOT / "policies/corkscrew-car1-ow1.pt")
+SLOW, SAFE = (str(DATA / f"format2-policies/{name}-car1-ow1.pt") for name in ("corkscrew-asphalt", "corkscrew"))
+# Each with an offset to its pedal. The record policy crashes with -1, and with -0.2 is fast but not always clean.
+POLICIES_IN_TURN = [(RECORD, -1), (SLOW, 0), (SAFE, 0), (RECORD, -0.2), (SLOW, 0)]
+AGENT_IN_TURN = """
+from pathlib import Path
+import numpy as np
+from torcs_rl.agents.learner import Learner
+from torcs_rl.terms import agent
+from torcs_rl.training.checkpoint import load_checkpoint
+
+@agent
+class InTurn(Learner):
+    turn = 0
+    def act(self, observation):
+        return np.zeros((len(observation), 2), np.float32)
+    def observe(self, transition):
+        self.turn += 1
+    def update(self, progress):
+        return dict()
+    def policy(self):
+        file, offset = {policies!r}[self.turn]
+        policy = load_checkpoint(Path(file))["policy"]
+        policy["biases"][-1][1] += offset
+        return policy
+"""
 
 
 def test_sac_solves_pendulum():
@@ -28,6 +57,32 @@ def test_sac_solves_pendulum():
     returns = [float(row["return"]) for row in read_rows("run/evaluations.csv")]
     assert returns[0] < -900
     assert returns[-1] > -250
+
+
+def assert_best_is_chosen(folder):
+    best = torch.load(folder / "best.pt", weights_only=True)["evaluation"]["figures"]
+    rows = read_rows(folder / "evaluations.csv")
+    assert best["clean_share"] == max(float(row["clean_share"]) for row in rows)
+    rivals = [row for row in rows if float(row["clean_share"]) == best["clean_share"]]
+    if best["clean"]:
+        assert best["mean_lap_time"] == min(float(row["mean_lap_time"]) for row in rivals if row["clean"] == "True")
+    else:
+        assert best["finished"] or best["distance"] == max(float(row["distance"]) for row in rivals)
+
+
+def test_best_pt_is_the_fastest_of_the_policies_that_are_most_often_clean():
+    """A short run has no clean lap to choose by, so this agent shows policies that were trained before."""
+    Path("my_terms.py").write_text(AGENT_IN_TURN.format(policies=POLICIES_IN_TURN), encoding="utf-8")
+    steps = ["num_envs=1", "eval_every=1", f"total_steps={len(POLICIES_IN_TURN) - 1}"]
+    train.main(["agent=InTurn", *steps, "physics=1.3.7", "eval_laps=31", "action.highest_shift=0.992", "run_dir=run"])
+    assert_best_is_chosen(Path("run"))
+
+    best, rows = load_checkpoint(Path("run/best.pt")), read_rows("run/evaluations.csv")
+    shares, times = ([float(row[key] or "inf") for row in rows] for key in ("clean_share", "mean_lap_time"))
+    assert 0 == shares[0] < shares[np.argmin(times)] < max(shares)  # so the fastest is not the answer
+    assert best["step"] == min(range(len(rows)), key=lambda step: (-shares[step], times[step]))
+    shown = load_checkpoint(Path(POLICIES_IN_TURN[best["step"]][0]))
+    np.testing.assert_equal(best["policy"]["weights"], shown["policy"]["weights"])
 
 
 def test_a_short_default_run_learns_and_logs_it(capsys):
@@ -50,13 +105,7 @@ def test_a_short_default_run_learns_and_logs_it(capsys):
     runs = json.loads(Path("laps.json").read_text())["runs"]
     assert {f"lap_time/{run['physics']}": run["lap_time"] for run in runs}.items() <= best.items()
     assert any(all(run[key] == best[key] for key in run.keys() & best.keys()) for run in runs)
-    rows = read_rows(folder / "evaluations.csv")
-    assert best["clean_share"] == max(float(row["clean_share"]) for row in rows)
-    rivals = [row for row in rows if float(row["clean_share"]) == best["clean_share"]]
-    if best["clean"]:
-        assert best["mean_lap_time"] == min(float(row["mean_lap_time"]) for row in rivals if row["clean"] == "True")
-    else:
-        assert best["finished"] or best["distance"] == max(float(row["distance"]) for row in rivals)
+    assert_best_is_chosen(folder)
 
 
 def test_the_ring_road_example_learns_and_plots():

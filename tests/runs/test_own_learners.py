@@ -5,11 +5,14 @@ import runpy
 import shutil
 from pathlib import Path
 
+import gymnasium
+import numpy as np
 import pytest
 import torch
-from helpers import ROOT, assert_export_drives_as_evaluate_does, read_rows
+from helpers import ROOT, assert_export_drives_as_evaluate_does, read_rows, transition
 
 from torcs_rl import evaluate, export, terms, train
+from torcs_rl.agents.base import Setting
 from torcs_rl.training.checkpoint import load_checkpoint
 
 SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1"]
@@ -69,6 +72,17 @@ def assert_resumes_exactly(*overrides, again=()):
     assert any(row["name"].startswith("loss/") for row in read_rows("run/metrics.csv"))
 
 
+def first_distances(policy, cars):
+    """Of each car's first episode."""
+    env, distances = gymnasium.make_vec("torcs_rl:Torcs-v0", cars), np.full(cars, np.nan)
+    observation, _ = env.reset(seed=0)
+    while np.isnan(distances).any():
+        observation, _, terminated, truncated, info = env.step(policy(observation))
+        for car in np.flatnonzero((terminated | truncated) & np.isnan(distances)):
+            distances[car] = info["final_info"]["distance"][car]
+    return distances
+
+
 def test_the_page_has_examples_of_each_kind():
     assert [bool(code) for code, _ in EXAMPLES] == [True, False, True, True, True, True]
 
@@ -97,7 +111,31 @@ def test_the_td3_example_is_short_learns_and_races_without_its_file():
     forget_own_code()
     with pytest.raises(ValueError, match=r'your own agent "td3"\. Name its file'):
         train.main(["resume=run"])
-    assert type(assert_export_drives_as_evaluate_does("checkpoint=run")["POLICY"]).__name__ == "Policy"
+    policy = assert_export_drives_as_evaluate_does("checkpoint=run")["POLICY"]
+    assert type(policy).__name__ == "Policy"
+    assert sum(first_distances(policy, 100)) > 5 * sum(distances[:100])  # what races is what has learnt
+
+
+@pytest.mark.parametrize(("end", "expected"), [("truncated", 5.0), ("terminated", 1.0)])
+def test_the_td3_example_is_a_whole_algorithm_that_finds_the_true_values_and_the_best_action(end, expected):
+    """The best action is half the state, and pays 1. For ever, that is worth 1 / (1 - gamma)."""
+    td3 = runpy.run_path(str(ROOT / "examples/td3.py"))["Td3"]
+    assert [base.__name__ for base in td3.__bases__] == ["Learner"]  # so it is not short by leaning on another
+    settings = td3.Settings(
+        hidden=(64, 64), lr=3e-3, gamma=0.8, tau=0.2, n_steps=1, batch_size=128, warmup_steps=64, exploration_noise=0.4
+    )
+    agent, rng = td3(settings, Setting(1, [0.0], 16)), np.random.default_rng(0)
+    for step in range(800):
+        state, following = rng.uniform(-1, 1, (2, 16, 1)).astype(np.float32)
+        action = agent.act(state)
+        reward = 1 - 2 * np.square(action - state / 2)[:, 0]
+        agent.observe(transition(state, reward, following, action, **{end: True}))
+        agent.update(step / 800)
+    states = torch.tensor([[-0.8], [0.0], [0.8]])
+    with torch.no_grad():
+        assert agent.policy()(states).numpy() == pytest.approx(states.numpy() / 2, abs=0.2)
+        for critic in agent.critics:
+            assert critic(torch.cat([states, states / 2], dim=1)).numpy() == pytest.approx(expected, rel=0.08)
 
 
 def test_an_agent_with_torchs_optimiser_and_global_generator_resumes_exactly():

@@ -1,11 +1,11 @@
 """Run a torcs_rl command from a bare clone. It needs only Python 3.11 or later.
 
 python scripts/run.py COMMAND [key=value ...]
-python scripts/run.py test [pytest arguments]
+python scripts/run.py test [--all] [pytest arguments]
 python scripts/run.py install [EXTRA ...]
 
 The first call makes .venv and installs the project there, at the versions in constraints.txt. A command that needs
-an extra installs it.
+an extra installs it. `test` runs the quick suite, and `test --all` every test. Add -n0 to keep to one process.
 """
 
 import os
@@ -22,6 +22,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTEST = ["pytest", "-n", "auto", "--dist=worksteal"]  # neighbours share a worker, and so their fixtures
 TORCH_FOR_CPUS = "https://download.pytorch.org/whl/cpu"  # PyTorch's own. On Linux its usual build brings 3 GB of CUDA
 
 
@@ -90,7 +91,7 @@ def main() -> None:
         os.chdir(ROOT)
     else:
         os.environ["TORCS_RL_INSTALLER"] = str(Path(__file__).resolve())
-    command = [str(PYTHON), "-m", *(["pytest", *sys.argv[2:]] if testing else ["torcs_rl", *sys.argv[1:]])]
+    command = [str(PYTHON), "-m", *([*PYTEST, *sys.argv[2:]] if testing else ["torcs_rl", *sys.argv[1:]])]
     os.environ["TORCS_RL_LAUNCHER"] = sys.argv[0]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the command itself

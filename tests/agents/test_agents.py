@@ -124,6 +124,7 @@ def test_a_loss_that_is_derived_by_hand_still_gets_its_gradients():
     torch.testing.assert_close(network.input_slope(slope, 1), torch.autograd.grad(loss, leaf)[0][:, 1:])
 
 
+@pytest.mark.slow
 def test_a_recurrent_policy_learns_what_only_memory_can_know():
     """The first step of an episode shows a sign, and the second pays for steering that way."""
     settings = PpoSettings(rollout_steps=512, lr=1e-2, batch_size=256, k_epochs=4, sequence_steps=4)

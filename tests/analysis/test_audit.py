@@ -50,6 +50,7 @@ def test_the_default_reward_passes_and_the_scripted_lap_is_whole():
     assert result["behaviours"]["a brisk lap"]["end"] == result["behaviours"]["a weaving lap"]["end"] == "lap"
 
 
+@pytest.mark.slow
 def test_the_first_attempt_is_caught():
     assert audit.main(["reward=first_attempt", "out=audit.json"]) == 1
     exploits = json.loads(Path("audit.json").read_text())["exploits"]
@@ -83,6 +84,7 @@ def test_an_exploit_that_only_a_curriculum_opens_is_found_at_its_end():
     ]
 
 
+@pytest.mark.slow
 def test_the_audit_of_a_run_takes_that_runs_reward():
     train.main(["reward=first_attempt", "physics=1.3.7", "total_steps=1", "num_envs=1", "eval_laps=0", "run_dir=run"])
     assert audit.main(["resume=run", "out=audit.json"]) == 1

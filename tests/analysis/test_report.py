@@ -31,6 +31,7 @@ def run(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_the_page_has_every_part_and_needs_no_other_file(run):
     report.main([f"run_dir={run}", "out=page.html"])
     page = Page("page.html")
@@ -47,12 +48,14 @@ def test_the_page_has_every_part_and_needs_no_other_file(run):
     assert json.loads(page.values("data-replay")[0])["cars"][0]["name"] == ODD_NAME
 
 
+@pytest.mark.slow
 def test_sections_add_up_to_the_lap(run):
     data = read_run(run)
     assert sum(each.seconds for each in sections(data)) == pytest.approx(data.best_evaluation["lap_time"], abs=0.03)
     assert slowest_section(data).start > 0  # not the standing start
 
 
+@pytest.mark.slow
 def test_several_runs_are_overlaid_a_half_written_row_is_skipped_and_names_stay_text(run):
     other = shutil.copytree(run, Path("other"))
     hostile = "</script><script>alert(1)</script>"
@@ -68,6 +71,7 @@ def test_several_runs_are_overlaid_a_half_written_row_is_skipped_and_names_stay_
     assert hostile in page.text
 
 
+@pytest.mark.slow
 def test_a_run_that_has_only_just_begun_has_a_report(run):
     Path("new").mkdir()
     shutil.copy(run / "config.yaml", "new")

@@ -20,6 +20,7 @@ def test_an_old_run_resumes_on_1_3_7_with_the_columns_that_it_had():
     assert None not in rows[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["format1-sac", "format1-ppo", "format2-tracks"])
 def test_a_run_folder_of_each_released_format_opens_whole(folder):
     shutil.copytree(DATA / folder, "run")

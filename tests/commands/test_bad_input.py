@@ -86,6 +86,7 @@ def test_a_resume_runs_no_code_that_the_checkpoint_names(planted, message, monke
     assert not Path("sprung").exists()
 
 
+@pytest.mark.slow
 def test_an_error_is_one_line_with_no_traceback():
     result = subprocess.run(
         [sys.executable, "-m", "torcs_rl", "train", "track=corkscrow"], capture_output=True, text=True

@@ -54,10 +54,7 @@ def test_a_race_sees_what_training_sees():
         )
 
 
-@pytest.mark.parametrize("sim", ["embedded", "torcs"])
-def test_the_file_drives_a_clean_lap(sim, request):
-    if sim == "torcs":
-        request.getfixturevalue("torcs")
+def test_the_file_drives_a_clean_lap(sim):
     export.main([BUNDLED_POLICY, "out=my driver.py"])
     with serving(f"sim={sim}", "laps=1") as (port, _):
         result = subprocess.run(

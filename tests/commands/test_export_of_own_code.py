@@ -11,6 +11,7 @@ from torcs_rl import export, train
 SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1"]
 
 
+@pytest.mark.slow
 def test_export_carries_what_own_features_need_and_no_more():
     Path("code é").mkdir()
     Path("code é/helper_of_export.py").write_text("import torch\nUNUSED = torch.ones(1)\ndef double(x): return 2 * x\n")
@@ -34,6 +35,7 @@ def test_export_carries_what_own_features_need_and_no_more():
     assert subprocess.call([sys.executable, "-c", bare]) == 0
 
 
+@pytest.mark.slow
 def test_export_refuses_a_feature_that_needs_a_data_file_or_has_changed_its_size():
     Path("line.txt").write_text("1.5")
     code = "from torcs_rl.terms import feature\nK = float(open('line.txt').read())\n@feature\ndef f(view): return "

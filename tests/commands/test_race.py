@@ -52,6 +52,7 @@ def test_the_grid_rotates_and_the_racer_wins_from_anywhere_on_it(capsys):
         report.main(["laps=race.json", "race=3"])
 
 
+@pytest.mark.slow
 def test_a_lapped_car_takes_the_flag_and_a_failing_script_retires_alone():
     write("slip.py", "def drive(c):\n    c.R.d['steer'] = 1 / (c.S.d['distRaced'] < 3) * 0")
     write("slow.py", STARTER.read_text(encoding="utf-8").replace("TOP_SPEED = 200", "TOP_SPEED = 90"))

@@ -19,6 +19,7 @@ def results(file="race.json", number=1):
     return {row["name"]: row for row in read_json(file)["races"][number - 1]["results"]}
 
 
+@pytest.mark.slow
 def test_serve_races_clients_on_ports_of_their_own_and_goes_on_without_one():
     port = next(port for port in range(20000, 60000, 7) if bindable_port(port) and bindable_port(port + 1))
     with running(command("serve", "cars=2", f"port={port}", "out=race.json")) as server, ExitStack() as cleanup:
@@ -49,6 +50,7 @@ def client_of(port):
         yield client
 
 
+@pytest.mark.slow
 def test_serve_says_where_a_car_stopped_and_ends_the_race_when_torcs_would():
     with serving("laps=1") as (port, server), client_of(port) as client:
         client.send(b"SCR(init)")
@@ -72,6 +74,7 @@ def test_serve_takes_a_client_back_that_restarts_from_the_same_port_and_explains
             client.recv(1000)
 
 
+@pytest.mark.slow
 def test_serve_waits_and_never_takes_a_handshake_for_controls():
     with serving() as (port, _), udp() as client:
         client.connect(("127.0.0.1", port))

@@ -15,12 +15,14 @@ def test_counts_may_be_written_in_any_usual_way():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_lists_every_key(name):
     text = describe(name)
     assert [key for key in compose(name) if key not in text] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in COMMANDS if name != "set_grid"])
 def test_commands_share_their_keys(name):
     shared = [

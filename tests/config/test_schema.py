@@ -68,6 +68,7 @@ def test_each_key_refuses_every_type_but_its_own():
     assert refused == {at: wrong_for(*at) for at in keys}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("command", "chosen", "key", "kind"), CASES)
 def test_a_wrong_type_gets_one_line_that_names_the_key(command, chosen, key, kind, capsys, monkeypatch):
     wrong = wrong_for(command, key)

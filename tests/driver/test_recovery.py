@@ -10,6 +10,7 @@ from torcs_rl.training.contenders import contend
 RACER = "racer-car1-ow1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tick", [300, 1000, 2200])
 def test_the_racer_gets_going_again_after_a_spin(tick):
     config, racer = contend(read_config(EvaluateConfig, [f"checkpoint={RACER}", "physics=1.3.7"]))

@@ -133,6 +133,7 @@ def test_noise_is_seeded_and_touches_only_the_range_finders():
     assert np.array_equal(noisy.focus, plain.focus)  # -1, for no reading
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.integers(0, 2**32 - 1), arrays(np.float32, (12, 4, 2), elements=st.floats(width=32)))
 def test_no_actions_give_an_observation_that_is_not_finite(seed, actions):

@@ -80,12 +80,14 @@ def drive_wrapped(name, module, env):
     env.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(wrappers.__all__) - UNSUITED))
 def test_a_wrapper_works_on_the_env(name, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     drive_wrapped(name, wrappers, gymnasium.make(ID, render_mode="rgb_array" if name in RENDERING else None))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(wrappers.vector.__all__) - UNSUITED))
 def test_a_vector_wrapper_works_on_the_vector_env(name, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -152,6 +154,7 @@ def rollout(env, steps=150):
     return results
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [gymnasium.make, lambda *given, **keys: gymnasium.make_vec(*given, 20, **keys)])
 def test_a_copy_steps_as_its_original_does(make):
     Path("my_terms.py").write_text("from torcs_rl.terms import *\n@reward_term\ndef low(step): return -step.now.z\n")
@@ -163,6 +166,7 @@ def test_a_copy_steps_as_its_original_does(make):
     assert rollout(env) == rollout(copies[0]) == rollout(copies[1])
 
 
+@pytest.mark.slow
 def test_a_seed_fixes_the_rollout_whatever_came_before_and_the_keyword_seeds_the_first_reset():
     keys = {"spawn": "adaptive", "curriculum": {"c": {"start": 0, "end": 9, "over": 50, "unit": "episodes"}}}
     keys["reward"] = {"crash": {"weight": "c"}}

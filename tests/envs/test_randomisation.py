@@ -18,6 +18,7 @@ def speeds_after(pedal, **randomise):
     return env.sensors.speedX, env.factors
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "pedal", "sign"), [("power", 0.6, 1), ("mass", 0.6, -1), ("grip", -1.0, -1)])
 def test_each_car_gets_its_own_factor_and_feels_it(name, pedal, sign):
     speeds, factors = speeds_after(pedal, **{name: (0.5, 0.8) if name == "grip" else 0.2})
@@ -28,6 +29,7 @@ def test_each_car_gets_its_own_factor_and_feels_it(name, pedal, sign):
     assert np.array_equal(speeds_after(pedal, **{name: [1, 1]})[0], speeds_after(pedal)[0])
 
 
+@pytest.mark.slow
 def test_training_logs_the_factors_resumes_with_them_and_refuses_them_on_real_torcs():
     steady = [*SMALL, "randomise.grip=0.1", "randomise.mass=[1,1.3]", "agent.final_lr_share=1", "eval_every=9999"]
     train.main([*steady, "total_steps=3000", "run_dir=alone"])

@@ -127,6 +127,7 @@ def test_spaces_spawn_and_warm_up_brake():
     assert {(True, True), (False, True)} <= seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("overrides", "kept"),
     [

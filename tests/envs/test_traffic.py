@@ -27,6 +27,7 @@ def test_pettingzoos_own_checks_pass():
     parallel_seed_test(lambda: torcs_rl.parallel_env(cars=2, opponents=["pacer", BLIND], noisy=True))
 
 
+@pytest.mark.slow
 def test_cars_leave_a_parallel_race_as_they_finish_its_laps():
     env = torcs_rl.parallel_env(cars=2, laps=2, termination=dict.fromkeys(["damaged", "corner_cut", "off_track"]))
     racer, finished = policy("racer-car1-ow1"), {}
@@ -47,6 +48,7 @@ def test_cars_leave_a_parallel_race_as_they_finish_its_laps():
     )
 
 
+@pytest.mark.slow
 def test_the_env_with_opponents_is_a_sound_env_with_the_same_spaces():
     env = gymnasium.make(ID, opponents=["pacer", BLIND], spawn="racer").unwrapped
     assert env.observation_space == gymnasium.make(ID).observation_space
@@ -57,6 +59,7 @@ def test_the_env_with_opponents_is_a_sound_env_with_the_same_spaces():
         np.testing.assert_array_equal(env.step([0, 0.3])[0], twin.step([0, 0.3])[0])
 
 
+@pytest.mark.slow
 def test_pacers_lap_at_several_paces_with_no_damage_of_their_own():
     keys = {"opponents": 1, "spawn": "grid", "termination": {"stuck": None}, "overrides": "physics=both"}
     envs = gymnasium.make_vec(ID, 32, **keys).unwrapped

@@ -24,6 +24,7 @@ def parsed(state):
     return {name: list(map(float, numbers)) if len(numbers) > 1 else float(numbers[0]) for name, *numbers in groups}
 
 
+@pytest.mark.slow
 def test_a_script_drives_the_same_lap_in_process_and_through_serve():
     evaluate.main([f"driver={STARTER}", "out=own.json"])
     assert [(run["physics"], run["clean"]) for run in read_json("own.json")["runs"]] == [

@@ -23,6 +23,7 @@ def laps(*overrides):
     return json.loads(Path("laps.json").read_text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("policy", OF_1_3_7, ids=["asphalt", "record"])
 def test_a_policy_from_1_3_7_is_clean_there_and_predicted_to_fail_on_the_kit_as_it_does(policy):
     assert [(run["physics"], run["clean"]) for run in laps(policy)["runs"]] == [("1.3.7", True)]
@@ -30,6 +31,7 @@ def test_a_policy_from_1_3_7_is_clean_there_and_predicted_to_fail_on_the_kit_as_
         assert laps(policy, "physics=1.3.4", "runs=4", "delay=0.5")["clean_rate"] < 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [file.stem for file in sorted((ROOT / "policies").iterdir())])
 def test_a_bundled_policy_is_shown_and_clean_on_both(name, recwarn):
     result = laps(f"checkpoint={name}", "track=corkscrew", "runs=2", "delay=0.5")
@@ -38,6 +40,7 @@ def test_a_bundled_policy_is_shown_and_clean_on_both(name, recwarn):
     assert not recwarn.list
 
 
+@pytest.mark.slow
 def test_a_trial_tells_a_safe_policy_from_one_that_is_clean_on_1_3_7_alone():
     def shares(policy):
         config = compose("evaluate", [policy, "physics=both"])

@@ -28,6 +28,7 @@ def changed(first, second, part):
     return np.mean(np.abs(first[part].astype(int) - second[part]).max(axis=-1) > 30)
 
 
+@pytest.mark.slow
 def test_our_own_view_shows_the_title_a_running_clock_and_the_ghost():
     frames, plain = film("title=Équipe '%d' ${x}: 1,2"), film("title=A", "reference=none")
     assert changed(frames[0], plain[0], TITLE) > 0.2

@@ -34,6 +34,7 @@ def stacked(env):
     return VecFrameStack(env, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("algorithm", "keywords", "wraps"),
     [
@@ -145,6 +146,7 @@ def test_gymnasiums_wrappers_are_folded_in():
         seen = env.step(np.array([0.1, 0.5]))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "wrap", "message"),
     [

@@ -5,6 +5,7 @@ import runpy
 from pathlib import Path
 
 import numpy as np
+import pytest
 import torch
 from helpers import DATA, ROOT, read_rows
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
@@ -40,6 +41,7 @@ class InTurn(Learner):
 """
 
 
+@pytest.mark.slow
 def test_sac_solves_pendulum():
     settings = "agent.hidden=[64,64] agent.batch_size=128 agent.warmup_steps=800"
     settings += " agent.initial_alpha=0.2 agent.target_entropy=null"
@@ -85,6 +87,7 @@ def test_best_pt_is_the_fastest_of_the_policies_that_are_most_often_clean():
     np.testing.assert_equal(best["policy"]["weights"], shown["policy"]["weights"])
 
 
+@pytest.mark.slow
 def test_a_short_default_run_learns_and_logs_it(capsys):
     assert train.main(["total_steps=200000", "eval_every=50000", "run_dir=my run (é), 1"]) == 0
     folder = Path("my run (é), 1")
@@ -108,6 +111,7 @@ def test_a_short_default_run_learns_and_logs_it(capsys):
     assert_best_is_chosen(folder)
 
 
+@pytest.mark.slow
 def test_the_ring_road_example_learns_and_plots():
     example = runpy.run_path(str(ROOT / "examples/ring_road.py"))
     example["main"](["run_dir=run", "total_steps=50000", "eval_every=50000"])

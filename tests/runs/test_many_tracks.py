@@ -18,6 +18,7 @@ def wider_track():
     assert library.load_track("my &track é.xml").width == 16
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("wider_track")
 def test_a_run_on_two_tracks_drives_both_resumes_exactly_and_is_reported():
     train.main([*SMALL, *UNSCHEDULED, TWO_TRACKS, "total_steps=2700", "run_dir=whole"])

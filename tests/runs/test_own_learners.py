@@ -87,6 +87,7 @@ def test_the_page_has_examples_of_each_kind():
     assert [bool(code) for code, _ in EXAMPLES] == [True, False, True, True, True, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code", "line"), [(code, line) for code, lines in EXAMPLES for line in lines.splitlines()])
 def test_an_example_of_the_manual(code, line):
     name, *overrides = line.split()
@@ -102,6 +103,7 @@ def test_an_example_of_the_manual(code, line):
         assert_export_drives_as_evaluate_does(*overrides)
 
 
+@pytest.mark.slow
 def test_the_td3_example_is_short_learns_and_races_without_its_file():
     assert len((ROOT / "examples/td3.py").read_text().splitlines()) < 120
     shutil.copy(ROOT / "examples/td3.py", "td3.py")
@@ -145,6 +147,7 @@ def test_an_agent_with_torchs_optimiser_and_global_generator_resumes_exactly():
     assert load_checkpoint(Path("run/best.pt"))["policy"]["activation"] == "elu"
 
 
+@pytest.mark.slow
 def test_init_takes_over_a_recurrent_network_and_says_which_it_needs():
     recurrent = [*SMALL, "agent=ppo", "total_steps=64"]
     train.main([*recurrent, "agent.network=gru", "+agent.network_settings.memory_size=5", "run_dir=first"])
@@ -155,6 +158,7 @@ def test_init_takes_over_a_recurrent_network_and_says_which_it_needs():
     assert torch.equal(first, second)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "overrides", "message"),
     [

@@ -10,6 +10,7 @@ SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_ste
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("agent", ["sac", "ppo"])
 def test_a_killed_run_resumes_to_the_same_episodes(agent, capsys):
     ramp = [
@@ -47,6 +48,7 @@ def test_a_larger_total_extends_a_run_and_stretches_its_schedules():
     assert (shares[640], shares[960], shares[1280]) == (1, 0.75, 1)
 
 
+@pytest.mark.slow
 def test_a_run_is_never_overwritten_or_changed_by_a_resume():
     train.main(TINY)
     before = Path("run/last.pt").read_bytes()
@@ -64,6 +66,7 @@ def test_a_run_is_never_overwritten_or_changed_by_a_resume():
     assert len(list(Path("runs").iterdir())) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("agent", ["sac", "ppo"])
 def test_init_starts_from_the_policy_and_refuses_other_inputs(agent):
     train.main([f"agent={agent}", *TINY, "init=corkscrew-car1-ow1"])

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pytest
 from helpers import ROOT, read_rows
 
 from torcs_rl import train
@@ -25,6 +26,7 @@ def policy(name):
     return read_policy(find_checkpoint(name)["policy"])
 
 
+@pytest.mark.slow
 def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
     shutil.copy(ROOT / f"policies/{BLIND}.pt", "rival.pt")
     settings = [*TINY, "opponents=past_self,rival.pt,pacer"]
@@ -39,6 +41,7 @@ def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
     assert len(whole["ranks"][0]["problem"]["env"]["simulator"]["opponents"][0]["selves"]) == 4
 
 
+@pytest.mark.slow
 def test_trial_races_rank_the_racer_above_a_policy_that_ignores_cars():
     problem = build_problem(read_config(TrainConfig, [*TINY, "eval_laps=32"]))
     racer = policy("racer-car1-ow1")

@@ -31,6 +31,7 @@ def edited_kit(monkeypatch):
     return kit
 
 
+@pytest.mark.slow
 def test_a_run_keeps_the_track_and_car_of_an_install_that_has_gone(edited_kit, recwarn):
     train.main([*TINY, f"torcs_home={edited_kit}"])
     shutil.rmtree("kit")
@@ -44,6 +45,7 @@ def test_a_run_keeps_the_track_and_car_of_an_install_that_has_gone(edited_kit, r
     assert [str(each.message) for each in recwarn if each.category is UserWarning] == []
 
 
+@pytest.mark.slow
 def test_an_install_that_is_named_takes_the_place_of_the_runs_files_with_a_warning(edited_kit):
     train.main(TINY)
     with pytest.warns(match="differs from what this policy trained on") as caught:
@@ -61,6 +63,7 @@ def test_an_older_format_finds_its_files_in_the_install_that_it_names(edited_kit
         assert exported("checkpoint=old.pt") == (12, 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["track", "tracks"])
 def test_a_resume_goes_on_with_the_track_as_it_was_and_says_that_the_file_differs(key):
     shutil.copy(ROOT / "tracks/corkscrew.xml", "mine.xml")
@@ -95,6 +98,7 @@ def test_a_damaged_track_in_a_checkpoint_is_named():
         evaluate.main(["checkpoint=run"])
 
 
+@pytest.mark.slow
 def test_a_built_in_term_never_stands_in_for_the_users_own_nor_the_other_way_round(monkeypatch):
     built_in = {registry: dict(registry.functions) for registry in (reward_term, feature)}
 

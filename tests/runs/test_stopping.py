@@ -19,6 +19,7 @@ TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 NEEDS_SIGNALS = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process")
 
 
+@pytest.mark.slow
 @NEEDS_SIGNALS
 def test_ctrl_c_stops_a_whole_sweep():
     with running(command("train", "--multirun", "seed=0,1,2", *SMALL, "hydra.sweep.dir=sweep")) as process:
@@ -29,6 +30,7 @@ def test_ctrl_c_stops_a_whole_sweep():
     assert [each.name for each in Path("sweep").iterdir() if each.is_dir()] == ["0"]
 
 
+@pytest.mark.slow
 @NEEDS_SIGNALS
 def test_a_second_ctrl_c_does_not_wait_for_a_frozen_server():
     patient = ["sim.timeout_s=600", "sim.connect_timeout_s=600"]
@@ -45,6 +47,7 @@ def test_a_second_ctrl_c_does_not_wait_for_a_frozen_server():
     assert "ranks" in load_checkpoint(Path("run/last.pt"))
 
 
+@pytest.mark.slow
 def test_a_folder_that_was_stopped_before_its_first_save_can_be_used_again(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(Trainer, "start", lambda *_: sys.exit())
@@ -64,6 +67,7 @@ def test_a_users_own_config_yaml_is_not_overwritten():
         train.main(TINY)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*cut short")
 @pytest.mark.parametrize("share", [0, 0.4])
 def test_only_last_pt_is_needed_to_resume_and_a_report_names_what_it_lacks(share):

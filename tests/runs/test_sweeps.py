@@ -14,6 +14,7 @@ from torcs_rl.training.checkpoint import load_checkpoint
 SMALL = ["num_envs=16", "agent.hidden=[16]", "agent.batch_size=64", "eval_laps=0", "physics=1.3.7"]
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*has no effect")
 def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
     shutil.copy(ROOT / "policies/corkscrew-car1-ow1.pt", "=fast &b.pt")
@@ -36,6 +37,7 @@ def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
     assert "init=null total_steps=128" in {row["group"] for row in read_rows("again.runs.csv")}
 
 
+@pytest.mark.slow
 def test_a_sweep_takes_names_and_paths_as_a_single_run_does():
     folder = Path(r"Zoë's (old)" + ("" if os.name == "nt" else r"\torcs C:"))
     folder.mkdir()

@@ -9,6 +9,7 @@ from torcs_rl import report, serve, train
 TINY = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "total_steps=640", "eval_every=1000000"]
 
 
+@pytest.mark.slow
 def test_training_takes_both_or_else_the_version_of_torcs_home(monkeypatch):
     def physics(folder, *overrides):
         train.main([*TINY, f"run_dir={folder}", *overrides])

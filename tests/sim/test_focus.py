@@ -1,7 +1,6 @@
 from contextlib import closing
 
 import numpy as np
-import pytest
 from helpers import RAYS, load_car, load_track, on_grid
 
 from torcs_rl.config.build import build_simulator, build_world
@@ -11,10 +10,7 @@ from torcs_rl.driver.signals import Controls
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 
 
-@pytest.mark.parametrize("sim", ["embedded", "torcs"])
-def test_the_focus_is_off_beyond_90_degrees(sim, request):
-    if sim == "torcs":
-        request.getfixturevalue("torcs")
+def test_the_focus_is_off_beyond_90_degrees(sim):
     config, readings = compose("serve", [f"sim={sim}"]), {}
     with closing(build_simulator(config, build_world(config), 1, RAYS, racing=True)) as simulator:
         for angle in (-91, -90, 90, 91, 360):

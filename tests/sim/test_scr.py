@@ -66,6 +66,7 @@ def test_times_a_lap_when_the_race_ends_at_the_line_without_its_time(short_of_li
         assert sensors.lastLapTime[0] == pytest.approx(lap_time or 0, abs=1e-3)
 
 
+@pytest.mark.slow
 def test_evaluating_over_scr_gives_the_embedded_lap(recwarn):
     evaluate.main([BUNDLED_POLICY, "out=direct.json", "delay=1"])
     with serving() as (port, _):
@@ -79,6 +80,7 @@ def test_evaluating_over_scr_gives_the_embedded_lap(recwarn):
     assert not [each for each in recwarn if "does not seem" in str(each.message)]
 
 
+@pytest.mark.slow
 def test_trains_and_resumes_over_scr_and_refuses_another_grid():
     with serving() as (port, _):
         train.main(["sim=scr", f"sim.port={port}", "total_steps=300", "run_dir=run"])
@@ -90,6 +92,7 @@ def test_trains_and_resumes_over_scr_and_refuses_another_grid():
     assert {round(float(row["spawned_at"])) for row in rows} == {3598}
 
 
+@pytest.mark.slow
 def test_the_published_recipe_runs_over_scr_and_another_car_is_noticed():
     with (
         serving("distance_to_start=1600", "car=car1-trb1") as (port, _),
@@ -99,6 +102,7 @@ def test_the_published_recipe_runs_over_scr_and_another_car_is_noticed():
     assert round(float(read_rows("run/episodes.csv")[0]["spawned_at"])) == 2008
 
 
+@pytest.mark.slow
 def test_a_noisy_server_is_not_taken_for_another_track(recwarn):
     with serving("noisy=true") as (port, _):
         evaluate.main([BUNDLED_POLICY, "sim=scr", f"sim.port={port}", "runs=3"])
@@ -110,6 +114,7 @@ def test_another_track_is_noticed(torcs):
         evaluate.main([BUNDLED_POLICY, "sim=scr", f"sim.port={port}"])
 
 
+@pytest.mark.slow
 def test_laps_are_written_before_the_server_dies():
     with serving("laps=1") as (port, _), pytest.raises(TimeoutError):
         scr = ["sim=scr", f"sim.port={port}", "sim.connect_timeout_s=2", "sim.timeout_s=2"]

@@ -35,6 +35,7 @@ def steps_taken_here(monkeypatch):
     return steps, lambda: monkeypatch.setattr(Racing, "step", slow_step)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "own", [["agent=sac"], ["agent=ppo", "rollout_steps=1024", "tracks=corkscrew", "track_variants=1"]]
 )
@@ -60,6 +61,7 @@ def test_a_run_is_the_same_on_any_number_of_cores(own, steps_taken_here):
     assert not psutil.Process().children()
 
 
+@pytest.mark.slow
 def test_the_users_own_reward_stays_in_the_trainers_process(monkeypatch):
     Path("my_terms.py").write_text(
         "import os\nfrom torcs_rl.terms import reward_term\n"
@@ -83,12 +85,14 @@ def workers_of(process):
     return workers
 
 
+@pytest.mark.slow
 def test_no_worker_outlives_a_killed_run():
     with in_full_swing() as process:
         workers = workers_of(process)
     wait_until(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in workers))
 
 
+@pytest.mark.slow
 @NEEDS_SIGNALS
 def test_ctrl_c_in_a_terminal_reaches_the_workers_too_and_the_run_still_saves():
     with in_full_swing() as process:
@@ -100,6 +104,7 @@ def test_ctrl_c_in_a_terminal_reaches_the_workers_too_and_the_run_still_saves():
     assert f"Stopped at step {load_checkpoint(Path('run/last.pt'))['step']:,}" in output
 
 
+@pytest.mark.slow
 def test_a_dead_worker_ends_the_run_with_one_line_and_it_resumes():
     with in_full_swing() as process:
         for each in workers_of(process):

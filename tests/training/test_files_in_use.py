@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from helpers import read_rows
 
 from torcs_rl import files, report, train
@@ -11,6 +12,7 @@ SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 
+@pytest.mark.slow
 def test_files_that_another_program_holds_do_not_end_a_run_and_are_written_once_free(monkeypatch, capsys):
     replace, refused = Path.replace, []
 
@@ -28,6 +30,7 @@ def test_files_that_another_program_holds_do_not_end_a_run_and_are_written_once_
     assert read_rows("run/best_lap.csv")
 
 
+@pytest.mark.slow
 def test_a_report_waits_for_a_file_that_is_being_replaced(monkeypatch):
     train.main(TINY)
     read, refused = Path.read_bytes, set()

@@ -21,6 +21,7 @@ def on_two_ranks(*overrides):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="torchrun's launcher crashes under Wine, whatever it is to run")
 def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     steady = [*SMALL, "agent.final_lr_share=1"]
@@ -38,6 +39,7 @@ def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
     assert read_rows("halves/episodes.csv") == read_rows("whole/episodes.csv")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("launcher", ["joblib", pytest.param("submitit_local", marks=NEEDS_SIGNALS)])
 def test_a_sweep_runs_through_a_launcher_and_each_run_returns_its_best_lap(launcher):
     Path("keeper.py").write_text(

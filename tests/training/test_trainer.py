@@ -13,6 +13,7 @@ SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_ste
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_saves_the_run_and_a_live_run_is_locked(number):

@@ -44,6 +44,7 @@ def test_with_no_space_it_lists_the_constants_and_a_command_that_works(capsys):
     assert "CORNER_SPEED" in read_json("my_tuned.trials.json")["trials"][1]["values"]
 
 
+@pytest.mark.slow
 def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(capsys):
     tune.main([*QUICK, "trials=24", "out=tuned.py"])
     printed = capsys.readouterr().out
@@ -58,6 +59,7 @@ def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(cap
     assert "%" in next(line for line in printed.splitlines() if line.startswith("BRAKING"))
 
 
+@pytest.mark.slow
 def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch):
     monkeypatch.setattr(search, "CARS_FOR_A_CORE", 2)
     tune.main([*QUICK, "trials=8", "out=whole.py", "cores=2"])
@@ -71,6 +73,7 @@ def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_d
     assert Path("parts.trials.json").read_bytes() == kept
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there.")
 def test_ctrl_c_keeps_the_best_so_far():
     with running(command("tune", *QUICK, "runs=16", "trials=9999")) as process:
@@ -82,6 +85,7 @@ def test_ctrl_c_keeps_the_best_so_far():
     assert "Traceback" not in printed
 
 
+@pytest.mark.slow
 def test_a_candidate_that_fails_ends_only_its_own_lap():
     with Path("my.py").open("a") as file:
         file.write("    assert BRAKING < 10 or speed < 50\n")

@@ -15,10 +15,7 @@ ODD = DATA / "odd-files"
 OVAL = (ODD / "grid_attribute_order.xml").read_text()
 
 
-@pytest.mark.parametrize("sim", ["embedded", "torcs"])
-def test_an_empty_number_is_0_as_in_torcs(sim, request):
-    if sim == "torcs":
-        request.getfixturevalue("torcs")
+def test_an_empty_number_is_0_as_in_torcs(sim):
     with pytest.warns(match='"end radius" of 0'), pytest.warns(match="ends 120 m from where it starts"):
         env = make_env(track=ODD / "empty_number.xml", sim=sim, spawn="grid")
     with closing(env):

@@ -121,6 +121,7 @@ def test_any_numbers_give_a_usable_track_or_an_error_that_names_the_file(piece):
     assert_usable_or_refused_by_name(saved(track_xml([("lft", usual), (piece[0], usual | piece[1])])))
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.integers(0, len(CORKSCREW)), st.integers(0, 300), st.text('<>/"=&;.-e019 \0é', max_size=6))
 def test_a_garbled_file_gives_a_usable_track_or_an_error_that_names_it(place, length, junk):

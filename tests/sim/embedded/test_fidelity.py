@@ -29,7 +29,9 @@ KIT_STANDSTILL_RANK_OF_TRB1 = 0.6
 HALF_A_SECOND = 24  # ticks
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    "name", [name if name.startswith("corkscrew.") else pytest.param(name, marks=pytest.mark.slow) for name in NAMES]
+)
 def test_sensors_from_recorded_poses(name, request):
     track, car, _ = name.split(".")
     if track != "corkscrew":

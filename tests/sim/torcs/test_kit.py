@@ -42,6 +42,7 @@ def test_a_lap_on_the_kit_is_of_its_version_and_leaves_it_untouched(kit):
     assert contents(kit) == before
 
 
+@pytest.mark.slow
 def test_training_on_the_kit_races_the_runs_own_car_once_its_file_has_gone(kit):
     set_number(shutil.copy(ROOT / "cars/1.3.4/car1-ow1.xml", "light.xml"), "initial fuel", 20)
     home = f"torcs_home={kit}"
@@ -51,6 +52,7 @@ def test_training_on_the_kit_races_the_runs_own_car_once_its_file_has_gone(kit):
     assert float(read_rows(telemetry)[0]["fuel"]) == pytest.approx(20, abs=0.1)
 
 
+@pytest.mark.slow
 def test_a_dead_kit_is_replaced(kit):
     with closing(make_vector_env(1, REAL, torcs_home=kit)) as env:
         env.reset(seed=0)
@@ -59,6 +61,7 @@ def test_a_dead_kit_is_replaced(kit):
         assert [end[0] for end in ends if end is not None] == ["lost"]
 
 
+@pytest.mark.slow
 def test_neither_the_kit_nor_its_copy_outlives_a_killed_owner(kit):
     script = (
         "import gymnasium, sys, time\n"

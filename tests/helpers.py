@@ -1,3 +1,4 @@
+import copy
 import csv
 import json
 import runpy
@@ -12,6 +13,7 @@ from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 
 from torcs_rl import export
@@ -28,6 +30,8 @@ DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parents[1]
 RAYS = [-45, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45]
 BUNDLED_POLICY = "checkpoint=corkscrew-car1-ow1"
+# For a run whose evaluations are not the point. They take half of a tiny run's time.
+ONE_LAP = ["eval_laps=0", "physics=1.3.7"]
 STARTER = ROOT / "examples/starter.py"
 RECORDINGS = dict(np.load(DATA / "recordings.npz"))
 KIT_RECORDINGS = dict(np.load(DATA / "recordings-1.3.4.npz"))
@@ -54,6 +58,17 @@ def transition(observation, reward, following, action=0.0, **flags):
         np.float32(following).reshape(-1, 1),
         **{name: np.broadcast_to(value, count) for name, value in flags.items()},
     )
+
+
+@cache
+def _first_env(cars, **keys):
+    name = "torcs_rl:Torcs-v0"
+    return gymnasium.make_vec(name, cars, **keys) if cars else gymnasium.make(name, **keys)
+
+
+def unused_env(cars=None, **keys):
+    """As `gymnasium.make` gives it, or with `cars` as `make_vec` does. A copy takes a fraction of the time."""
+    return copy.deepcopy(_first_env(cars, **keys))
 
 
 def on_grid(track, count=1):

@@ -21,6 +21,7 @@ def run(tmp_path_factory):
         "agent=ppo",
         "init=corkscrew-car1-ow1",
         "num_envs=32",
+        "eval_laps=2",
         "total_steps=12000",
         "eval_every=12000",
         "rollout_steps=4096",

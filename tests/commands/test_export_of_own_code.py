@@ -8,7 +8,7 @@ from helpers import assert_export_drives_as_evaluate_does
 
 from torcs_rl import export, train
 
-SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1"]
+SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1", "physics=1.3.7"]
 
 
 @pytest.mark.slow

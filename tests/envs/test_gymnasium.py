@@ -13,6 +13,7 @@ import torch
 from gymnasium import wrappers
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
+from helpers import unused_env
 
 ID = "torcs_rl:Torcs-v0"
 CARS = 3
@@ -84,7 +85,7 @@ def drive_wrapped(name, module, env):
 @pytest.mark.parametrize("name", sorted(set(wrappers.__all__) - UNSUITED))
 def test_a_wrapper_works_on_the_env(name, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    drive_wrapped(name, wrappers, gymnasium.make(ID, render_mode="rgb_array" if name in RENDERING else None))
+    drive_wrapped(name, wrappers, unused_env(render_mode="rgb_array" if name in RENDERING else None))
 
 
 @pytest.mark.slow
@@ -92,7 +93,7 @@ def test_a_wrapper_works_on_the_env(name, monkeypatch):
 def test_a_vector_wrapper_works_on_the_vector_env(name, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     keywords = {"render_mode": "rgb_array" if name in RENDERING else None, "autoreset_mode": AutoresetMode.NEXT_STEP}
-    drive_wrapped(name, wrappers.vector, gymnasium.make_vec(ID, CARS, **keywords))
+    drive_wrapped(name, wrappers.vector, unused_env(CARS, **keywords))
 
 
 def episodes_in(mode, **keys):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import torch
 from gymnasium import wrappers
-from helpers import assert_export_drives_as_evaluate_does
+from helpers import assert_export_drives_as_evaluate_does, unused_env
 from stable_baselines3 import A2C, PPO, SAC, TD3
 from stable_baselines3.common.evaluation import evaluate_policy
 from stable_baselines3.common.vec_env import VecFrameStack, VecNormalize
@@ -119,7 +119,7 @@ def around(activation):
 )
 def test_only_a_plain_perceptron_is_saved_as_arrays_and_any_module_acts_the_same(make, is_plain):
     torch.manual_seed(0)
-    module, env = make(), gymnasium.make_vec(ID, num_envs=5)
+    module, env = make(), unused_env(5)
     torcs_rl.save_policy(module, env, "policy.pt")
     assert module.training
     observation, policy = env.reset(seed=0)[0], saved_policy()
@@ -161,7 +161,7 @@ def test_gymnasiums_wrappers_are_folded_in():
 )
 def test_a_policy_that_would_race_otherwise_is_refused(module, wrap, message):
     with pytest.raises(ValueError, match=message):
-        torcs_rl.save_policy(module, wrap(gymnasium.make(ID)) if wrap else gymnasium.make(ID), "policy.pt")
+        torcs_rl.save_policy(module, wrap(unused_env()) if wrap else unused_env(), "policy.pt")
     assert not Path("policy.pt").exists()
 
 

@@ -7,7 +7,8 @@ from torcs_rl import report, train
 from torcs_rl.world import library
 
 TWO_TRACKS = "tracks=[corkscrew, my &track é.xml]"
-SMALL = ["experiment=any_track", "track_variants=1", "num_envs=9", "agent.hidden=[16]", "rollout_steps=450"]
+SMALL = ["experiment=any_track", "track_variants=1", "num_envs=9", "agent.hidden=[16]"]
+SMALL += ["rollout_steps=450", "eval_laps=0"]
 UNSCHEDULED = ["agent.final_lr_share=1", "reward.crash.weight=4"]  # so that the length of the run does not matter
 
 

@@ -9,13 +9,13 @@ import gymnasium
 import numpy as np
 import pytest
 import torch
-from helpers import ROOT, assert_export_drives_as_evaluate_does, read_rows, transition
+from helpers import ONE_LAP, ROOT, assert_export_drives_as_evaluate_does, read_rows, transition
 
 from torcs_rl import evaluate, export, terms, train
 from torcs_rl.agents.base import Setting
 from torcs_rl.training.checkpoint import load_checkpoint
 
-SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1"]
+SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1", "physics=1.3.7"]
 PAGE = (ROOT / "docs/your-own.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"(?:```python\n([^`]*)```\n\n)?```\n([^`]*)```\n", PAGE)
 WITH_TORCHS_OWN = """
@@ -107,7 +107,8 @@ def test_an_example_of_the_manual(code, line):
 def test_the_td3_example_is_short_learns_and_races_without_its_file():
     assert len((ROOT / "examples/td3.py").read_text().splitlines()) < 120
     shutil.copy(ROOT / "examples/td3.py", "td3.py")
-    train.main(["terms_file=td3.py", "agent=td3", "total_steps=200000", "eval_every=200000", "run_dir=run"])
+    settings = ["total_steps=200000", "eval_every=200000", "eval_laps=0", "cores=1"]
+    train.main(["terms_file=td3.py", "agent=td3", *settings, "run_dir=run"])
     distances = [float(row["distance"]) for row in read_rows("run/episodes.csv")]
     assert sum(distances[-100:]) > 3 * sum(distances[:100])
     forget_own_code()
@@ -142,7 +143,7 @@ def test_the_td3_example_is_a_whole_algorithm_that_finds_the_true_values_and_the
 
 def test_an_agent_with_torchs_optimiser_and_global_generator_resumes_exactly():
     Path("mine.py").write_text(WITH_TORCHS_OWN)
-    own = ["terms_file=mine.py", "agent=Imitator", "num_envs=32", "eval_every=500", "eval_laps=0"]
+    own = ["terms_file=mine.py", "agent=Imitator", "num_envs=32", "eval_every=500", *ONE_LAP]
     assert_resumes_exactly(*own, again=["terms_file=mine.py"])
     assert load_checkpoint(Path("run/best.pt"))["policy"]["activation"] == "elu"
 
@@ -175,5 +176,5 @@ def test_a_slip_in_a_network_or_an_agent_is_named_before_a_folder_is_made(code, 
     imports = "from torch import nn\nfrom torcs_rl.terms import *\nfrom torcs_rl.agents.sac import Learner, Sac\n"
     Path("my_terms.py").write_text(imports + code)
     with pytest.raises(ValueError, match=message):
-        train.main([*overrides.split(), "run_dir=run"])
+        train.main([*overrides.split(), *ONE_LAP, "run_dir=run"])
     assert not Path("run").exists()

@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
-from helpers import command, logged_step, read_rows, running, wait_until
+from helpers import ONE_LAP, command, logged_step, read_rows, running, wait_until
 
 from torcs_rl import train
 from torcs_rl.training.checkpoint import load_checkpoint
 
-SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024", "eval_every=1000000"]
+SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024"]
+SMALL += ["eval_every=1000000", *ONE_LAP]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 
@@ -25,6 +26,7 @@ def test_a_killed_run_resumes_to_the_same_episodes(agent, capsys):
         "checkpoint_every=7000",
         "eval_every=5000",
         "spawn=adaptive",
+        "physics=both",
         *ramp,
     ]
     with running(command("train", *settings, "run_dir=killed")):

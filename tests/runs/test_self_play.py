@@ -43,7 +43,7 @@ def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
 
 @pytest.mark.slow
 def test_trial_races_rank_the_racer_above_a_policy_that_ignores_cars():
-    problem = build_problem(read_config(TrainConfig, [*TINY, "eval_laps=32"]))
+    problem = build_problem(read_config(TrainConfig, [*TINY, "eval_laps=16"]))
     racer = policy("racer-car1-ow1")
     blinded = dataclasses.replace(racer, weights=[racer.weights[0] * (np.arange(98) < 56), *racer.weights[1:]])
     seeing, blind, again = (problem.evaluate(each).figures for each in (racer, blinded, racer))

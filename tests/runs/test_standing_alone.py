@@ -13,7 +13,8 @@ from torcs_rl import evaluate, export, report, train
 from torcs_rl.terms import feature, reward_term
 from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 
-SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000", "agent.final_lr_share=1"]
+SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000"]
+SMALL += ["agent.final_lr_share=1", "eval_laps=0"]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 

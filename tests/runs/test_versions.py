@@ -7,6 +7,7 @@ from mock_kit import make_kit
 from torcs_rl import report, serve, train
 
 TINY = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "total_steps=640", "eval_every=1000000"]
+TINY += ["eval_laps=0"]
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from helpers import ONE_LAP
 
 from torcs_rl import train
 
@@ -46,7 +47,7 @@ KEYS = {
 def test_a_slip_is_named_with_its_term_and_file_before_a_folder_is_made(kind, body, message):
     Path("mine.py").write_text(f"import numpy as np\nfrom torcs_rl.terms import *\n@{kind}\ndef slip(x): {body}\n")
     with pytest.raises(ValueError, match=r'"slip" \(.*mine\.py.*' + message) as caught:
-        train.main(["terms_file=mine.py", KEYS[kind], "num_envs=16", "total_steps=64", "run_dir=run"])
+        train.main(["terms_file=mine.py", KEYS[kind], "num_envs=16", "total_steps=64", *ONE_LAP, "run_dir=run"])
     assert "\n" not in str(caught.value)
     assert not Path("run").exists()
 

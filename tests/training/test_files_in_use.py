@@ -3,12 +3,13 @@
 from pathlib import Path
 
 import pytest
-from helpers import read_rows
+from helpers import ONE_LAP, read_rows
 
 from torcs_rl import files, report, train
 from torcs_rl.training.checkpoint import load_checkpoint
 
-SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000", "agent.final_lr_share=1"]
+SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000"]
+SMALL += ["agent.final_lr_share=1", *ONE_LAP]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 import torch
-from helpers import command, free_port, read_rows
+from helpers import ONE_LAP, command, free_port, read_rows
 
 from torcs_rl import train
 from torcs_rl.training.checkpoint import load_checkpoint
 
-SMALL = ["agent=ppo", "num_envs=32", "agent.hidden=[16]", "rollout_steps=512", "eval_every=1000000"]
+SMALL = ["agent=ppo", "num_envs=32", "agent.hidden=[16]", "rollout_steps=512", "eval_every=1000000", *ONE_LAP]
 NEEDS_SIGNALS = pytest.mark.skipif(sys.platform == "win32", reason="submitit uses signals that Windows lacks")
 
 
@@ -24,7 +24,7 @@ def on_two_ranks(*overrides):
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="torchrun's launcher crashes under Wine, whatever it is to run")
 def test_two_ranks_drive_their_own_cars_share_one_policy_and_resume_exactly():
-    steady = [*SMALL, "agent.final_lr_share=1"]
+    steady = [*SMALL, "agent.final_lr_share=1", "physics=both"]
     on_two_ranks(*steady, "total_steps=4000", "run_dir=whole")
     first, second = load_checkpoint(Path("whole/last.pt"))["ranks"]
     assert first["observation"].shape == (16, 56)

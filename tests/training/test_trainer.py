@@ -3,13 +3,14 @@ import signal
 from pathlib import Path
 
 import pytest
-from helpers import command, logged_step, running, wait_until
+from helpers import ONE_LAP, command, logged_step, running, wait_until
 
 from torcs_rl import report, train
 from torcs_rl.agents.sac import Sac
 from torcs_rl.training.checkpoint import load_checkpoint
 
-SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024", "eval_every=1000000"]
+SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024"]
+SMALL += ["eval_every=1000000", *ONE_LAP]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 

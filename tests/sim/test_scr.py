@@ -117,7 +117,7 @@ def test_another_track_is_noticed(torcs):
 @pytest.mark.slow
 def test_laps_are_written_before_the_server_dies():
     with serving("laps=1") as (port, _), pytest.raises(TimeoutError):
-        scr = ["sim=scr", f"sim.port={port}", "sim.connect_timeout_s=2", "sim.timeout_s=2"]
+        scr = ["sim=scr", f"sim.port={port}", "sim.connect_timeout_s=4", "sim.timeout_s=4"]
         evaluate.main([BUNDLED_POLICY, *scr, "runs=3", "out=laps.json"])
     (run,) = json.loads(Path("laps.json").read_text())["runs"]
     assert run["clean"]

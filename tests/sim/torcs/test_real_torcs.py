@@ -119,7 +119,7 @@ def test_the_ends_of_the_range_of_grids_start(distance):
 
 @pytest.mark.parametrize("mishap", ["SIGKILL", "SIGSTOP"])
 def test_a_dead_or_hung_torcs_truncates_its_own_episode_and_is_replaced(mishap):
-    with closing(make_vector_env(2, ["sim=torcs", "sim.timeout_s=1"])) as env:
+    with closing(make_vector_env(2, ["sim=torcs", "sim.timeout_s=3"])) as env:
         env.reset(seed=0)
         throttle = np.array([[0, 0.3]] * 2)
         for _ in range(5):

@@ -10,7 +10,7 @@ os.environ.update(dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL
 import pytest
 from hypothesis import settings
 
-import torcs_rl.training.learners  # noqa: F401  it registers the built-in agents
+import torcs_rl.runs.build_agent  # noqa: F401  it registers the built-in agents
 from torcs_rl import terms
 from torcs_rl.sim.torcs.program import find_compiler, find_program
 

@@ -19,11 +19,11 @@ import numpy as np
 from torcs_rl import export
 from torcs_rl.agents.base import Transition
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import ExportConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.schema.commands import ExportConfig
+from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.sim.base import Spawns
-from torcs_rl.training.entrants import enter
 from torcs_rl.world import library
 
 DATA = Path(__file__).parent / "data"
@@ -151,7 +151,8 @@ def assert_export_drives_as_evaluate_does(*overrides):
     export.main(overrides)
     file = runpy.run_path("driver.py")
     exported = file["Pilot"](file["Cockpit"](file["OBSERVATION"], file["ACTION"], file["BRIEFING"]), file["POLICY"])
-    own = Pilot(*enter(read_config(ExportConfig, overrides))[1][1:])
+    config = read_config(ExportConfig, overrides)
+    own = Pilot(*load_pilot(config, config.checkpoint)[1][1:])
     steering = set()
     for row in RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][:100, None]:
         controls = own.answer(Sensors(row))

@@ -2,52 +2,96 @@
 
 import ast
 import re
+import runpy
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from helpers import ROOT
 
+from torcs_rl._compat.table import MOVED
+from torcs_rl.config.schema import SCHEMAS
+
 SOURCE = ROOT / "src/torcs_rl"
-BELOW_ENV = {"world", "driver", "sim", "task", "drawing"}
-BELOW_TRAINING = BELOW_ENV | {"env", "evaluation", "agents", "revisited", "schema", "races"}
-MAY_IMPORT = {
-    "world": set(),
-    "driver": set(),
-    "agents": set(),
-    "sim": {"world", "driver"},
-    "task": {"world", "driver"},
-    "drawing": {"world"},
-    "snakeoil": {"driver"},
-    "standalone": {"driver", "own_sources"},
-    "env": BELOW_ENV | {"infos"},
-    "evaluation": BELOW_ENV,
-    "races": BELOW_ENV | {"env", "evaluation", "infos", "snakeoil"},
-    "revisited": {"env"},
-    "schema": {"driver", "sim", "agents", "revisited"},
-    "building": BELOW_TRAINING - {"agents"} | {"terms"},
-    "training": BELOW_TRAINING | {"building", "snakeoil", "extras", "files"},
-    "tuning": BELOW_ENV | {"snakeoil", "training", "files"},
-    "analysis": BELOW_ENV | {"env", "evaluation", "races", "training", "schema", "building", "snakeoil", "files"},
-    "film": BELOW_ENV | {"analysis", "schema", "building", "extras"},
-}
+LIVE = [file for file in SOURCE.rglob("*.py") if "_compat" not in file.parts]
+TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "legacy", "sb3", "terms"}
+LAYERS = [
+    {"utils", "world", "driver", "agents"},
+    {"sim", "task", "snakeoil", "checkpoints", "exporting"},
+    {"envs", "training"},
+    {"config", "foreign"},
+    {"evaluation"},
+    {"runs", "tuning", "analysis", "film"},
+    TOP_LEVEL,
+]
+LAYER_OF = {package: index for index, layer in enumerate(LAYERS) for package in layer}
 
 
-@pytest.mark.parametrize("package", MAY_IMPORT)
-def test_imports_point_one_way(package):
-    files = [*SOURCE.glob(f"{package}/**/*.py"), *SOURCE.glob(f"{package}.py")]
-    nodes = [
-        node
-        for file in files
-        for node in ast.walk(ast.parse(file.read_bytes()))
-        if isinstance(node, ast.Import | ast.ImportFrom)
+def imports_of(*files):
+    """Each as its dotted parts, with the imported name last."""
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    imports = [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+    return [
+        f"{getattr(node, 'module', '')}.{each.name}".strip(".").split(".") for node in imports for each in node.names
     ]
-    names = [
-        f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".") for node in nodes for alias in node.names
-    ]
+
+
+def test_the_top_level_holds_the_commands_and_the_public_modules():
+    assert {file.stem for file in SOURCE.glob("*.py")} == TOP_LEVEL
+    assert {file.parent.name for file in SOURCE.glob("*/__init__.py")} == LAYER_OF.keys() - TOP_LEVEL | {"_compat"}
+
+
+@pytest.mark.parametrize("package", sorted(LAYER_OF.keys() - TOP_LEVEL))
+def test_a_package_imports_only_from_lower_layers(package):
+    names = imports_of(*SOURCE.glob(f"{package}/**/*.py"))
     assert names
-    assert {name[1] for name in names if name[0] == "torcs_rl"} <= MAY_IMPORT[package] | {package}
-    assert not {name[0] for name in names} & {"hydra", "omegaconf"}
+    others = {name[1] for name in names if name[0] == "torcs_rl"} - {package}
+    assert [other for other in others if LAYER_OF[other] >= LAYER_OF[package]] == []
+    assert package == "config" or not {name[0] for name in names} & {"hydra", "omegaconf"}
+
+
+def test_the_trainer_knows_nothing_of_racing():
+    ours = {".".join(name[1:-1]) for name in imports_of(*SOURCE.glob("training/*.py")) if name[0] == "torcs_rl"}
+    general = ("agents.", "checkpoints.", "training.", "utils.", "driver.policy")
+    assert [name for name in ours if not name.startswith(general)] == []
+
+
+def test_only_compat_uses_an_old_name():
+    files = [*LIVE, *ROOT.glob("scripts/**/*.py"), *ROOT.glob("examples/*.py")]
+    ours = [name[1:] for name in imports_of(*files) if name[0] == "torcs_rl"]
+    places = {
+        place for name in ours for place in (".".join(name[:-1]), f"{'.'.join(name[:-1])}:{name[-1:] and name[-1]}")
+    }
+    assert places & MOVED.keys() == set()
+    assert [name for name in ours if name[:1] == ["_compat"]] == [["_compat", "importer", "install"]]
+
+
+def test_one_function_builds_every_simulator():
+    pattern = r"(?<!class )\b(Embedded|Race|Scr|Torcs)Simulator\("
+    assert [file.name for file in LIVE if re.search(pattern, file.read_text(encoding="utf-8"))] == [
+        "build_simulators.py"
+    ]
+
+
+def test_a_name_has_one_meaning():
+    classes = Counter(
+        name for file in LIVE for name in re.findall(r"(?m)^class ([A-Z]\w*)", file.read_text(encoding="utf-8"))
+    )
+    assert [name for name, count in classes.items() if count > 1] == []
+    modules = Counter(file.stem for file in LIVE)
+    assert {name for name, count in modules.items() if count > 1} == {
+        "__init__",
+        "base",
+        "scr",
+        "settings",
+        "simulator",
+    }
+
+
+def test_the_api_page_is_up_to_date():
+    page = runpy.run_path(str(ROOT / "scripts/write_api_page.py"))["api_page"]()
+    assert page == (ROOT / "docs/api.md").read_text(encoding="utf-8"), "run scripts/write_api_page.py"
 
 
 def test_the_env_needs_no_torch():

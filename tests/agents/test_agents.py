@@ -6,15 +6,16 @@ import torch
 from helpers import transition
 from torch.distributions import Normal, TanhTransform, TransformedDistribution
 
-from torcs_rl.agents.base import Setting
-from torcs_rl.agents.networks import Adam, Gru, Perceptron, value_loss
+from torcs_rl.agents.adam import Adam
+from torcs_rl.agents.base import RunInfo
+from torcs_rl.agents.networks import Gru, Perceptron, value_loss
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
 from torcs_rl.agents.replay import Batch, ReplayBuffer
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout
 from torcs_rl.agents.sac import Sac, SacSettings
+from torcs_rl.checkpoints.portable import portable
 from torcs_rl.driver.policy import Policy
-from torcs_rl.training.portable import portable
 
 torch.set_num_threads(1)
 
@@ -46,7 +47,7 @@ def squashed(mean, log_std):
 @pytest.mark.parametrize(("activation", "pessimism"), [("relu", 1.0), ("tanh", 0.0), ("relu", 0.3)])
 def test_sacs_gradients_are_autograds(activation, pessimism):
     torch.manual_seed(0)
-    sac = Sac(SacSettings(hidden=(16, 8), activation=activation, pessimism=pessimism), Setting(5, [0.0, 0.3], 1))
+    sac = Sac(SacSettings(hidden=(16, 8), activation=activation, pessimism=pessimism), RunInfo(5, [0.0, 0.3], 1))
     batch = Batch(torch.randn(32, 5), torch.rand(32, 2), torch.randn(32, 1), torch.rand(32, 1), torch.randn(32, 5))
     actor, critics, alpha = Autograd(sac.actor), [Autograd(each) for each in sac.critics], 0.3
     generator = sac.generator.clone_state()
@@ -78,7 +79,7 @@ def test_ppos_gradients_are_autograds(shared, squash):
     settings = PpoSettings(
         hidden=(16, 8), shared_layers=shared, squash=squash, entropy_weight=0.02, initial_log_std=-0.3
     )
-    ppo = Ppo(settings, Setting(5, [0.0, 0.3], 1))
+    ppo = Ppo(settings, RunInfo(5, [0.0, 0.3], 1))
     networks, log_std = [Autograd(each) for each in ppo.perceptrons], ppo.log_std.detach().clone().requires_grad_()
     observation, sample, advantage, target = (
         torch.randn(64, 5),
@@ -129,7 +130,7 @@ def test_a_recurrent_policy_learns_what_only_memory_can_know():
     """The first step of an episode shows a sign, and the second pays for steering that way."""
     settings = PpoSettings(rollout_steps=512, lr=1e-2, batch_size=256, k_epochs=4, sequence_steps=4)
     torch.manual_seed(0)
-    agent = Ppo(settings, Setting(1, [0.0], 32, network=partial(Gru, hidden=(16,), memory_size=4)))
+    agent = Ppo(settings, RunInfo(1, [0.0], 32, network=partial(Gru, hidden=(16,), memory_size=4)))
     rng, blank = np.random.default_rng(0), np.zeros((32, 1), np.float32)
     for _ in range(200):
         sign = rng.choice(np.float32([-1, 1]), (32, 1))
@@ -177,7 +178,7 @@ def test_with_hubers_loss_a_rare_crash_weighs_no_more_than_a_share_of_the_return
 
 
 def test_an_overlapping_ppo_spreads_each_rollouts_minibatches_over_the_next():
-    ppo = Ppo(PpoSettings(rollout_steps=16, k_epochs=2, batch_size=4, overlap=True), Setting(1, [0.0], 4))
+    ppo = Ppo(PpoSettings(rollout_steps=16, k_epochs=2, batch_size=4, overlap=True), RunInfo(1, [0.0], 4))
     state, taken, reports = np.zeros((4, 1), np.float32), [], []
     for _ in range(12):
         action = ppo.act(state)
@@ -198,14 +199,14 @@ def test_an_overlapping_ppo_spreads_each_rollouts_minibatches_over_the_next():
     ],
 )
 def test_three_step_returns(flags, expected):
-    buffer = ReplayBuffer(Setting(1, [0.0], 1), capacity=10, n_steps=3, gamma=0.5)
+    buffer = ReplayBuffer(RunInfo(1, [0.0], 1), capacity=10, n_steps=3, gamma=0.5)
     for step, reward in enumerate([1, 2, 4, 8]):
         buffer.add(transition([step], reward, [step + 1], **flags if step == 3 else {}))
     assert sorted(map(tuple, buffer.state_dict()["rows"][:, [0, 2, 3, 4]].tolist())) == expected
 
 
 def test_advantages_bootstrap_at_a_truncation_and_stop_at_any_end():
-    rollout = Rollout(Setting(1, [0.0], 3), steps=2)
+    rollout = Rollout(RunInfo(1, [0.0], 3), steps=2)
     rollout.add(reward=1, terminated=[False, True, False], ended=[False, True, True])
     rollout.add(reward=2, terminated=False, ended=False)
     advantages = rollout.advantages(np.full((2, 3), 1.0), np.full((2, 3), 4.0), gamma=0.5, gae_lambda=0.5)
@@ -219,7 +220,7 @@ def test_normalised_rewards_are_standard_scores_within_ten():
 
 
 def make_agent(name, **sac):
-    setting = Setting(1, [0.0], 16)
+    setting = RunInfo(1, [0.0], 16)
     if name == "sac":
         common = {
             "hidden": (32,),

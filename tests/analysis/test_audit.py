@@ -4,12 +4,17 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import RAYS
 
 from torcs_rl import audit, train
-from torcs_rl.analysis.behaviours import NAMES, record_behaviours
+from torcs_rl.analysis.behaviours import NAMES, drive_behaviours
 from torcs_rl.analysis.exploits import find_exploits
-from torcs_rl.config.build import build_cockpit, build_task, build_world
-from torcs_rl.config.compose import compose
+from torcs_rl.config.build_envs import build_cockpit, build_task
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import AuditConfig
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.terms import reward_term
 
 
@@ -30,14 +35,15 @@ def flourish(step):
 
 @cache
 def recorded():
-    config = compose("audit")
+    config = read_config(AuditConfig)
     world = build_world(config)
-    return world, record_behaviours(world.track, world.car, build_cockpit(config, world), 10)
+    simulator = build_simulator(config, world, len(NAMES), RAYS, racing=False)
+    return world, drive_behaviours(build_venue(config, world, RAYS, simulator), build_cockpit(config, world))
 
 
 def found(*overrides):
     world, recording = recorded()
-    task = build_task(compose("audit", overrides), world, len(NAMES))
+    task = build_task(read_config(AuditConfig, overrides), world, len(NAMES))
     return {
         name: each for name, each in find_exploits(recording, task, 0.08, 0.98)["exploits"].items() if each["found"]
     }

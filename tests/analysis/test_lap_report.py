@@ -12,7 +12,8 @@ import pytest
 from helpers import STARTER, Page, load_track, read_json
 
 from torcs_rl import evaluate, report
-from torcs_rl.analysis.turns import passage, sections, time_lost, turns_of
+from torcs_rl.analysis.turns import passage, sections, turns_of
+from torcs_rl.evaluation.gaps import time_lost
 
 TRACK = load_track("corkscrew")
 

@@ -6,7 +6,7 @@ import torch
 from helpers import ROOT, running
 
 from torcs_rl import evaluate
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 
 
 class Trap:

@@ -8,7 +8,7 @@ import pytest
 from helpers import DATA, logged_step, read_rows
 
 from torcs_rl import evaluate, report, train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 
 def test_an_old_run_resumes_on_1_3_7_with_the_columns_that_it_had():
@@ -21,7 +21,7 @@ def test_an_old_run_resumes_on_1_3_7_with_the_columns_that_it_had():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", ["format1-sac", "format1-ppo", "format2-tracks"])
+@pytest.mark.parametrize("folder", ["format1-sac", "format1-ppo", "format2-tracks", "format3-sac", "format3-ppo"])
 def test_a_run_folder_of_each_released_format_opens_whole(folder):
     shutil.copytree(DATA / folder, "run")
     report.main(["run_dir=run"])
@@ -32,3 +32,12 @@ def test_a_run_folder_of_each_released_format_opens_whole(folder):
     train.main(["resume=run", "total_steps=1200"])
     assert Path("run/episodes.csv").read_text().startswith(episodes)
     assert logged_step("run") > 600
+
+
+def test_ppo_of_format_3_goes_on_with_the_minibatches_that_it_was_learning():
+    shutil.copytree(DATA / "format3-ppo", "run")
+    before = load_checkpoint(Path("run/last.pt"))["ranks"][0]["agent"]["lesson"]
+    train.main(["resume=run", "total_steps=640"])
+    after = load_checkpoint(Path("run/last.pt"))["ranks"][0]["agent"]["lesson"]
+    assert 0 < before["taken"] < after["taken"]
+    assert after["orders"].equal(before["orders"])

@@ -7,7 +7,7 @@ import pytest
 from helpers import BUNDLED_POLICY, DATA, free_port
 
 from torcs_rl import evaluate, train
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,13 @@ import pytest
 from helpers import BUNDLED_POLICY, RECORDINGS, ROOT, assert_export_drives_as_evaluate_does, serving
 
 from torcs_rl import export
-from torcs_rl.config.build import make_env
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.entry_points import make_env
+from torcs_rl.config.schema import ExportConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
+from torcs_rl.evaluation.drivers import load_pilot
 
 
 def test_the_file_needs_only_numpy_and_gives_equal_controls_on_a_recorded_lap():
@@ -30,7 +31,7 @@ def test_the_file_needs_only_numpy_and_gives_equal_controls_on_a_recorded_lap():
 
     file = runpy.run_path("driver.py")
     exported = file["Pilot"](file["Cockpit"](file["OBSERVATION"], file["ACTION"], file["BRIEFING"]), file["POLICY"])
-    own = Pilot(*load_entrant(compose("export", [BUNDLED_POLICY]))[1:])
+    own = Pilot(*load_pilot(read_config(ExportConfig), "corkscrew-car1-ow1")[1][1:])
     gears = set()
     for row in RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][:, None]:
         controls = own.answer(Sensors(row))
@@ -40,7 +41,7 @@ def test_the_file_needs_only_numpy_and_gives_equal_controls_on_a_recorded_lap():
 
 
 def test_a_race_sees_what_training_sees():
-    _, cockpit, policy = load_entrant(compose("export", [BUNDLED_POLICY]))
+    _, cockpit, policy = load_pilot(read_config(ExportConfig), "corkscrew-car1-ow1")[1]
     env = make_env(spawn="grid", overrides=["action.max_delay=0"])
     observation, _ = env.reset(seed=0)
     pilot = Pilot(cockpit, policy)

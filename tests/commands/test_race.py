@@ -9,7 +9,7 @@ from helpers import STARTER, Page, load_car, load_track, read_json, read_rows, w
 
 from torcs_rl import race, report
 from torcs_rl.task.rules import cutting_penalty
-from torcs_rl.training.tables import read_table
+from torcs_rl.utils.tables import read_table
 from torcs_rl.world.physics import TORCS_1_3_4
 
 RACER = "racer-car1-ow1"

@@ -8,11 +8,11 @@ import gymnasium
 import pytest
 
 from torcs_rl import train
-from torcs_rl.cli import run_command
 from torcs_rl.config.checks import check
+from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import compose, describe, read_config, text_values
-from torcs_rl.schema.commands import SCHEMAS, TrainConfig
-from torcs_rl.schema.reader import plain, rule_of, walk
+from torcs_rl.config.reader import plain, rule_of, walk
+from torcs_rl.config.schema import SCHEMAS, TrainConfig
 
 ID = "torcs_rl:Torcs-v0"
 WRONG = {"many": "many", "2.5": 2.5, "true": True, "[[1]]": [[1]], "{a:1}": {"a": 1}, "null": None, "nan": float("nan")}

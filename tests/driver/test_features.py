@@ -9,7 +9,7 @@ from torcs_rl.driver.features import View
 from torcs_rl.driver.nearby import nearby_cars
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.noise import with_noise
-from torcs_rl.task.briefing import brief
+from torcs_rl.task.brief import brief
 
 
 def test_the_inputs_show_the_corkscrews_crest_and_dip_ahead():

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from torcs_rl.building.envs import build_venue
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.signals import Controls
-from torcs_rl.schema.commands import EvaluateConfig
-from torcs_rl.training.contenders import contend
+from torcs_rl.evaluation.drivers import load_driver
+from torcs_rl.evaluation.venue import build_venue
 
 RACER = "racer-car1-ow1"
 
@@ -13,7 +13,7 @@ RACER = "racer-car1-ow1"
 @pytest.mark.slow
 @pytest.mark.parametrize("tick", [300, 1000, 2200])
 def test_the_racer_gets_going_again_after_a_spin(tick):
-    config, racer = contend(read_config(EvaluateConfig, [f"checkpoint={RACER}", "physics=1.3.7"]))
+    config, racer = load_driver(read_config(EvaluateConfig, ["physics=1.3.7"]), RACER)
     venue, driver = build_venue(config, racer.world, racer.ray_angles), racer.new_driver()
     now = venue.simulator.reset(np.arange(1), venue.spawn)
     for _ in range(tick):

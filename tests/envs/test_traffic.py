@@ -10,9 +10,9 @@ from helpers import load_track
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import torcs_rl
+from torcs_rl.config.find import find_checkpoint
 from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.training.entrants import find_checkpoint
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
 

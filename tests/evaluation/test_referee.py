@@ -1,7 +1,7 @@
 import numpy as np
 
-from torcs_rl.evaluation import Lap
-from torcs_rl.races.referee import overtakes
+from torcs_rl.evaluation.lap import Lap
+from torcs_rl.evaluation.referee import overtakes
 
 
 def test_only_places_that_are_kept_count_as_overtakes():

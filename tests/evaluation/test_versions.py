@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,11 +10,12 @@ import pytest
 from helpers import BUNDLED_POLICY, DATA, ROOT
 
 from torcs_rl import evaluate
-from torcs_rl.config.build import build_venue
-from torcs_rl.config.compose import compose
-from torcs_rl.config.policies import load_entrant
-from torcs_rl.training.problem import rank_of
-from torcs_rl.training.trials import EmbeddedTrial
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.drivers import load_pilot
+from torcs_rl.evaluation.perturbed import laps_at_once
+from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.evaluation.venue import build_venue
 
 OF_1_3_7 = [f"checkpoint={file}" for file in sorted((DATA / "format2-policies").iterdir())]
 
@@ -43,10 +45,10 @@ def test_a_bundled_policy_is_shown_and_clean_on_both(name, recwarn):
 @pytest.mark.slow
 def test_a_trial_tells_a_safe_policy_from_one_that_is_clean_on_1_3_7_alone():
     def shares(policy):
-        config = compose("evaluate", [policy, "physics=both"])
+        config = read_config(EvaluateConfig, [policy, "physics=both"])
         with warnings.catch_warnings(action="ignore"):
-            world, cockpit, network = load_entrant(config)
-        trial = EmbeddedTrial(build_venue(config, world, cockpit.ray_angles), world.cars, cockpit.ray_angles, 16)
+            config, (world, cockpit, network) = load_pilot(config, config.checkpoint)
+        trial = partial(laps_at_once, build_venue(config, world, cockpit.ray_angles, cars=32), 16)
         times = trial(cockpit, network)
         assert np.array_equal(times, trial(cockpit, network), equal_nan=True)
         assert len(set(times[:16])) > 8

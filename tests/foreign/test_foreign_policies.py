@@ -16,8 +16,8 @@ from torch import nn
 
 import torcs_rl
 from torcs_rl import evaluate, sb3
+from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
-from torcs_rl.training.checkpoint import load_checkpoint
 
 ID = "torcs_rl:Torcs-v0"
 

@@ -11,7 +11,7 @@ from helpers import DATA, ROOT, read_rows
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from torcs_rl import evaluate, train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 RECORD = str(ROOT / "policies/corkscrew-car1-ow1.pt")
 SLOW, SAFE = (str(DATA / f"format2-policies/{name}-car1-ow1.pt") for name in ("corkscrew-asphalt", "corkscrew"))
@@ -22,7 +22,7 @@ from pathlib import Path
 import numpy as np
 from torcs_rl.agents.learner import Learner
 from torcs_rl.terms import agent
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 @agent
 class InTurn(Learner):

@@ -12,8 +12,8 @@ import torch
 from helpers import ONE_LAP, ROOT, assert_export_drives_as_evaluate_does, read_rows, transition
 
 from torcs_rl import evaluate, export, terms, train
-from torcs_rl.agents.base import Setting
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.agents.base import RunInfo
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1", "physics=1.3.7"]
 PAGE = (ROOT / "docs/your-own.md").read_text(encoding="utf-8")
@@ -127,7 +127,7 @@ def test_the_td3_example_is_a_whole_algorithm_that_finds_the_true_values_and_the
     settings = td3.Settings(
         hidden=(64, 64), lr=3e-3, gamma=0.8, tau=0.2, n_steps=1, batch_size=128, warmup_steps=64, exploration_noise=0.4
     )
-    agent, rng = td3(settings, Setting(1, [0.0], 16)), np.random.default_rng(0)
+    agent, rng = td3(settings, RunInfo(1, [0.0], 16)), np.random.default_rng(0)
     for step in range(800):
         state, following = rng.uniform(-1, 1, (2, 16, 1)).astype(np.float32)
         action = agent.act(state)

@@ -4,7 +4,7 @@ import pytest
 from helpers import ONE_LAP, command, logged_step, read_rows, running, wait_until
 
 from torcs_rl import train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024"]
 SMALL += ["eval_every=1000000", *ONE_LAP]

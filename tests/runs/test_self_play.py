@@ -2,6 +2,7 @@
 
 import dataclasses
 import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -9,13 +10,13 @@ import pytest
 from helpers import ROOT, read_rows
 
 from torcs_rl import train
+from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.schema.commands import TrainConfig
-from torcs_rl.training.checkpoint import load_checkpoint
-from torcs_rl.training.entrants import find_checkpoint
-from torcs_rl.training.problem import rank_of
-from torcs_rl.training.problems import build_problem
+from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.runs.build_training import build_training
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
 TINY = ["experiment=racer", "num_envs=16", "rollout_steps=512", "agent.batch_size=256"]
@@ -43,10 +44,10 @@ def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
 
 @pytest.mark.slow
 def test_trial_races_rank_the_racer_above_a_policy_that_ignores_cars():
-    problem = build_problem(read_config(TrainConfig, [*TINY, "eval_laps=16"]))
+    _, evaluator = build_training(read_config(TrainConfig, [*TINY, "eval_laps=16"]), ExitStack())
     racer = policy("racer-car1-ow1")
     blinded = dataclasses.replace(racer, weights=[racer.weights[0] * (np.arange(98) < 56), *racer.weights[1:]])
-    seeing, blind, again = (problem.evaluate(each).figures for each in (racer, blinded, racer))
+    seeing, blind, again = (evaluator.evaluate(each).figures for each in (racer, blinded, racer))
     assert seeing == again
     assert seeing["race_damage"] < blind["race_damage"] / 2
     assert rank_of(seeing) > rank_of(blind)

@@ -10,8 +10,8 @@ from helpers import DATA, ROOT, read_rows
 from mock_kit import make_kit, set_number
 
 from torcs_rl import evaluate, export, report, train
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 from torcs_rl.terms import feature, reward_term
-from torcs_rl.training.checkpoint import load_checkpoint, save_checkpoint
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000"]
 SMALL += ["agent.final_lr_share=1", "eval_laps=0"]

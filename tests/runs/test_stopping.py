@@ -11,8 +11,8 @@ import pytest
 from helpers import command, read_rows, running, serving, wait_until
 
 from torcs_rl import report, train
-from torcs_rl.training.checkpoint import load_checkpoint
-from torcs_rl.training.loop import Trainer
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.training.trainer import Trainer
 
 SMALL = ["num_envs=16", "agent.hidden=[16]", "eval_laps=0", "physics=1.3.7", "eval_every=1000000"]
 TINY = [*SMALL, "total_steps=640", "run_dir=run"]

@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, read_rows
 
 from torcs_rl import report, train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 SMALL = ["num_envs=16", "agent.hidden=[16]", "agent.batch_size=64", "eval_laps=0", "physics=1.3.7"]
 

@@ -3,15 +3,17 @@ from contextlib import closing
 import numpy as np
 from helpers import RAYS, load_car, load_track, on_grid
 
-from torcs_rl.config.build import build_simulator, build_world
-from torcs_rl.config.compose import compose
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.signals import Controls
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 
 
 def test_the_focus_is_off_beyond_90_degrees(sim):
-    config, readings = compose("serve", [f"sim={sim}"]), {}
+    config, readings = read_config(ServeConfig, [f"sim={sim}"]), {}
     with closing(build_simulator(config, build_world(config), 1, RAYS, racing=True)) as simulator:
         for angle in (-91, -90, 90, 91, 360):
             simulator.reset(np.arange(1), on_grid(TRACK))

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from torcs_rl import evaluate, train
 from torcs_rl.driver.scr import read_state, write_controls
-from torcs_rl.driver.scrutineer import Scrutineer
+from torcs_rl.driver.server_check import ServerCheck
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.scr import ScrSettings, ScrSimulator
 from torcs_rl.sim.server import read_controls, read_ray_angles, write_state
-from torcs_rl.task.briefing import brief
+from torcs_rl.task.brief import brief
 
 DATAGRAM = (DATA / "datagram.txt").read_bytes().strip() + b"\0"
 TRACK = load_track("corkscrew")
@@ -52,7 +52,7 @@ def test_times_a_lap_when_the_race_ends_at_the_line_without_its_time(short_of_li
     last = b"(curLapTime 70)(distFromStart %f)(distRaced 3000)(speedX 180)(trackPos 0)\0" % (
         TRACK.length - short_of_line
     )
-    scrutineer = Scrutineer(brief(TRACK, load_car("car1-ow1"), "car1-ow1"), RAYS)
+    scrutineer = ServerCheck(brief(TRACK, load_car("car1-ow1"), "car1-ow1"), RAYS)
     with (
         udp() as server,
         closing(ScrSimulator(ScrSettings(*server.getsockname()), TRACK, RAYS, scrutineer, None)) as simulator,

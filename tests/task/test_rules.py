@@ -7,14 +7,18 @@ import pytest
 from helpers import RAYS, load_car, load_track, sensors_with
 
 from torcs_rl.analysis.line_follower import LineFollower
-from torcs_rl.config.build import build_simulator, build_world
-from torcs_rl.config.compose import compose
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.scr import read_field
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.commentary import Commentator
+from torcs_rl.evaluation.judge import Judge
+from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.base import Spawns
-from torcs_rl.task.briefing import brief
-from torcs_rl.task.rules import breaches_along, cuts_corner
-from torcs_rl.task.steward import Steward
+from torcs_rl.task.brief import brief
+from torcs_rl.task.rules import cuts_corner
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 
@@ -48,13 +52,16 @@ def scripted_offence(simulator, world, follower, rng, is_cut):
 
 def verdicts_on(track, car, count, seed):
     """For each script: whether it is a cut, and whether the lap is valid for us and for TORCS."""
-    config, rng = compose("serve", ["sim=torcs", f"track={track}", f"car={car}"]), np.random.default_rng(seed)
+    config, rng = read_config(ServeConfig, ["sim=torcs", f"track={track}", f"car={car}"]), np.random.default_rng(seed)
     world = build_world(config)
     follower, results = LineFollower(world.track, world.car, brief(*world)), []
     with closing(build_simulator(config, world, 1, RAYS, racing=True)) as simulator:
         for index in range(count):
             ticks, theirs = scripted_offence(simulator, world, follower, rng, index % 2 == 0)
-            results.append((index % 2 == 0, not breaches_along(world.track, world.car, ticks).any(), theirs))
+            judge = Judge(Venue(simulator, world.track, world.car, 0, patience_s=np.inf), Sensors(ticks.rows[:1]))
+            for row in ticks.rows[1:, None]:
+                judge.update(Controls(1), Sensors(row), np.zeros(1, bool))
+            results.append((index % 2 == 0, judge.lap().valid, theirs))
     return np.array(results).T
 
 
@@ -80,11 +87,13 @@ def test_a_cut_that_is_deepest_between_two_ticks_counts():
     assert cuts_corner(TRACK, CAR, now, before)[0]
 
 
-def test_the_steward_says_where_a_lap_became_void_and_starts_the_next_afresh():
+def test_the_commentator_says_where_a_lap_became_void_and_starts_the_next_afresh():
     turn = np.flatnonzero((TRACK.curvatures > 0) & (TRACK.pit_side == 0))[5]
-    place, steward = TRACK.starts[turn], Steward(TRACK, CAR)
+    place, commentator = TRACK.starts[turn], Commentator(TRACK, CAR)
     cutting = sensors_with(distFromStart=place, trackPos=1.4, curLapTime=9, distRaced=place)
     late, over = sensors_with(curLapTime=70), sensors_with(lastLapTime=70.5, distRaced=9999)
-    assert list(steward.watch(cutting, cutting)) == []
-    assert list(steward.watch(late, over)) == [f"lap 1: 70.500 s, damage 0, void: it cut the corner at {place:.0f} m"]
-    assert list(steward.watch(late, over)) == ["lap 2: 70.500 s, damage 0"]
+    assert list(commentator.watch(cutting, cutting)) == []
+    assert list(commentator.watch(late, over)) == [
+        f"lap 1: 70.500 s, damage 0, void: it cut the corner at {place:.0f} m"
+    ]
+    assert list(commentator.watch(late, over)) == ["lap 2: 70.500 s, damage 0"]

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 from helpers import load_car, load_track, sensors_with
 
-from torcs_rl.config.build import build_task, build_world, make_vector_env
-from torcs_rl.config.compose import compose
+from torcs_rl.config.build_envs import build_task
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.task.curricula import Progress
 from torcs_rl.task.formations import line_up
 from torcs_rl.task.rewards import ground_gained
@@ -14,7 +17,7 @@ TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 
 
 def task_with(*overrides):
-    config = compose("train", overrides)
+    config = read_config(TrainConfig, overrides)
     return build_task(config, build_world(config), 1)
 
 
@@ -102,7 +105,7 @@ def test_spawns_mix_by_weight_and_follow_curricula():
         "spawn.grid.weight=0.3",
     )
     task.set_progress(Progress(share_of_run=0.5))
-    distance, _, speed = task.spawn(4000, np.random.default_rng(0))
+    distance, _, speed = task.spawn_each([np.random.default_rng(0)] * 4000)
     assert set(speed) == {0, 25}
     assert np.mean(speed == 0) == pytest.approx(0.25, abs=0.03)
     assert distance[speed == 0] == pytest.approx(3598.45, abs=0.01)
@@ -111,7 +114,7 @@ def test_spawns_mix_by_weight_and_follow_curricula():
 
 def test_fixed_spawns_use_their_places():
     task = task_with("spawn=fixed", "spawn.grid=null", "spawn.fixed.places=[500,2200]")
-    assert set(task.spawn(50, np.random.default_rng(0))[0]) == {500, 2200}
+    assert set(task.spawn_each([np.random.default_rng(0)] * 50)[0]) == {500, 2200}
 
 
 def test_adaptive_spawns_come_before_the_latest_crashes():
@@ -119,7 +122,9 @@ def test_adaptive_spawns_come_before_the_latest_crashes():
     env.reset(seed=0)
     while "final_info" not in (info := env.step(np.array([[0.6, 0.5]]))[4]):
         pass
-    leads = (info["final_info"]["ended_at"][0] - env.task.spawn(200, np.random.default_rng(0))[0]) % TRACK.length
+    leads = (
+        info["final_info"]["ended_at"][0] - env.task.spawn_each([np.random.default_rng(0)] * 200)[0]
+    ) % TRACK.length
     assert 100 <= leads.min() < 110
     assert 190 < leads.max() <= 200
 

@@ -14,10 +14,10 @@ import torch
 from helpers import command, read_rows, running, wait_until
 
 from torcs_rl import train
-from torcs_rl.training import crew
-from torcs_rl.training.checkpoint import load_checkpoint
-from torcs_rl.training.racing import Racing
-from torcs_rl.training.worker import Worker
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.runs.racing_env import RacingEnv
+from torcs_rl.training import workers as in_workers
+from torcs_rl.utils.worker import Worker
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_laps=2", "physics=1.3.7"]
 NEEDS_SIGNALS = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process")
@@ -26,13 +26,13 @@ NEEDS_SIGNALS = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send 
 @pytest.fixture
 def steps_taken_here(monkeypatch):
     """They are slow, so that the stepper takes over in mid-run however long it needs to start."""
-    steps, step = [], Racing.step
+    steps, step = [], RacingEnv.step
 
     def slow_step(*arguments):
         steps.append(time.sleep(0.3))
         return step(*arguments)
 
-    return steps, lambda: monkeypatch.setattr(Racing, "step", slow_step)
+    return steps, lambda: monkeypatch.setattr(RacingEnv, "step", slow_step)
 
 
 @pytest.mark.slow
@@ -68,10 +68,10 @@ def test_the_users_own_reward_stays_in_the_trainers_process(monkeypatch):
         "@reward_term\ndef where(step):\n    return (step.count == 1) * float(os.getpid())\n"
     )
     workers = []
-    monkeypatch.setattr(crew, "Worker", lambda: workers.append(Worker()) or workers[-1])
+    monkeypatch.setattr(in_workers, "Worker", lambda: workers.append(Worker()) or workers[-1])
     train.main([*SMALL, "+reward.where.weight=1", "total_steps=4000", "eval_every=4000", "cores=2", "run_dir=run"])
     assert {float(row["reward/where"]) for row in read_rows("run/episodes.csv")} == {os.getpid()}
-    assert len(workers) == 1  # the examiner
+    assert len(workers) == 1  # the evaluator
 
 
 def in_full_swing():
@@ -118,5 +118,5 @@ def test_a_dead_worker_ends_the_run_with_one_line_and_it_resumes():
 
 
 def test_a_worker_starts_without_torch():
-    code = "import sys, torcs_rl.training.tour, torcs_rl.training.worker; sys.exit('torch' in sys.modules)"
+    code = "import sys, torcs_rl.runs.build_training, torcs_rl.utils.worker; sys.exit('torch' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0

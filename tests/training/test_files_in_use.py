@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from helpers import ONE_LAP, read_rows
 
-from torcs_rl import files, report, train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl import report, train
+from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.utils import files
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "eval_every=1000000"]
 SMALL += ["agent.final_lr_share=1", *ONE_LAP]

@@ -5,7 +5,7 @@ from tensorboard.plugins.hparams.metadata import parse_session_start_info_plugin
 
 from torcs_rl import train
 from torcs_rl.driver.signals import Controls
-from torcs_rl.training.traces import Traces
+from torcs_rl.envs.traces import Traces
 
 SMALL = ["num_envs=16", "agent.hidden=[16]", "agent.batch_size=64", "eval_laps=0", "physics=1.3.7"]
 

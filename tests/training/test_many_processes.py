@@ -7,7 +7,7 @@ import torch
 from helpers import ONE_LAP, command, free_port, read_rows
 
 from torcs_rl import train
-from torcs_rl.training.checkpoint import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint
 
 SMALL = ["agent=ppo", "num_envs=32", "agent.hidden=[16]", "rollout_steps=512", "eval_every=1000000", *ONE_LAP]
 NEEDS_SIGNALS = pytest.mark.skipif(sys.platform == "win32", reason="submitit uses signals that Windows lacks")

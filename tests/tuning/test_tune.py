@@ -5,11 +5,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import STARTER, command, load_track, read_json, running, wait_until, write
+from helpers import STARTER, command, read_json, running, wait_until, write
 
 from torcs_rl import evaluate, tune
+from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.tuning import search
-from torcs_rl.tuning.heats import Result
+from torcs_rl.tuning.candidates import CandidateLaps
 
 QUICK = ["driver=my.py", "+space.BRAKING=[6,14]", "+space.TOP_SPEED=[150,260]", "physics=1.3.7", "runs=1", "cores=1"]
 
@@ -23,7 +24,7 @@ def with_the_starter(monkeypatch, in_scratch_folder):
 
 def test_clean_laps_come_first_then_any_lap_and_then_distance():
     def lap(time, clean, distance):
-        return Result([time], [clean], [distance], "")
+        return CandidateLaps([time], [clean], [distance], "")
 
     order = [
         lap(90, True, 3618),
@@ -32,7 +33,7 @@ def test_clean_laps_come_first_then_any_lap_and_then_distance():
         lap(None, False, 900),
         lap(None, False, 9),
     ]
-    assert sorted(order[::-1], key=lambda each: each.rank(load_track("corkscrew"))) == order
+    assert sorted(order[::-1], key=lambda each: rank_of(each.figures), reverse=True) == order
 
 
 def test_with_no_space_it_lists_the_constants_and_a_command_that_works(capsys):
@@ -116,3 +117,11 @@ def test_bad_input_is_named_and_loses_nothing(override, message):
         "my.py": STARTER.read_bytes(),
         "other.py": b"mine",
     }
+
+
+def test_a_script_that_waits_before_it_starts_gets_the_lap_that_evaluate_gives_it():
+    with Path("my.py").open("a") as file:
+        file.write("    controls['gear'] *= sensors['curLapTime'] > 8\n")
+    tune.main([*QUICK, "trials=1"])
+    evaluate.main(["driver=my.py", "physics=1.3.7", "out=my.json"])
+    assert read_json("my_tuned.trials.json")["trials"][0]["times"] == [read_json("my.json")["best_clean_lap"]] != [None]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.training.tables import cell, read_table
+from torcs_rl.utils.tables import cell, read_table
 
 
 def test_a_name_is_no_formula_in_a_spreadsheet_and_reads_back_without_a_half_written_row():

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from torcs_rl.training.worker import Worker
+from torcs_rl.utils.worker import Worker
 
 
 def test_an_error_in_a_worker_is_raised_here_and_the_worker_goes_on():

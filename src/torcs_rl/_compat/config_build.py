@@ -7,11 +7,8 @@ from torcs_rl._compat.config_dictionaries import from_dictionary
 from torcs_rl.config import build_envs as envs
 from torcs_rl.config import build_simulators, own_terms
 from torcs_rl.config import build_worlds as worlds
-from torcs_rl.config.build_worlds import World as World
+from torcs_rl.config.build_worlds import World
 from torcs_rl.config.compose import Config
-from torcs_rl.config.entry_points import make_env as make_env
-from torcs_rl.config.entry_points import make_vector_env as make_vector_env
-from torcs_rl.config.own_terms import DEFAULT_TERMS_FILE as DEFAULT_TERMS_FILE
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.evaluation import venue
 from torcs_rl.task.brief import HIGHEST_SHIFT, brief

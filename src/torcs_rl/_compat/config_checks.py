@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from torcs_rl.agents.settings import BUILT_IN
-from torcs_rl.config.reader import Rule as Rule
 from torcs_rl.config.reader import keys_of, plain, read
 from torcs_rl.config.schema import SCHEMAS, ActionKeys
 from torcs_rl.driver.settings import ObservationSettings

@@ -3,7 +3,6 @@
 from torcs_rl._compat.config_dictionaries import as_typed
 from torcs_rl._compat.laps import enter
 from torcs_rl.config.compose import Config
-from torcs_rl.config.find import find_checkpoint as find_checkpoint
 from torcs_rl.evaluation.drivers import LoadedPolicy
 
 

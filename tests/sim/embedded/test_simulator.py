@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 from helpers import RAYS, ROOT, load_car, load_track, on_grid
 
-from torcs_rl.config.build import make_vector_env
+from torcs_rl.config.entry_points import make_vector_env
 from torcs_rl.driver.signals import Controls
 from torcs_rl.sim.base import Spawns
-from torcs_rl.sim.embedded.briefing import CompiledBriefing
+from torcs_rl.sim.embedded.lookups import CompiledBriefing
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
-from torcs_rl.task.briefing import brief, shift_points
+from torcs_rl.task.brief import brief, shift_points
 from torcs_rl.world import library
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")

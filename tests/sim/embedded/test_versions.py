@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 from helpers import RAYS, load_car, load_track
 
-from torcs_rl.config.build import make_vector_env
+from torcs_rl.config.entry_points import make_vector_env
 from torcs_rl.driver.signals import Controls
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
-from torcs_rl.task.briefing import shift_points
+from torcs_rl.task.brief import shift_points
 
 TRACK = load_track("corkscrew")
 NEW, OLD = (load_car("car1-ow1", physics=version) for version in ("1.3.7", "1.3.4"))

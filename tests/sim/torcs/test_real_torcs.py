@@ -24,19 +24,23 @@ from helpers import (
 
 from torcs_rl import evaluate, train
 from torcs_rl.analysis.line_follower import follow_lap
-from torcs_rl.config.build import build_simulator, build_venue, build_world, make_env, make_vector_env
-from torcs_rl.config.compose import compose
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.entry_points import make_env, make_vector_env
+from torcs_rl.config.schema import EvaluateConfig, ServeConfig
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.remote import RemoteCar
 from torcs_rl.sim.torcs import program
-from torcs_rl.task.briefing import brief, shift_points
+from torcs_rl.task.brief import brief, shift_points
 
 pytestmark = pytest.mark.usefixtures("torcs")
 TRACK = load_track("corkscrew")
 
 
 def simulator_with(*overrides):
-    config = compose("serve", overrides)
+    config = read_config(ServeConfig, overrides)
     return closing(build_simulator(config, build_world(config), 1, RAYS, racing=True))
 
 
@@ -65,7 +69,7 @@ def test_our_robot_senses_what_the_recorded_server_sensed():
 
 
 def test_our_robot_holds_delays_and_shifts_as_the_driver_does():
-    rule, speeds = shift_points(build_world(compose("serve")).car), []
+    rule, speeds = shift_points(build_world(read_config(ServeConfig)).car), []
     for plain_scr in (False, True):
         with simulator_with("sim=torcs", "distance_to_start=150") as simulator:
             if plain_scr:
@@ -195,7 +199,7 @@ def test_a_robot_built_for_another_layout_stops_the_race(monkeypatch):
 def test_a_rule_based_lap_takes_as_long_as_on_torcs(torcs, world):
     times = []
     for sim in ("embedded", "torcs"):
-        config = compose("evaluate", [*world.split(), f"sim={sim}"])
+        config = read_config(EvaluateConfig, [*world.split(), f"sim={sim}"])
         venue = build_venue(config, build_world(config), RAYS)
         with closing(venue.simulator):
             times.append(follow_lap(venue, brief(venue.track, venue.car, "car"))[0])

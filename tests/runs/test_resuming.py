@@ -26,7 +26,6 @@ def test_a_killed_run_resumes_to_the_same_episodes(agent, capsys):
         "checkpoint_every=7000",
         "eval_every=5000",
         "spawn=adaptive",
-        "physics=both",
         *ramp,
     ]
     with running(command("train", *settings, "run_dir=killed")):

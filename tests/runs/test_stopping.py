@@ -19,6 +19,13 @@ TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 NEEDS_SIGNALS = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to one process")
 
 
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("whole")
+    train.main([*TINY, f"run_dir={folder}", "eval_every=320"])
+    return folder
+
+
 @pytest.mark.slow
 @NEEDS_SIGNALS
 def test_ctrl_c_stops_a_whole_sweep():
@@ -70,12 +77,11 @@ def test_a_users_own_config_yaml_is_not_overwritten():
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*cut short")
 @pytest.mark.parametrize("share", [0, 0.4])
-def test_only_last_pt_is_needed_to_resume_and_a_report_names_what_it_lacks(share):
-    train.main([*TINY, "run_dir=whole", "eval_every=320"])
-    for file in Path("whole").iterdir():
+def test_only_last_pt_is_needed_to_resume_and_a_report_names_what_it_lacks(share, whole):
+    for file in whole.iterdir():
         if file.name != "last.pt" and file.name[0] != ".":
             shutil.rmtree("run", ignore_errors=True)
-            shutil.copytree("whole", "run")
+            shutil.copytree(whole, "run")
             Path("run", file.name).write_bytes(file.read_bytes()[: int(share * file.stat().st_size)])
             if file.name in ("best_lap.csv", "traces.npz"):
                 with pytest.warns(match=f"{file.name} is damaged or cut short"):

@@ -45,7 +45,7 @@ def layers_of(env: Any) -> Iterator[Any]:
 
 
 def space_of(env: Any, of: str) -> Any:
-    return getattr(env, f"single_{of}space_of" if isinstance(env, vector.VectorEnv) else f"{of}space_of")
+    return getattr(env, f"single_{of}_space" if isinstance(env, vector.VectorEnv) else f"{of}_space")
 
 
 def fold_of(wrapper: Any) -> Fold | None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -98,6 +99,7 @@ class Segment:
 patch_at, segment_at = accessor(Patch), accessor(Segment)
 
 
+@lru_cache(maxsize=16)  # a run builds several simulators of one track
 def segment_table(track: Track) -> np.ndarray:
     limits = zip(_limits(track, RIGHT), _limits(track, LEFT), strict=True)
     return table(
@@ -110,6 +112,7 @@ def segment_table(track: Track) -> np.ndarray:
     )
 
 
+@lru_cache(maxsize=16)
 def patch_table(track: Track) -> np.ndarray:
     x, y, heading = track.pose_in(np.arange(len(track.lengths)), track.lengths / 2)
     return table([patch for i in range(len(x)) for patch in _patches(track, i, x[i], y[i], heading[i])])

@@ -5,9 +5,6 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-
 WIDTH = 80  # columns
 
 
@@ -39,16 +36,12 @@ class Display:
     """A progress bar, with lines above it. Where output goes to a file, there are only the lines."""
 
     def __init__(self, step: int, total_steps: int) -> None:
-        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-        columns = (
-            BarColumn(14),
-            TaskProgressColumn(),
-            TimeRemainingColumn(),
-            TextColumn("{task.description}", markup=False),
-        )
-        self._bar = Progress(
-            *columns, console=self._console, refresh_per_second=2, disable=not self._console.is_terminal
-        )
+        from rich import console, progress  # an env starts sooner without them
+
+        self._console = out = console.Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        status = progress.TextColumn("{task.description}", markup=False)
+        columns = progress.BarColumn(14), progress.TaskProgressColumn(), progress.TimeRemainingColumn(), status
+        self._bar = progress.Progress(*columns, console=out, refresh_per_second=2, disable=not out.is_terminal)
         self._task = self._bar.add_task("", completed=step, total=total_steps)
 
     def __enter__(self) -> "Display":

@@ -81,12 +81,9 @@ class Judge:
         self._check_rules()
         end = end or self.ends[car]
         steps = self._finished_at[car] if end == "lap" else int(min(self._steps, self._ended_at[car]))
-        ticks = [
-            (time[car], now[car], controls[car]) for time, now, controls in self._records[:steps] if time[car] >= 0
-        ]
-        times, states, controls = map(
-            np.array, zip(*ticks or [(0.0, self.now.rows[car], Controls(1).rows[0])], strict=True)
-        )
+        racing = [each for each in self._records[:steps] if each[0][car] >= 0]  # from the green light
+        ticks = racing or [(np.zeros(len(self.now)), self.now.rows, Controls(len(self.now)).rows)]
+        times, states, controls = (np.array([each[car] for each in column]) for column in zip(*ticks, strict=True))
         telemetry = telemetry_of(self._venue.track, times, Sensors(states), Controls(controls))
         lap_times = tuple(round(each, 3) for each in np.diff([0, *self.finishes[car]]).tolist())
         is_valid = bool(self._void_at[car] >= steps)

@@ -119,7 +119,7 @@ class LapTimer:
         self._track, self._laps = track, laps
         self._grid = track.grid.distance_to_start + track.grid.places(field)[0]
         self.goal = np.zeros(num_cars)  # `distRaced` at the finish
-        self.earlier_laps = np.zeros(num_cars)  # s
+        self.earlier_laps, self._no_times = np.zeros(num_cars), np.full(num_cars, np.nan)  # s
 
     def start(self, cars: np.ndarray, sensors: Sensors) -> None:
         to_line = self._track.length - sensors.distFromStart[cars]
@@ -133,8 +133,7 @@ class LapTimer:
         new_lap = now.curLapTime < before.curLapTime
         if np.count_nonzero(new_lap):
             self.earlier_laps[new_lap] += now.lastLapTime[new_lap]
-        time = self.earlier_laps + now.curLapTime
-        lap_time = time * np.nan
+        time, lap_time = self.earlier_laps + now.curLapTime, self._no_times.copy()
         for car in (self.goal - now.distRaced < _DISTANCE_SLACK_M).nonzero()[0]:
             ends_at_line = abs(math.remainder(self.goal[car], self._track.length)) > 2e-3  # saved ones are float32
             if ends_at_line and new_lap[car]:

@@ -166,7 +166,7 @@ class EmbeddedSimulator:
         before, now = self._newest, self._sense(self._all)
         # Only a broken track throws a car that far, as where its ends do not meet.
         self.lost = ~np.isfinite(now.distRaced + now.speedX + now.z)
-        if self.lost.any():
+        if np.count_nonzero(self.lost):
             now.rows[self.lost] = before[self.lost]
         return now
 

@@ -11,8 +11,8 @@ from torcs_rl.config.build_envs import build_cockpit, build_task
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import build_world, files_to_resume, held_files, with_physics
 from torcs_rl.config.cli import output_path, run_command
-from torcs_rl.config.compose import read_config, resumed, text_values
-from torcs_rl.config.own_terms import FOR_AUDITS, check_own_terms, load_own_terms
+from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
+from torcs_rl.config.own_terms import FOR_AUDITS
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import AuditConfig
 from torcs_rl.driver.signals import TICK_S
@@ -79,9 +79,7 @@ def _run_to_audit(overrides: list[str]) -> tuple[AuditConfig, WorldFiles | None]
 
     texts = text_values(overrides)
     checkpoint = load_checkpoint(run_folder(texts["resume"] or "") / "last.pt")
-    keys = resumed(checkpoint["config"], [each for each in overrides if not each.startswith("out=")])
-    load_own_terms(keys["terms_file"])
-    check_own_terms(checkpoint, FOR_AUDITS)
+    keys = resumed_with_terms(checkpoint, [each for each in overrides if not each.startswith("out=")], FOR_AUDITS)
     config = read(AuditConfig, keys | {"out": texts.get("out")})
     return config, None if config.env_id else files_to_resume(config, held_files(checkpoint))
 

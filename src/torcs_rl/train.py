@@ -1,8 +1,11 @@
 """`train`."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 from typing import Any, cast
+
+import numpy as np
 
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
@@ -10,12 +13,15 @@ from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
 from torcs_rl.runs.start import run_training
+from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
 from torcs_rl.training.logger import Logger
 from torcs_rl.training.trainer import Trainer
+from torcs_rl.utils.tables import read_table
 from torcs_rl.world.install import find_install
 
 _NO_CLEAN_LAP_S = 100_000.0  # above any lap time
 
+_SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
 _MULTIRUN = ("-m", "--multirun")
 
 
@@ -67,6 +73,20 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
         "train on": command_line("train", f"resume={path}", *longer, *again),
     }
     print(*(f"\nTo {purpose}:\n  {line}" for purpose, line in suggestions.items()), sep="")
+    if racing and logger.best and not trainer.stopped_by:
+        _say_what_to_change(config, path, logger.best["figures"])
+
+
+def _say_what_to_change(config: TrainConfig, path: Path, best: dict[str, Any]) -> None:
+    """Only if best.pt is unsafe, or well behind a lap of the same run."""
+    fastest = np.fmin.reduce(read_table(path / "evaluations.csv")["lap_time"])
+    if best["clean"] and best.get("clean_share", 1) >= _SAFE_SHARE and best["lap_time"] <= _NEAR_FASTEST * fastest:
+        return
+    print("\nThis run's fastest policies are seldom clean." if fastest > 0 else "\nNo policy finished a lap.")
+    ends = read_table(path / "episodes.csv").get("end", np.empty(0))[-_LATE_EPISODES:]
+    for end, count in Counter(ends[~np.isin(ends, (*TRUNCATIONS, RACE_OVER))].tolist()).most_common(1):
+        print(f"Of its last {len(ends)} episodes, {count} ended as {end}. The report shows where.")
+    print("Try agent=ppo, which is clean more often." if config.agent.name == "sac" else "Try a larger total_steps.")
 
 
 if __name__ == "__main__":

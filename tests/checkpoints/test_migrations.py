@@ -41,3 +41,10 @@ def test_ppo_of_format_3_goes_on_with_the_minibatches_that_it_was_learning():
     after = load_checkpoint(Path("run/last.pt"))["ranks"][0]["agent"]["lesson"]
     assert 0 < before["taken"] < after["taken"]
     assert after["orders"].equal(before["orders"])
+
+
+def test_a_run_from_before_risk_cost_goes_on_choosing_as_it_did():
+    shutil.copytree(DATA / "format3-sac", "run")
+    train.main(["resume=run", "total_steps=640"])
+    assert load_checkpoint(Path("run/last.pt"))["config"]["risk_cost"] is None
+    assert None not in read_rows("run/evaluations.csv")[-1]

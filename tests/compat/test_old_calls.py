@@ -33,7 +33,7 @@ from torcs_rl.training.trials import EmbeddedTrial
 from torcs_rl.tuning.heats import Heats, Terms
 
 TINY = ["total_steps=1200", "eval_every=600", "num_envs=8", "agent.hidden=[8]", "agent.warmup_steps=200"]
-TINY += ["physics=1.3.7", "eval_laps=2", "action.initial=[0.6,0.5]"]
+TINY += ["physics=1.3.7", "eval_laps=2", "risk_cost=null", "action.initial=[0.6,0.5]"]
 
 
 def by_hand(config):

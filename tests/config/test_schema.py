@@ -27,7 +27,7 @@ TAKEN_BY = {
     "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
         spawn curriculum randomise buffer_filter agent agent.network_settings space""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
-        agent.huber_share""",
+        agent.huber_share risk_cost""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]

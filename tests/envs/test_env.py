@@ -148,5 +148,11 @@ def test_no_actions_give_an_observation_that_is_not_finite(seed, actions):
 def reckless_env():
     """Nothing ends an episode, so the cars go on into the barriers."""
     ends = [f"termination.{name}=null" for name in ("damaged", "off_track", "corner_cut", "backwards", "stuck")]
-    overrides = [*ends, "spawn.anywhere.max_speed=150", "action.ticks=20", "observation=any_track"]
+    overrides = [
+        *ends,
+        "termination.barrier=null",
+        "spawn.anywhere.max_speed=150",
+        "action.ticks=20",
+        "observation=any_track",
+    ]
     return gymnasium.make_vec(ID, num_envs=4, overrides=overrides)

@@ -7,10 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from helpers import DATA, ROOT, read_rows
+from helpers import DATA, ONE_LAP, ROOT, read_rows
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from torcs_rl import evaluate, train
+from torcs_rl.analysis.run_data import read_run
 from torcs_rl.checkpoints.storage import load_checkpoint
 
 RECORD = str(ROOT / "policies/corkscrew-car1-ow1.pt")
@@ -72,11 +73,40 @@ def assert_best_is_chosen(folder):
         assert best["finished"] or best["distance"] == max(float(row["distance"]) for row in rivals)
 
 
-def test_best_pt_is_the_fastest_of_the_policies_that_are_most_often_clean():
+def train_in_turn(policies, *keys):
     """A short run has no clean lap to choose by, so this agent shows policies that were trained before."""
-    Path("my_terms.py").write_text(AGENT_IN_TURN.format(policies=POLICIES_IN_TURN), encoding="utf-8")
-    steps = ["num_envs=1", "eval_every=1", f"total_steps={len(POLICIES_IN_TURN) - 1}"]
-    train.main(["agent=InTurn", *steps, "physics=1.3.7", "eval_laps=31", "action.highest_shift=0.992", "run_dir=run"])
+    Path("my_terms.py").write_text(AGENT_IN_TURN.format(policies=policies), encoding="utf-8")
+    steps = ["num_envs=1", "eval_every=1", f"total_steps={len(policies) - 1}", "physics=1.3.7", *keys]
+    train.main(["agent=InTurn", *steps, "eval_laps=31", "action.highest_shift=0.992", "run_dir=run"])
+
+
+@pytest.mark.parametrize(("risk_cost", "chosen"), [(0.001, 2), (1, 1)])
+def test_best_pt_takes_a_faster_policy_only_if_its_risk_costs_less_than_it_gains(risk_cost, chosen, capsys):
+    train_in_turn([(RECORD, -1), (SLOW, 0), (RECORD, -0.2)], f"risk_cost={risk_cost}")
+    _, safe, fast = read_rows("run/evaluations.csv")
+    share = float(fast["clean_share"])
+    assert float(safe["clean_share"]) == 1 > share
+    assert float(fast["score"]) == pytest.approx(
+        float(fast["mean_lap_time"]) / share ** np.log2(1 + risk_cost), abs=0.01
+    )
+    assert load_checkpoint(Path("run/best.pt"))["step"] == read_run(Path("run")).best_evaluation["step"] == chosen
+    assert "seldom clean" not in capsys.readouterr().out
+
+
+def test_a_run_whose_laps_are_not_clean_says_so(capsys):
+    train_in_turn([(RECORD, -1), (SAFE, 0)], "physics=1.3.4")  # that policy is for 1.3.7 alone
+    assert "fastest policies are seldom clean" in capsys.readouterr().out
+
+
+def test_a_run_with_no_lap_ends_by_saying_why_and_what_to_change(capsys):
+    train.main([*ONE_LAP, "num_envs=8", "total_steps=800", "spawn=grid", "action.initial=[0,-0.99]", "run_dir=run"])
+    none, why, remedy = capsys.readouterr().out.splitlines()[-3:]
+    assert (none, remedy[:13]) == ("No policy finished a lap.", "Try agent=ppo")
+    assert "ended as stuck" in why
+
+
+def test_with_no_risk_cost_best_pt_is_the_fastest_of_the_policies_that_are_most_often_clean():
+    train_in_turn(POLICIES_IN_TURN, "risk_cost=null")
     assert_best_is_chosen(Path("run"))
 
     best, rows = load_checkpoint(Path("run/best.pt")), read_rows("run/evaluations.csv")
@@ -89,7 +119,7 @@ def test_best_pt_is_the_fastest_of_the_policies_that_are_most_often_clean():
 
 @pytest.mark.slow
 def test_a_short_default_run_learns_and_logs_it(capsys):
-    assert train.main(["total_steps=200000", "eval_every=50000", "run_dir=my run (é), 1"]) == 0
+    assert train.main(["total_steps=200000", "eval_every=50000", "risk_cost=null", "run_dir=my run (é), 1"]) == 0
     folder = Path("my run (é), 1")
     distances = [float(row["distance"]) for row in read_rows(folder / "episodes.csv")]
     assert sum(distances[-100:]) > 3 * sum(distances[:100])

@@ -144,3 +144,13 @@ def test_a_field_lines_up_on_the_tracks_grid_or_else_with_room():
     np.testing.assert_allclose([TRACK.length - grid[0], 3 * grid[1]], [[10, 17, 25, 32], [1, -1, 1, -1]])
     pack = line_up(np.array([[5.0, 5, 3, 5], [0, 0, 0, 0], [20, 20, 20, 30]]), TRACK)
     assert TRACK.ahead_of(5, pack[0]).tolist() == pytest.approx([0, -6.5, -13, -34.5])
+
+
+@pytest.mark.parametrize(("gap_m", "ends"), [(0.0, True), (0.12, True), (0.3, False)])
+def test_a_car_that_grazes_a_barrier_fails_though_it_has_no_damage(gap_m, ends):
+    task, place = task_with("termination.off_track=null"), 100.0
+    side = TRACK.barrier_offsets[TRACK.segment_at(place), 1].mean() - task.car.overall_width / 2 - gap_m
+    now = sensors_with(distFromStart=place, trackPos=side / (TRACK.width / 2), speedX=100)
+    task.begin(np.arange(1), now)
+    outcome = task.judge(now, now, np.zeros((1, 2)), np.zeros((1, 2)), np.zeros(1, bool))
+    assert [name for name, cause in zip(task.end_names, outcome.causes, strict=True) if cause[0]] == ["barrier"] * ends

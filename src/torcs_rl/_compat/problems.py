@@ -96,7 +96,8 @@ class _Examiner:
     """An evaluator that gives verdicts."""
 
     def __init__(self, evaluator: Evaluator) -> None:
-        self._evaluator, self.venues = evaluator, getattr(evaluator, "venues", {})
+        self._evaluator = evaluator
+        self.venues = {each.car.physics.version: each for each in getattr(evaluator, "venues", ())}
 
     def evaluate(self, policy: AnyPolicy) -> Verdict:
         return Verdict(*self._evaluator.evaluate(policy)[:3])

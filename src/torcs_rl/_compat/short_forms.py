@@ -1,4 +1,4 @@
-"""Functions and methods that a more general one has replaced."""
+"""Functions and methods that a more general one has replaced, and constants that nothing reads."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -14,6 +14,9 @@ from torcs_rl.driver.registry import Registry
 from torcs_rl.driver.scr import ScrClient
 from torcs_rl.sim.torcs.folders import field_description
 from torcs_rl.task.task import Task
+from torcs_rl.world.physics import TORCS_1_3_7
+
+MAX_TILT, FOCUS_OFF = TORCS_1_3_7.max_tilt, 360.0
 
 
 def get(self: Registry, name: str, settings: Mapping[str, Any]) -> Callable[..., Any]:

@@ -105,15 +105,9 @@ def crash_sites(run: Run) -> Figure | None:
         end = min((site + 1) * SITE_M, (run.track.length // CELL_M + 1) * CELL_M)
         distances = end + CELL_M * (np.arange(-WINDOW_CELLS, 0) + 1)
         for channel, panel in enumerate(axes[row * len(CHANNELS) : (row + 1) * len(CHANNELS)]):
-            passes = panel.plot(distances, run.traces["passes"][site, :, :, channel].T, color="#2a9d8f", linewidth=1)
-            crashes = panel.plot(
-                distances,
-                run.traces["crashes"][site, :, :, channel].T,
-                ".-",
-                color="#d62728",
-                linewidth=1,
-                markersize=2,
-            )
+            got_by, crashed_there = (run.traces[name][site, :, :, channel].T for name in ("passes", "crashes"))
+            passes = panel.plot(distances, got_by, color="#2a9d8f", linewidth=1)
+            crashes = panel.plot(distances, crashed_there, ".-", color="#d62728", linewidth=1, markersize=2)
             panel.axvspan(site * SITE_M, end, color="grey", alpha=0.12)
         axes[row * len(CHANNELS)].set_ylabel(f"{site * SITE_M:.0f} to {end:.0f} m\n{counts[site]} crashes")
     figure.legend(

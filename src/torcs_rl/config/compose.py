@@ -18,11 +18,12 @@ from omegaconf.errors import OmegaConfBaseException
 
 from torcs_rl.config.help import advice, choices_of, help_text
 from torcs_rl.config.own_agents import offer_own_agents
-from torcs_rl.config.own_terms import load_own_terms
+from torcs_rl.config.own_terms import check_own_terms, load_own_terms
 from torcs_rl.config.reader import keys_of_type, keys_with, plain, read
 from torcs_rl.config.registries import unknown_agent
 from torcs_rl.config.schema import SCHEMAS, AuditConfig, Place, TrainConfig
 from torcs_rl.driver.actions import action_mapping
+from torcs_rl.driver.registry import Registry
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.utils.marks import RESUME, TEXT
 from torcs_rl.world.library import BUNDLED, is_path
@@ -168,6 +169,14 @@ def resumed(saved: Config, overrides: Sequence[str]) -> Config:
     for key in set(keys_naming_code(saved)) - repeated:
         raise ValueError(f"A checkpoint may not choose code to run. If you trust it, add {key}={saved[key]} again.")
     return saved
+
+
+def resumed_with_terms(checkpoint: Config, overrides: Sequence[str], needed: tuple[Registry, ...]) -> Config:
+    """As `resumed`. It also runs the terms file, which must have the run's own terms of these kinds."""
+    keys = resumed(checkpoint["config"], overrides)
+    load_own_terms(keys["terms_file"])
+    check_own_terms(checkpoint, needed)
+    return keys
 
 
 def keys_naming_code(config: Mapping[str, Any]) -> list[str]:

@@ -94,6 +94,7 @@ class Trained(Place):
 class TrainConfig(Trained, TrainerSettings, Shared):
     track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it", ENV]
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
+    risk_cost: Annotated[Share | None, "share of lap time that best.pt gives up for twice the clean laps"] = None
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
     run_dir: Annotated[str | None, "by default a new folder in runs/", RESUME]
     resume: Annotated[str | None, "go on with the run in this folder", AUDIT, RESUME]
@@ -154,6 +155,8 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
         if not self.buffer_filter.drop_share:
             keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
+        if self.env_id or self.tracks or self.field > 1 or not self.eval_laps:
+            keys |= _because("it is for eval_laps=, alone on one track", "risk_cost")
         if self.env_id or self.sim.name != "embedded":
             keys |= _because("only the embedded simulator moves to another process", "cores")
         if self.env_id:

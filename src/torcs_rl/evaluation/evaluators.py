@@ -1,6 +1,7 @@
 """Judges a policy during a run. An evaluator holds nothing of the task, so it can work in another process."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,44 +15,47 @@ from torcs_rl.evaluation.venue import Venue
 from torcs_rl.training.interfaces import Evaluation, Evaluator
 
 
+@dataclass
 class LapEvaluator(Evaluator):
     """A lap at each venue, one for each version of TORCS, and any `perturbed` laps or races in `traffic`.
 
-    `tag` goes into the names of its files, where several tracks share a run.
+    `tag` goes into the names of its files, where several tracks share a run. With a `risk_cost`, a clean lap gets a
+    `score`: the mean time of the clean laps, and that share more for each halving of their number.
     """
 
-    def __init__(
-        self,
-        cockpit: Cockpit,
-        venues: Sequence[Venue],
-        perturbed: PerturbedLaps | None = None,
-        tag: str = "",
-        traffic: Venue | None = None,
-    ) -> None:
-        self._cockpit, self._perturbed, self._tag, self._traffic = cockpit, perturbed, tag, traffic
-        self.venues = {each.car.physics.version: each for each in venues}
+    cockpit: Cockpit
+    venues: Sequence[Venue]
+    perturbed: PerturbedLaps | None = None
+    tag: str = ""
+    traffic: Venue | None = None
+    risk_cost: float | None = None
+    uses_env: bool = False
 
     def evaluate(self, policy: AnyPolicy) -> Evaluation:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
-        laps = {version: drive_lap(venue, self._cockpit, policy) for version, venue in self.venues.items()}
+        laps = {venue.car.physics.version: drive_lap(venue, self.cockpit, policy) for venue in self.venues}
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
         state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
         text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
         tables = {version: telemetry_csv(each) for version, each in laps.items()}
-        files = {f"best_lap{self._tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
+        files = {f"best_lap{self.tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
         if len(laps) > 1:
             figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
-            files |= {f"best_lap{self._tag}-{version}.csv": table for version, table in tables.items()}
-        if self._perturbed:
+            files |= {f"best_lap{self.tag}-{version}.csv": table for version, table in tables.items()}
+        if self.perturbed:
             undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
-            times = np.array([*undisturbed, *self._perturbed(self._cockpit, policy)])
+            times = np.array([*undisturbed, *self.perturbed(self.cockpit, policy)])
             clean = times[~np.isnan(times)]
             figures["clean_share"] = round(len(clean) / len(times), 6)
             figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
             text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
-        if self._traffic:
-            figures |= races_at_once(self._traffic, self._cockpit, policy)
+            if self.risk_cost is not None:
+                surcharge = (1 + self.risk_cost) ** -np.log2(figures["clean_share"] or 1)
+                figures["score"] = round(float(clean.mean() * surcharge), 3) if lap.clean else None
+                text += f", score {figures['score']:.2f}" if lap.clean else ""
+        if self.traffic:
+            figures |= races_at_once(self.traffic, self.cockpit, policy)
             text += f", {figures['race_time']:.1f} s in traffic"
         return Evaluation(text, figures, files, rank_of(figures))
 

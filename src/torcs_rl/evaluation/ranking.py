@@ -15,6 +15,8 @@ def rank_of(figures: Mapping[str, Any]) -> list[float]:
         return [figures["return"]]
     if "race_time" in figures:
         return [-figures["race_time"]]
+    if (figures.get("score") or 0) > 0:  # a clean lap's time with a cost for its risk, which beats any share
+        return [2.0, -figures["score"]]
     if not figures["finished"]:
         rank = [0.0, figures["distance"]]
     else:

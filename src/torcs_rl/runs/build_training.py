@@ -76,9 +76,8 @@ def _lap_evaluator(
     perturbed = partial(laps_in_turn, venues[0], laps) if laps else None
     if laps and config.sim.name == "embedded":
         perturbed = partial(laps_at_once, build_venue(config, world, angles, cars=laps * len(venues)), laps)
-    evaluator = LapEvaluator(env.cockpit, venues, perturbed, tag)
-    evaluator.uses_env = shared is not None
-    return evaluator
+    risk_cost = None if config.tracks else config.risk_cost
+    return LapEvaluator(env.cockpit, venues, perturbed, tag, risk_cost=risk_cost, uses_env=shared is not None)
 
 
 def _in_traffic(config: TrainConfig, world: World, opponents: _Held) -> tuple[TrainingEnv, Evaluator]:

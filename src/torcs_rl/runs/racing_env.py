@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # a worker needs no torch
 
 _RECENT_EPISODES = 50
 _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
+_LEARNS_TO_DRIVE_IN = 0.2  # of a run. Until then a healthy policy gets stuck too
 
 
 class RacingEnv(TrainingEnv):
@@ -86,7 +87,7 @@ class RacingEnv(TrainingEnv):
         def near(place: float, others: np.ndarray) -> np.ndarray:
             return np.abs((others - place + length / 2) % length - length / 2) <= 50
 
-        for place in places[~np.isnan(places)]:
+        for place in places[~np.isnan(places)] if self.env.task.progress.share_of_run > _LEARNS_TO_DRIVE_IN else ():
             count = int(near(place, places).sum())
             if count >= _STUCK_SHARE * _RECENT_EPISODES and not near(place, np.array(self._warned_of)).any():
                 self._warned_of.append(float(place))

@@ -1,11 +1,11 @@
-"""Sets a training run up, new or resumed, and runs it."""
+"""Sets a training run up, new or resumed_with_terms, and runs it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
@@ -13,16 +13,9 @@ from torcs_rl.config import registries
 from torcs_rl.config.build_envs import origin_of
 from torcs_rl.config.build_races import read_opponents
 from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
-from torcs_rl.config.compose import read_config, resumed, text_values
+from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
 from torcs_rl.config.find import find_checkpoint
-from torcs_rl.config.own_terms import (
-    FOR_AUDITS,
-    FOR_RACING,
-    FOR_TRAINING,
-    check_own_terms,
-    load_own_terms,
-    own_terms_in,
-)
+from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, FOR_TRAINING, own_terms_in
 from torcs_rl.config.reader import plain, read
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
@@ -67,7 +60,7 @@ def train(config: TrainConfig) -> Trainer:
         elif config.physics:
             raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
         opponents, init = read_opponents(config), find_checkpoint(config.init) if config.init else None
-        trainer = _build(config, files, opponents, group, cleanup, init)
+        config, trainer = _build(config, files, opponents, group, cleanup, init)
         policy_data(trainer.agent.policy(), trainer.env.observation_size, len(trainer.env.initial_action))
         observation = trainer.env.reset(config.seed + (group.rank << 32))
         _add_workers(trainer, config, group, cleanup, config.total_steps)
@@ -76,8 +69,8 @@ def train(config: TrainConfig) -> Trainer:
             path.mkdir(parents=True, exist_ok=True)
             cleanup.callback(lock_folder(path).release)
             refuse_used_folder(path)
-            trainer.settings = replace(cast(TrainConfig, trainer.settings), run_dir=str(path))
-            _add_logger(trainer, path, files, opponents, cleanup)
+            trainer.settings = replace(config, run_dir=str(path))
+            _add_logger(trainer, path, origin_of(trainer.settings, files, opponents), cleanup, {})
             print(f"training in {path}")
         trainer.start(observation)
         trainer.run()
@@ -99,10 +92,10 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
                 with_physics(config if "world" in checkpoint else replace(config, physics=None), BOTH)
             files = files_to_resume(config, held_files(checkpoint))
         opponents = checkpoint.get("opponents", {})
-        trainer = _build(config, files, opponents, group, cleanup)
+        config, trainer = _build(config, files, opponents, group, cleanup)
         _add_workers(trainer, config, group, cleanup, config.total_steps - step)
         if group.leads:
-            _add_logger(trainer, path, files, opponents, cleanup, checkpoint)
+            _add_logger(trainer, path, origin_of(config, files, opponents), cleanup, checkpoint)
         trainer.resume(checkpoint)
         if group.leads:
             print(f"resumed at step {step}")
@@ -133,8 +126,8 @@ def _build(
     group: ProcessGroup,
     cleanup: ExitStack,
     init: dict[str, Any] | None = None,
-) -> Trainer:
-    """It has no logger and no workers yet."""
+) -> tuple[TrainConfig, Trainer]:
+    """The config comes back settled. The trainer has no logger and no workers yet."""
     if group.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % group.size):
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {group.size} ranks can share evenly.")
     config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
@@ -143,7 +136,7 @@ def _build(
     agent = build_agent(_share_of(config, group), env, group)
     if init:
         agent.start_from(init["policy"], init.get("networks", {}))
-    return Trainer(config, env, agent, evaluator, None, group)
+    return config, Trainer(config, env, agent, evaluator, None, group)
 
 
 def _add_workers(trainer: Trainer, config: TrainConfig, group: ProcessGroup, cleanup: ExitStack, steps: int) -> None:
@@ -165,15 +158,8 @@ def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
     return replace(config, num_envs=cars, total_steps=total, rollout_steps=rollout)
 
 
-def _add_logger(
-    trainer: Trainer,
-    path: Path,
-    files: WorldFiles | None,
-    opponents: dict[str, Any],
-    cleanup: ExitStack,
-    checkpoint: Mapping[str, Any] = {},
-) -> None:
-    origin, step = origin_of(cast(TrainConfig, trainer.settings), files, opponents), checkpoint.get("step", 0)
+def _add_logger(trainer: Trainer, path: Path, origin: dict[str, Any], cleanup: ExitStack, checkpoint: dict) -> None:
+    step = checkpoint.get("step", 0)
     folder = cleanup.enter_context(closing(RunFolder(path, step, checkpoint.get("table_sizes"))))
     folder.write_config(origin["config"])
     trainer.logger = Logger(trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0))
@@ -186,14 +172,7 @@ def run_training(overrides: Sequence[str]) -> Trainer:
     path = run_folder(texts["resume"] or "")
     if (run_dir := texts.get("run_dir")) and Path(run_dir).expanduser().resolve() != path.resolve():
         raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")
-
-    def config_of(checkpoint: dict[str, Any]) -> TrainConfig:
-        keys = resumed(checkpoint["config"], overrides)
-        load_own_terms(keys["terms_file"])
-        check_own_terms(checkpoint, FOR_TRAINING)
-        return read(TrainConfig, keys)
-
-    return resume(path, config_of)
+    return resume(path, lambda checkpoint: read(TrainConfig, resumed_with_terms(checkpoint, overrides, FOR_TRAINING)))
 
 
 def run_folder(resume: str) -> Path:

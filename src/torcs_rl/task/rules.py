@@ -57,9 +57,11 @@ def cutting_penalty(track: Track, car: Car, ticks: Mapping[str, np.ndarray]) -> 
     return float(np.sum(way * excess / np.maximum(radius, 1), where=counts))
 
 
-def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
+def touches_barrier(
+    track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray, margin_m: float = 0
+) -> np.ndarray:
     """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks."""
-    reach = np.hypot(car.length, car.overall_width) / 2 + _BOUNCE_M
+    reach = np.hypot(car.length, car.overall_width) / 2 + _BOUNCE_M + margin_m
     room = track.nearest_barriers[track.segment_at(sensors.distFromStart)]
     near = (sensors.trackPos[:, None] * SIDE_SIGN * (track.width / 2) + reach > room).any(axis=1)
     if not np.count_nonzero(near):
@@ -69,7 +71,9 @@ def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.nda
     segment = track.segment_at(places)
     start, end = np.moveaxis(track.barrier_offsets[segment, np.where(offset > 0, LEFT, RIGHT)], -1, 0)
     barrier = start + (end - start) * (places - track.starts[segment]) / track.lengths[segment]
-    near[near] = (barrier - np.abs(offset)).min(axis=(0, 1)) < np.where(new_damage[near] > 0, _BOUNCE_M, _GRAZE_M)
+    near[near] = (barrier - np.abs(offset) - margin_m).min(axis=(0, 1)) < np.where(
+        new_damage[near] > 0, _BOUNCE_M, _GRAZE_M
+    )
     return near
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.rules import cuts_corner
+from torcs_rl.task.rules import cuts_corner, touches_barrier
 from torcs_rl.task.step import Step, fault_in_values
 
 termination = Registry("termination", "termination", fault_in_values)
@@ -23,6 +23,12 @@ def damaged(step: Step, *, by_cars: float = 0.0) -> np.ndarray:
 @termination
 def corner_cut(step: Step) -> np.ndarray:
     return cuts_corner(step.track, step.car, step.now, step.before)
+
+
+@termination
+def barrier(step: Step, *, margin_m: float = 0.1) -> np.ndarray:
+    """A light touch does no damage, but voids the lap. The margin covers the ticks between two decisions."""
+    return touches_barrier(step.track, step.car, step.now, np.zeros(len(step.now)), margin_m)
 
 
 @termination

@@ -84,7 +84,7 @@ class Logger:
         with self.sparing_files_in_use():
             self._env.save_extras(self._folder)
         self._folder.flush()
-        self.display.say(f"step {step:>10,}  {seconds:5.0f} s  {text}{'  new best' * is_best}")
+        self.display.say(f"step {step:>10,}  {seconds:5.0f} s  {text}{'  best' * is_best}")
 
     def save_last(self, state: dict[str, Any]) -> None:
         step, own = state["step"], {"seconds": self.seconds, "table_sizes": self._folder.flush()}

@@ -4,12 +4,10 @@ from torcs_rl.sim.embedded.lanes import Lanes, inlined, sqrt, where
 from torcs_rl.sim.embedded.maths import atan2, clamp, cos, decay, maximum, minimum, rotate, sin, wrap_angle
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.world.car import GRAVITY, Car
-from torcs_rl.world.physics import TORCS_1_3_7
 
 AIR_DENSITY = 1.23  # kg/m³
 WING_LIFT_TO_DRAG = 4.0
 MAX_YAW_RATE = 9.0  # rad/s
-MAX_TILT = TORCS_1_3_7.max_tilt
 
 
 @inlined

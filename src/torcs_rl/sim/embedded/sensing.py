@@ -15,7 +15,6 @@ from torcs_rl.sim.embedded.state import DT, CarState
 
 KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s
-FOCUS_OFF = 360.0
 FOCUS_LIMIT = 90.0  # degrees, beyond which it is off
 FANS, _FOCUS_FAN = 3, 2
 _ANGLES, _RANGES = 0, 1

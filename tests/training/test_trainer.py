@@ -46,7 +46,7 @@ def test_many_episodes_stuck_at_one_place_bring_a_warning(capsys):
 
 
 def test_getting_stuck_early_in_a_run_brings_no_warning():
-    parked = ["num_envs=64", "spawn=grid", "total_steps=64000"]
+    parked = ["num_envs=64", "spawn=grid", "total_steps=25600"]
     env, _ = build_training(read_config(TrainConfig, [*ONE_LAP, *parked]), ExitStack())
     observation, warned_at = env.reset(0), []
     for step in range(300):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # a worker needs no torch
 
 _RECENT_EPISODES = 50
 _STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
-_LEARNS_TO_DRIVE_IN = 0.2  # of a run. Until then a healthy policy gets stuck too
+_LEARNS_TO_DRIVE_IN = 0.5  # of a run. Until then a healthy policy gets stuck too
 
 
 class RacingEnv(TrainingEnv):

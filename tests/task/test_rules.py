@@ -17,8 +17,8 @@ from torcs_rl.evaluation.commentary import Commentator
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.base import Spawns
+from torcs_rl.task.boundaries import cuts_corner
 from torcs_rl.task.brief import brief
-from torcs_rl.task.rules import cuts_corner
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 

@@ -7,10 +7,11 @@ from torcs_rl.config.build_worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.entry_points import make_vector_env
 from torcs_rl.config.schema import TrainConfig
+from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.task.curricula import Progress
 from torcs_rl.task.formations import line_up
 from torcs_rl.task.rewards import ground_gained
-from torcs_rl.task.rules import LapTimer, cuts_corner, touches_barrier
+from torcs_rl.task.rules import LapTimer
 from torcs_rl.task.step import Rivals, Step
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")

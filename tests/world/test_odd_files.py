@@ -17,7 +17,7 @@ OVAL = (ODD / "grid_attribute_order.xml").read_text()
 
 def test_an_empty_number_is_0_as_in_torcs(sim):
     with pytest.warns(match='"end radius" of 0'), pytest.warns(match="ends 120 m from where it starts"):
-        env = make_env(track=ODD / "empty_number.xml", sim=sim, spawn="grid")
+        env = make_env(track=ODD / "empty_number.xml", sim=sim, spawn="grid", termination={"barrier": None})
     with closing(env):
         env.reset(seed=0)
         assert env.batch.sensors.distFromStart[0] == pytest.approx(588.5 - 25, abs=0.05)

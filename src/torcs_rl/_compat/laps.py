@@ -24,7 +24,7 @@ from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
 from torcs_rl.sim.settings import SimSettings
 from torcs_rl.snakeoil.habits import Habits
 from torcs_rl.snakeoil.script import require_script
-from torcs_rl.task.rules import breaks_rules
+from torcs_rl.task.boundaries import breaks_rules
 from torcs_rl.tuning.candidates import CandidateLaps, ScriptEvaluator
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track

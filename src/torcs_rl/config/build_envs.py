@@ -13,9 +13,10 @@ from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.signals import TICK_S
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
+from torcs_rl.envs.fused.fused_terms import FusedTerms
 from torcs_rl.envs.revisited import BrakingEnv
 from torcs_rl.envs.vector import TorcsVectorEnv
-from torcs_rl.sim.embedded.lookups import CompiledBriefing
 from torcs_rl.task.brief import brief
 from torcs_rl.task.task import Task, TaskSettings
 from torcs_rl.world.world_files import WorldFiles
@@ -28,14 +29,14 @@ def build_cockpit(config: Trained, world: World) -> Cockpit:
 
 
 def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
-    """For many cars, with compiled look-ups."""
-    briefing = brief(world.track, world.car, world.car_name, config.action.highest_shift)
-    return Cockpit(config.observation, config.action, CompiledBriefing(**dataclasses.asdict(briefing)))
+    """For envs. A timed lap needs the plain one, which rounds as the exported file does."""
+    return FusedCockpit(config.observation, config.action, build_cockpit(config, world).briefing)
 
 
 def build_task(config: TrainConfig, world: World, num_cars: int, together: int = 1) -> Task:
     settings = TaskSettings(**{field.name: getattr(config, field.name) for field in dataclasses.fields(TaskSettings)})
-    return Task(settings, world.track, world.car, num_cars, config.action.ticks * TICK_S, config.field, together)
+    dt = config.action.ticks * TICK_S
+    return Task(settings, world.track, world.car, num_cars, dt, config.field, together, FusedTerms)
 
 
 def build_env(

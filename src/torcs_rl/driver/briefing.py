@@ -42,10 +42,7 @@ class Briefing:
 
     def point_at(self, distance: np.ndarray) -> np.ndarray:
         """The centre line's place in m, as a complex number."""
-        starts, steps = self._points
-        metres = distance + np.float64(self.length)
-        whole = metres.astype(int)
-        return starts.take(whole, mode="clip") + steps.take(whole, mode="clip") * (metres - whole)
+        return np.interp(distance, *self._points)
 
     def of_segment_at(self, values: np.ndarray | float, distance: np.ndarray) -> np.ndarray:
         """Picks from one of the `segment_` fields."""
@@ -94,6 +91,7 @@ class Briefing:
 
     @cached_property
     def _points(self) -> tuple[np.ndarray, np.ndarray]:
-        """The start of every metre over the same laps, and the step to its end."""
-        steps = np.exp(1j * self.direction_at(np.arange(0.5 - self.length, 3 * self.length)))
-        return np.cumsum(steps) - steps, steps
+        """Every metre over the same laps, and its place."""
+        metres = np.arange(-self.length, 3 * self.length)
+        steps = np.exp(1j * self.direction_at(metres + 0.5))
+        return metres, np.cumsum(steps) - steps

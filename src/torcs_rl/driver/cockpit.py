@@ -70,19 +70,21 @@ class Cockpit:
         self, now: Sensors, before: Sensors, previous_action: np.ndarray, earlier: np.ndarray | None = None
     ) -> np.ndarray:
         """`earlier` is the last decision's observation. An episode's first has none, and repeats itself."""
-        cars, columns = len(previous_action), []
-        for each, own in zip(self._features, self._columns, strict=True):
-            view = View(now, before, previous_action, self.briefing, None if earlier is None else earlier[:, own])
-            columns.append(np.asarray(each(view)).reshape(cars, -1))
-        frame = np.concatenate(columns, axis=1, dtype=np.float32)
-        if not np.abs(frame).max(initial=0) <= OBSERVATION_LIMIT:
-            frame = np.fmin(np.fmax(frame, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
-        frame = np.ascontiguousarray(frame)
+        frame = self._frame(View(now, before, previous_action, self.briefing, earlier))
         if self.inputs.history == 1:
             return frame
         if earlier is None:
             return np.tile(frame, self.inputs.history)
         return np.concatenate([earlier[:, frame.shape[1] :], frame], axis=1)
+
+    def _frame(self, view: View) -> np.ndarray:
+        columns = [self._columns_of(index, view) for index in range(len(self._features))]
+        return np.ascontiguousarray(within_limit(np.concatenate(columns, axis=1, dtype=np.float32)))
+
+    def _columns_of(self, index: int, view: View) -> np.ndarray:
+        """Of one feature, given a view with all of the earlier observation."""
+        own = View(*view[:-1], None if view.earlier is None else view.earlier[:, self._columns[index]])
+        return np.asarray(self._features[index](own)).reshape(len(view.previous_action), -1)
 
     def controls(self, action: np.ndarray) -> Controls:
         controls = Controls(len(action))
@@ -96,6 +98,12 @@ class Cockpit:
         sensors.speedX[:] *= 200
         action = np.linspace(-1, 1, 8 * self.action_size, dtype=np.float32).reshape(8, -1)
         return [*self.observe(sensors, sensors, action).ravel().tolist(), *self.controls(action).rows.ravel().tolist()]
+
+
+def within_limit(values: np.ndarray) -> np.ndarray:
+    if np.abs(values).max(initial=0) <= OBSERVATION_LIMIT:
+        return values
+    return np.fmin(np.fmax(values, -OBSERVATION_LIMIT), OBSERVATION_LIMIT)  # these also drop NaN
 
 
 def _as_settings(kind: type, section: Any) -> Any:

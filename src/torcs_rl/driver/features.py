@@ -77,7 +77,7 @@ def wheel_slip(view: View) -> np.ndarray:
 def yaw_rate(view: View) -> np.ndarray:
     """In rad/s since the last decision. SCR does not send it, but the track file and `angle` give it."""
     now, before = view.now, view.before
-    headings = view.briefing.direction_at(np.array([now.distFromStart, before.distFromStart]))
+    headings = [view.briefing.direction_at(each.distFromStart) for each in (now, before)]
     turn = (headings[0] - headings[1] + (before.angle - now.angle + np.pi)) % (2 * np.pi) - np.pi
     return turn / np.maximum(view.elapsed, 0.01)
 
@@ -97,7 +97,7 @@ def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The mean curvature between each mark and the next, squeezed so that gentle bends show too."""
     marks = _marks_ahead(view, seconds)
     directions = view.briefing.direction_at(marks)
-    turns, lengths = np.diff(directions.T, axis=0), np.diff(marks.T, axis=0)
+    turns, lengths = directions.T[1:] - directions.T[:-1], marks.T[1:] - marks.T[:-1]
     return np.tanh((turns / lengths).astype(np.float32) * 70).T
 
 

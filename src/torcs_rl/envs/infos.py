@@ -1,6 +1,7 @@
 """The `info` of a vector env."""
 
 import sys
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,12 @@ class Texts(np.ndarray):
 def masked(info: dict[str, Any], mask: np.ndarray) -> dict[str, Any]:
     """Gymnasium's layout: beside each key, `_key` says which envs have a value."""
     values = {key: masked(value, mask) if isinstance(value, dict) else value for key, value in info.items()}
-    return values | {f"_{key}": mask for key in info}
+    return values | dict.fromkeys(_mask_keys(*info), mask)
+
+
+@cache
+def _mask_keys(*keys: str) -> list[str]:
+    return [f"_{key}" for key in keys]
 
 
 def row_of(summary: dict[str, Any], car: int) -> dict[str, Any]:

@@ -75,6 +75,7 @@ class TorcsVectorEnv(VectorEnv):
         self._spawned_at = np.zeros(count)
         self._mean_delay = np.zeros(count)
         self._waiting = np.ones(count, bool)  # for a reset
+        self._end_names = np.array(task.end_names).view(Texts)
         self._streams = RandomStreams(count)
 
     def reset(
@@ -102,7 +103,7 @@ class TorcsVectorEnv(VectorEnv):
         terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
         info = masked({"action": action, "reward_terms": terms}, ~idle)
         ended = outcome.ended & ~idle
-        summary = self.summary(outcome) if ended.any() else {}
+        summary = self.summary(outcome) if np.count_nonzero(ended) else {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
             last = self._observe_and_restart(before, ended)
             info |= masked({"final_obs": last, "final_info": summary}, ended) if summary else {}
@@ -184,26 +185,17 @@ class TorcsVectorEnv(VectorEnv):
     def _applied(self, actions: np.ndarray) -> np.ndarray:
         if actions.shape != self._previous_action.shape:
             raise ValueError(f"Expected actions of shape {self._previous_action.shape}, got {actions.shape}.")
-        return np.minimum(np.maximum(np.where(np.isnan(actions), 0, actions), -1), 1)
+        applied = actions.clip(-1, 1)
+        applied[applied != applied] = 0  # NaN
+        return applied
 
     def _observe_and_restart(self, before: Sensors, restarting: np.ndarray) -> np.ndarray:
         """Returns every car's observation from before the restarts."""
-        cars, count = np.flatnonzero(restarting), self.num_envs
-        if not len(cars):
-            return self.observe(before)
-        now, action = self.sensors, self._previous_action.copy()
-        self._restart(cars, {})
-        # The last and the first observations in one pass, which costs half as much as two.
-        first = self.sensors.rows[cars]
-        both = self.cockpit.observe(
-            Sensors(np.concatenate([now.rows, first])),
-            Sensors(np.concatenate([before.rows, first])),
-            np.concatenate([action, self._previous_action[cars]]),
-            np.concatenate([self._observation, self._observation[cars]]),
-        )
-        self._observation = both[:count].copy()
-        self._observation[cars] = both[count:] if self.cockpit.inputs.history == 1 else self._first_observation(cars)
-        return both[:count]
+        last, cars = self.observe(before), restarting.nonzero()[0]
+        if len(cars):
+            self._restart(cars, {})
+            self._observation[cars] = self._first_observation(cars)
+        return last
 
     def _first_observation(self, cars: np.ndarray) -> np.ndarray:
         first = Sensors(self.sensors.rows[cars])
@@ -218,14 +210,13 @@ class TorcsVectorEnv(VectorEnv):
                 fresh.rows[car] = with_noise(Sensors(clean[[car]]), rng).rows
         self.sensors = fresh
         self.task.begin(cars, fresh)
-        self._previous_action[cars] = self._returns[:, cars] = self._waiting[cars] = 0
-        self._spawned_at[cars] = fresh.distFromStart[cars]
         for name, values in factors.items():
             self.factors[name][cars] = values
-        # A quarter of the episodes are never late, a quarter always, and the rest now and then.
-        self._mean_delay[cars] = [
-            self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1) for rng in rngs
-        ]
+        for car, rng in zip(cars.tolist(), rngs, strict=True):  # few, for which NumPy's indexing would cost more
+            self._previous_action[car] = self._returns[:, car] = self._waiting[car] = 0
+            self._spawned_at[car] = fresh.distFromStart[car]
+            # A quarter of the episodes are never late, a quarter always, and the rest now and then.
+            self._mean_delay[car] = self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1)
 
     def _start(
         self, cars: np.ndarray, rngs: Sequence[np.random.Generator], chosen: Mapping[str, np.ndarray]
@@ -242,7 +233,7 @@ class TorcsVectorEnv(VectorEnv):
 
     def summary(self, outcome: Outcome) -> dict[str, Any]:
         return {
-            "end": np.array(self.task.end_names)[outcome.causes.argmax(axis=0)].view(Texts),
+            "end": self._end_names.take(outcome.causes.argmax(axis=0)),
             "return": self._returns.sum(axis=0),
             "distance": self.sensors.distRaced.copy(),
             "lap_time": outcome.lap_time,

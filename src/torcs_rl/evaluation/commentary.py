@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, cuts_corner, time_limit, touches_barrier
+from torcs_rl.task.boundaries import cuts_corner, touches_barrier
+from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, time_limit
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 

@@ -33,7 +33,8 @@ class LapEvaluator(Evaluator):
 
     def evaluate(self, policy: AnyPolicy) -> Evaluation:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
-        laps = {venue.car.physics.version: drive_lap(venue, self.cockpit, policy) for venue in self.venues}
+        plain = Cockpit(self.cockpit.inputs, self.cockpit.outputs, self.cockpit.briefing)  # as on race day
+        laps = {venue.car.physics.version: drive_lap(venue, plain, policy) for venue in self.venues}
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
         state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"

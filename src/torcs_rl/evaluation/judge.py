@@ -5,7 +5,8 @@ import numpy as np
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.lap import Lap, telemetry_of
 from torcs_rl.evaluation.venue import Venue
-from torcs_rl.task.rules import Headway, LapTimer, breaks_rules, time_limit
+from torcs_rl.task.boundaries import breaks_rules
+from torcs_rl.task.rules import Headway, LapTimer, time_limit
 
 _STATES_IN_A_CHECK = 8192  # the rules cost far less for many states at once than step by step
 

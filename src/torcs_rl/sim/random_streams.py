@@ -4,15 +4,33 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.utils.compiling import compiled, routine
+
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _NEXT_EPISODE = np.uint64(0xD1B54A32D192ED03)  # any other odd number would do
 _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
-def _mixed(values: np.ndarray) -> np.ndarray:
+def _mixed(values: Any) -> Any:
     """SplitMix64's finaliser (Steele, Lea and Flood, 2014), less its last shift, which only the low bits need."""
-    values = (values ^ values >> 30) * _MIXERS[0]
-    return (values ^ values >> 27) * _MIXERS[1]
+    values = (values ^ values >> np.uint64(30)) * _MIXERS[0]
+    return (values ^ values >> np.uint64(27)) * _MIXERS[1]
+
+
+_one_mixed = routine(_mixed)
+
+
+@compiled
+def _next_episodes(cars: np.ndarray, episodes: np.ndarray, counters: np.ndarray) -> None:
+    for car in cars:
+        episodes[car] = counters[car] = _one_mixed(episodes[car] + _NEXT_EPISODE)
+
+
+@compiled
+def _next_uniforms(counters: np.ndarray, uniforms: np.ndarray) -> None:
+    for car in range(len(counters)):
+        counters[car] += _GOLDEN
+        uniforms[car] = (_one_mixed(counters[car]) >> np.uint64(11)) * 2.0**-53
 
 
 class RandomStreams:
@@ -34,13 +52,13 @@ class RandomStreams:
                 self.episodes[car] = np.random.default_rng(seeds[car]).integers(2**64, dtype=np.uint64)
 
     def new_episodes(self, cars: np.ndarray) -> list[np.random.Generator]:
-        self.episodes[cars] = self.counters[cars] = _mixed(self.episodes[cars] + _NEXT_EPISODE)
+        _next_episodes(cars, self.episodes, self.counters)
         return [np.random.default_rng(seed) for seed in self.episodes[cars].tolist()]
 
     def uniform(self) -> np.ndarray:
         """A number from 0 to under 1 for each car."""
-        self.counters += _GOLDEN
-        return (_mixed(self.counters) >> 11) * 2.0**-53
+        _next_uniforms(self.counters, uniforms := np.empty(len(self.counters)))
+        return uniforms
 
     def standard_normal(self, size: tuple[int, ...], dtype: Any) -> np.ndarray:
         """A row for each car, by Box and Muller's transform."""

@@ -17,7 +17,7 @@ from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.task.spawns import Request, spawn_strategy
 from torcs_rl.task.step import Rivals, Step
-from torcs_rl.task.term import Term, read_terms
+from torcs_rl.task.term import Term, TermGroup, read_terms
 from torcs_rl.task.terminations import termination
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
@@ -63,6 +63,7 @@ class Task:
         dt: float,
         field: int = 1,
         together: int = 1,
+        group: type[TermGroup] = TermGroup,
     ) -> None:
         self._together, self._time_limit = together, settings.laps * time_limit(track)
         self.track, self.car, self._total_steps = track, car, settings.total_steps
@@ -73,6 +74,7 @@ class Task:
         self._rewards = read_terms(reward_term, settings.reward, self.curricula)
         self._terminations = read_terms(termination, settings.termination, self.curricula)
         self._spawns = read_terms(spawn_strategy, settings.spawn, self.curricula)
+        self.rewards_of, self.failures_of = group(self._rewards), group(self._terminations)
         self.reward_names = [term.name for term in self._rewards]
         self.end_names = [*(term.name for term in self._terminations), *[RACE_OVER] * (together > 1), *TRUNCATIONS]
         self.counts = np.zeros(num_cars, int)
@@ -84,7 +86,7 @@ class Task:
 
     def spawn_each(self, rngs: Sequence[np.random.Generator]) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each car. Each has a generator of its own."""
-        return np.hstack([self.spawn_together(1, rng) for rng in rngs])
+        return np.concatenate([self.spawn_together(1, rng) for rng in rngs], axis=1)
 
     def spawn_together(self, count: int, rng: np.random.Generator, others: np.ndarray = _NOBODY) -> np.ndarray:
         """As `spawn_each`, all by one strategy. `others` are in the race already."""
@@ -126,8 +128,7 @@ class Task:
         step = self._new_step(now, before, action, previous_action, self.counts, time, lap_time, self._memories)
         step.rivals = rivals or self._no_rivals
         causes = np.zeros((len(self.end_names), len(now)), bool)
-        for row, term in enumerate(self._terminations):
-            causes[row] = term(step)
+        causes[: len(self._terminations)] = self.failures_of(step)
         causes[-3], causes[-2], causes[-1] = lap_time > 0, time > self._time_limit, lost
         if np.count_nonzero(lost):
             causes[:-1, lost] = False
@@ -135,9 +136,8 @@ class Task:
         if self._together > 1:
             ended = np.logical_or.reduce(causes)
             causes[len(self._terminations)] = ended[:: self._together].repeat(self._together) & ~ended
-        rewards = np.empty((len(self._rewards), len(now)))
-        for row, term in enumerate(self._rewards):
-            rewards[row] = term.weight * term(step)
+        rewards = self.rewards_of(step)
+        rewards *= np.array([term.weight for term in self._rewards], float)[:, None]
         if np.count_nonzero(lost):
             rewards[:, lost] = 0
         total = np.add.reduce(rewards)

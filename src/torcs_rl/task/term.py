@@ -2,10 +2,13 @@
 
 import math
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from torcs_rl.driver.registry import Registry
+from torcs_rl.task.step import Step
 
 
 class Term:
@@ -29,6 +32,7 @@ class Term:
             setting: value for setting, value in settled.items() if not isinstance(self._entry[setting], str)
         }
         self.follow(curricula)
+        self.follows_curriculum = any(self._entry[key] != value for key, value in self._settings.items())
         self.is_own = registry.is_own(function)
         self._function: Callable[..., Any] = registry.caller(function)
 
@@ -44,6 +48,20 @@ class Term:
 
     def __call__(self, argument: Any) -> Any:
         return self._function(argument, **self._settings)
+
+
+class TermGroup:
+    """The reward terms, or the terminations."""
+
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self.terms = terms
+
+    def __call__(self, step: Step) -> np.ndarray:
+        """(terms, cars), before the weights."""
+        values = np.empty((len(self.terms), len(step.now)))
+        for row, term in enumerate(self.terms):
+            values[row] = term(step)
+        return values
 
 
 def read_terms(

@@ -3,7 +3,7 @@
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.rules import cuts_corner, touches_barrier
+from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.task.step import Step, fault_in_values
 
 termination = Registry("termination", "termination", fault_in_values)

@@ -115,6 +115,13 @@ class Track:
         last = np.searchsorted(laps, ends + 10, side="right")
         return np.array([own[first[index] : last[index]].min(axis=0) for index in range(count)])
 
+    @cached_property
+    def table(self) -> np.ndarray:
+        """For compiled code: start, length, curvature, heading, x, y, pit side, `nearest_barriers`, the barriers."""
+        shape = (self.starts, self.lengths, self.curvatures, self.headings)
+        barriers = self.nearest_barriers, self.barrier_offsets.reshape(-1, 4)
+        return np.column_stack([*shape, self._start_points.real, self._start_points.imag, self.pit_side, *barriers])
+
     def same_as(self, other: "Track") -> bool:
         """In all but the name."""
         mine, theirs = ([getattr(track, each.name) for each in fields(track)[1:]] for track in (self, other))

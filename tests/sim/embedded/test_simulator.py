@@ -1,4 +1,3 @@
-import dataclasses
 from pathlib import Path
 
 import numpy as np
@@ -8,9 +7,8 @@ from helpers import RAYS, ROOT, load_car, load_track, on_grid
 from torcs_rl.config.entry_points import make_vector_env
 from torcs_rl.driver.signals import Controls
 from torcs_rl.sim.base import Spawns
-from torcs_rl.sim.embedded.lookups import CompiledBriefing
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
-from torcs_rl.task.brief import brief, shift_points
+from torcs_rl.task.brief import shift_points
 from torcs_rl.world import library
 
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
@@ -113,18 +111,6 @@ def test_no_controls_give_a_reading_that_is_not_finite():
     for _ in range(150):
         wild = Controls(rng.choice([np.nan, np.inf, -np.inf, 1e30, -1, 0, 0.5, 1, 2, 7], (32, 6)).astype(np.float32))
         assert np.isfinite(simulator.advance(wild, 10).rows).all()
-
-
-@pytest.mark.parametrize("dtype", [np.float32, np.float64])
-def test_the_compiled_briefing_gives_numpys_numbers(dtype):
-    plain = brief(load_track("corkscrew"), load_car("car1-ow1"), "car1-ow1")
-    compiled = CompiledBriefing(**dataclasses.asdict(plain))
-    anywhere = np.random.default_rng(0).uniform(-2, 4, 4000) * plain.length
-    places = np.array([*anywhere, *np.cumsum(plain.segment_lengths)], dtype)[:, None] + dtype([0, 1e-3])
-    for layout in (places, places.T, places[::3, 0], places[0, 0]):
-        np.testing.assert_allclose(compiled.direction_at(layout), plain.direction_at(layout), rtol=0, atol=1e-12)
-        np.testing.assert_allclose(compiled.point_at(layout), plain.point_at(layout), rtol=0, atol=1e-9)
-    assert np.isnan(compiled.direction_at(np.array([np.nan, np.inf]))).tolist() == [True, False]
 
 
 def test_a_resume_on_a_track_file_that_has_changed_is_refused():

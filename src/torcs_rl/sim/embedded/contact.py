@@ -7,11 +7,12 @@ import math
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, inlined, routine
+from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane
 from torcs_rl.sim.embedded.maths import sin
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.touches import CORNERS, Touch, barrier_touch, car_touches, ground_touch, wall_touch
 from torcs_rl.sim.embedded.views import in_lane
+from torcs_rl.utils.compiling import inlined, routine
 from torcs_rl.world.car import Car
 
 DAMAGE_SCALE = 0.8  # TORCS's default skill level, semi-pro

@@ -11,7 +11,7 @@ from torcs_rl.sim.embedded.body import air_loads, move_body
 from torcs_rl.sim.embedded.contact import resolve_contacts
 from torcs_rl.sim.embedded.driveline import turn_wheels
 from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
-from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, inlined, kernel, routine
+from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, kernel
 from torcs_rl.sim.embedded.other_cars import meet_traffic, sense_traffic
 from torcs_rl.sim.embedded.road import find_segment, place_on
 from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
@@ -20,6 +20,7 @@ from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
 from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
 from torcs_rl.sim.embedded.views import assign, in_lane
+from torcs_rl.utils.compiling import inlined, routine
 from torcs_rl.world.car import Car
 
 _shift = inlined(gearbox.shift)

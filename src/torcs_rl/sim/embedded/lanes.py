@@ -8,19 +8,16 @@ give masks, for `where` and `any_of`. The functions below take plain numbers too
 import hashlib
 import operator
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar
 
-import numba
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.core.caching import FunctionCache
 from numba.core.typeconv import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
 from torcs_rl.driver import gearbox, signals
+from torcs_rl.utils.compiling import compiled, inlined
 from torcs_rl.world import car, physics
 
 LANES = 16
@@ -29,8 +26,6 @@ Mask: TypeAlias = Any
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 VECTOR = ir.VectorType(ir.FloatType(), LANES)
-# Nothing here allocates or raises.
-_compiler: Any = partial(cast(Any, numba.njit), error_model="numpy", _nrt=False, no_cfunc_wrapper=True)
 
 
 def _source_digest() -> str:
@@ -39,40 +34,11 @@ def _source_digest() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
-class _ForgivingCache(FunctionCache):
-    """A cache only saves time. One that is damaged or cannot be written must not stop anything."""
-
-    def load_overload(self, *arguments: Any) -> Any:
-        try:
-            return super().load_overload(*arguments)
-        except Exception:  # a cut pickle fails in a dozen ways
-            with suppress(OSError):
-                self.flush()
-            return None
-
-    def save_overload(self, *arguments: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(*arguments)
-
-
-def inlined(function: _Function) -> _Function:
-    """Compile a function into its callers."""
-    return _compiler(forceinline=True, no_cpython_wrapper=True)(function)
-
-
-def routine(function: _Function) -> _Function:
-    """Compile a function that only compiled code calls, and seldom."""
-    return _compiler(no_cpython_wrapper=True)(function)
-
-
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and cache it on disk."""
     # numba watches only the function's own file. Its cache goes by name, so name it after all the sources.
     function.__qualname__ += f"_{_source_digest()}"
-    compiled = _compiler(nogil=True)(function)
-    with suppress(RuntimeError):  # numba finds no folder to write to
-        compiled._cache = _ForgivingCache(function)
-    return compiled
+    return compiled(function)
 
 
 class LanesType(types.Type):

@@ -2,7 +2,8 @@
 
 from math import pi
 
-from torcs_rl.sim.embedded.lanes import Lanes, inlined, nearest_integer, where
+from torcs_rl.sim.embedded.lanes import Lanes, nearest_integer, where
+from torcs_rl.utils.compiling import inlined
 
 
 @inlined

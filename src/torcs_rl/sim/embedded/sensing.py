@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.driver.signals import RAY_RANGE_M
-from torcs_rl.sim.embedded.lanes import LANES, inlined, routine, where
+from torcs_rl.sim.embedded.lanes import LANES, where
 from torcs_rl.sim.embedded.maths import wrap_angle
 from torcs_rl.sim.embedded.rays import cast, fan_at
 from torcs_rl.sim.embedded.road import find_patch, ground_height
 from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import DT, CarState
+from torcs_rl.utils.compiling import inlined, routine
 
 KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s

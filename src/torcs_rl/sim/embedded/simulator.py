@@ -134,7 +134,7 @@ class EmbeddedSimulator:
         if spawns.rng is not None and len(cars) == len(self._all) < self.field * len(self._models):
             self._use_models(spawns.rng.integers(len(self._models), size=len(self._state)))
         slots, self.lost[cars] = self._slots[cars], False
-        for index in np.flatnonzero(~rolling):
+        for index in (~rolling).nonzero()[0]:
             block, lane = divmod(slots[index], LANES)
             self._state[block, :, lane] = self._standing_start(
                 self._block_models[block], spawns.distance[index], spawns.track_pos[index], shift_points is not None

@@ -6,13 +6,14 @@ import numpy as np
 
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.sim.embedded.kernels import follow_track
-from torcs_rl.sim.embedded.lanes import LANES, inlined, kernel, routine
+from torcs_rl.sim.embedded.lanes import LANES, kernel
 from torcs_rl.sim.embedded.maths import rotate
 from torcs_rl.sim.embedded.road import ground_height
 from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import find_ground
 from torcs_rl.sim.embedded.views import assign, in_lane
+from torcs_rl.utils.compiling import inlined, routine
 from torcs_rl.world.car import Car
 
 

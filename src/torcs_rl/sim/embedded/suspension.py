@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane, inlined, routine, where
+from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane, where
 from torcs_rl.sim.embedded.maths import clamp, maximum, minimum, rotate, sin
 from torcs_rl.sim.embedded.road import bump_height, find_patch, find_segment, place_on, smooth_height
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.views import assign, in_lane
+from torcs_rl.utils.compiling import inlined, routine
 from torcs_rl.world.car import Car, Spring, Wheel
 from torcs_rl.world.physics import Physics
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import inlined, routine
 from torcs_rl.sim.embedded.maths import rotate
 from torcs_rl.sim.embedded.road import find_segment, ground_height
 from torcs_rl.sim.embedded.road_tables import CAR_REACH_M, Limit, segment_at
 from torcs_rl.sim.embedded.state import CarState, Pose, WheelState
+from torcs_rl.utils.compiling import inlined, routine
 from torcs_rl.world.car import Car
 
 CORNERS = ((0.5, -0.5), (0.5, 0.5), (-0.5, -0.5), (-0.5, 0.5))  # in lengths and widths

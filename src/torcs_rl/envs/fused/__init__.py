@@ -1,0 +1,1 @@
+"""Runs the built-in features and terms as compiled code, from their NumPy definitions."""

@@ -1,0 +1,48 @@
+"""Compiles functions with numba, and keeps the result on disk."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core.caching import FunctionCache
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Nothing here allocates or raises.
+_compiler: Any = partial(cast(Any, numba.njit), error_model="numpy", _nrt=False, no_cfunc_wrapper=True)
+
+
+class _ForgivingCache(FunctionCache):
+    """A cache only saves time. One that is damaged or cannot be written must not stop anything."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:  # a cut pickle fails in a dozen ways
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(*arguments)
+
+
+def inlined(function: _Function) -> _Function:
+    """Compile a function into its callers."""
+    return _compiler(forceinline=True, no_cpython_wrapper=True)(function)
+
+
+def routine(function: _Function) -> _Function:
+    """Compile a function that only compiled code calls, and seldom."""
+    return _compiler(no_cpython_wrapper=True)(function)
+
+
+def compiled(function: _Function) -> _Function:
+    """Compile a function that Python calls. Its cache notices edits only in the function's own file."""
+    dispatcher = _compiler(nogil=True)(function)
+    with suppress(RuntimeError):  # numba finds no folder to write to
+        dispatcher._cache = _ForgivingCache(function)
+    return dispatcher

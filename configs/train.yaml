@@ -6,7 +6,7 @@ defaults:
   - reward: default
   - termination: default
   - spawn: for_${sim}
-  - agent: sac
+  - agent: sac  # on the embedded simulator, train chooses ppo: see config/default_agent.py
   - sim: embedded
   - pace: ${sim}
   - experiment: null

@@ -9,6 +9,7 @@ import numpy as np
 
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
+from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
@@ -28,7 +29,7 @@ _MULTIRUN = ("-m", "--multirun")
 def main(overrides: list[str]) -> int:
     """Train a policy, or go on with a run. With --multirun, sweep over values such as seed=0,1,2."""
     if any(flag in overrides for flag in _MULTIRUN):
-        multirun([each for each in overrides if each not in _MULTIRUN], run_job)
+        multirun(with_default_agent([each for each in overrides if each not in _MULTIRUN]), run_job)
         return 0
     trainer = run_training(overrides)
     if trainer.logger:

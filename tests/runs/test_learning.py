@@ -99,7 +99,8 @@ def test_a_run_whose_laps_are_not_clean_says_so(capsys):
 
 
 def test_a_run_with_no_lap_ends_by_saying_why_and_what_to_change(capsys):
-    train.main([*ONE_LAP, "num_envs=8", "total_steps=800", "spawn=grid", "action.initial=[0,-0.99]", "run_dir=run"])
+    parked = ["agent=sac", "spawn=grid", "action.initial=[0,-0.99]"]
+    train.main([*ONE_LAP, *parked, "num_envs=8", "total_steps=800", "run_dir=run"])
     none, why, remedy = capsys.readouterr().out.splitlines()[-3:]
     assert (none, remedy[:13]) == ("No policy finished a lap.", "Try agent=ppo")
     assert "ended as stuck" in why

@@ -36,7 +36,7 @@ def test_a_signal_saves_the_run_and_a_live_run_is_locked(number):
 def test_a_loss_that_is_not_finite_stops_the_run_before_it_saves(monkeypatch):
     monkeypatch.setattr(Sac, "update", lambda _self, progress: {"loss/critic": float("nan") if progress > 0.6 else 0.0})
     with pytest.raises(ValueError, match="loss/critic is nan"):
-        train.main([*TINY, "checkpoint_every=320"])
+        train.main([*TINY, "agent=sac", "checkpoint_every=320"])
     assert load_checkpoint(Path("run/last.pt"))["step"] == 320
 
 

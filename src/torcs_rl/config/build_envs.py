@@ -29,7 +29,7 @@ def build_cockpit(config: Trained, world: World) -> Cockpit:
 
 
 def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
-    """For envs. A timed lap needs the plain one, which rounds as the exported file does."""
+    """For many cars. A lone car gets the plain one, which rounds as the exported file does."""
     return FusedCockpit(config.observation, config.action, build_cockpit(config, world).briefing)
 
 
@@ -49,7 +49,8 @@ def build_env(
         raise ValueError("build_env is for lone cars. With opponents, use build_race_env, or gymnasium.make.")
     if config.randomise.ranges and config.sim.name != "embedded":
         raise ValueError(f"randomise needs sim=embedded. With sim={config.sim.name} the car is as its file says.")
-    cockpit, task = build_batch_cockpit(config, world), build_task(config, world, config.num_envs)
+    cockpit = (build_batch_cockpit if config.num_envs > 1 else build_cockpit)(config, world)
+    task = build_task(config, world, config.num_envs)
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv
     try:

@@ -67,9 +67,9 @@ def compose(command: str, overrides: Sequence[str] = ()) -> Config:
     return _merged(tree, {key: value for key, value in plain(read(SCHEMAS[command], tree)).items() if key in tree})
 
 
-def describe(command: str) -> str:
+def describe(command: str, overrides: Sequence[str] = ()) -> str:
     """The choices of each group, and every key with its default and its meaning."""
-    return help_text(command, read(SCHEMAS[command], _tree(command, ())), CONFIG_DIR)
+    return help_text(command, read(SCHEMAS[command], _tree(command, overrides)), CONFIG_DIR)
 
 
 def _tree(command: str, overrides: Sequence[str]) -> Config:

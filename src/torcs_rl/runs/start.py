@@ -1,4 +1,4 @@
-"""Sets a training run up, new or resumed_with_terms, and runs it."""
+"""Sets a training run up, new or resumed, and runs it."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +14,7 @@ from torcs_rl.config.build_envs import origin_of
 from torcs_rl.config.build_races import read_opponents
 from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
 from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
+from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, FOR_TRAINING, own_terms_in
 from torcs_rl.config.reader import plain, read
@@ -168,7 +169,7 @@ def _add_logger(trainer: Trainer, path: Path, origin: dict[str, Any], cleanup: E
 def run_training(overrides: Sequence[str]) -> Trainer:
     texts = text_values(overrides)
     if not texts.get("resume"):
-        return train(replace(read_config(TrainConfig, overrides), overrides=tuple(overrides)))
+        return train(replace(read_config(TrainConfig, with_default_agent(overrides)), overrides=tuple(overrides)))
     path = run_folder(texts["resume"] or "")
     if (run_dir := texts.get("run_dir")) and Path(run_dir).expanduser().resolve() != path.resolve():
         raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")

@@ -11,7 +11,7 @@ from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
 from benchmarks.real_torcs import answers, resets, ticks
-from benchmarks.runs import against, held_out, memory, ranks, two_cores
+from benchmarks.runs import against, everywhere, held_out, memory, ranks, two_cores
 from benchmarks.scripts import over_the_wire, tuning
 from benchmarks.traffic import hits, races
 
@@ -26,6 +26,7 @@ BENCHMARKS = (
     plot_learning,
     exported,
     held_out,
+    everywhere,
     against,
     two_cores,
     ranks,

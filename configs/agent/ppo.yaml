@@ -1,5 +1,5 @@
 # @package _global_
-total_steps: 4_000_000
+total_steps: 3_000_000
 checkpoint_every: 1_000_000
 num_envs: 512
 agent:
@@ -11,7 +11,7 @@ agent:
   shared_layers: false
   optimiser: soap
   overlap: true
-  lr: 1.5e-3
+  lr: 2.5e-3
   final_lr_share: 0.02
   gamma: 0.98
   gae_lambda: 0.9

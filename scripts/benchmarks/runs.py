@@ -14,6 +14,7 @@ import numpy as np
 import psutil
 
 from benchmarks.yardsticks import race_bt
+from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.schema import EvaluateConfig
@@ -27,16 +28,12 @@ from torcs_rl.world.install import find_install
 def held_out(checkpoint: str, *overrides: str) -> None:
     """A policy on TORCS, against `bt` on stock TORCS, on the road tracks that it was not trained on."""
     warnings.filterwarnings("ignore", "this policy was trained with")
-    seen = find_checkpoint(checkpoint)["config"]["tracks"]
+    seen, car = (find_checkpoint(checkpoint)["config"][key] for key in ("tracks", "car"))
     for track, file in find_install().tracks.items():
         if file.parents[1].name == "road" and track not in seen:
-            config = read_config(EvaluateConfig, [f"track={track}", "sim=torcs", *overrides])
-            config, (world, cockpit, policy) = load_pilot(config, checkpoint)
-            venue = build_venue(config, world, cockpit.ray_angles)
-            with closing(venue.simulator):
-                lap = drive_lap(venue, cockpit, policy).summary()
+            lap = _on_torcs(checkpoint, [f"track={track}", *overrides])
             shown = {key: lap[key] for key in ("lap_time", "clean", "damage", "distance", "widest_track_pos")}
-            print(f"{track}: {shown}; bt {race_bt(track, config.car, laps=1)[0]} s", flush=True)
+            print(f"{track}: {shown}; bt {race_bt(track, car, laps=1)[0]} s", flush=True)
 
 
 def against(checkout: str, rounds: str, *overrides: str) -> None:
@@ -114,3 +111,30 @@ def memory(run_dir: str, *overrides: str) -> None:
     before = time.perf_counter()
     subprocess.run([sys.executable, "-m", "torcs_rl.report", f"run_dir={run_dir}"], check=True)
     print(f"report: {time.perf_counter() - before:.1f} s")
+
+
+def everywhere(folder: str, *overrides: str) -> None:
+    """The default run on each track and in each car of the install, timed on TORCS beside `bt`. It prints CSV.
+
+    A run that is in the folder already is not trained again. `overrides` are for the timed lap.
+    """
+    install = find_install()
+    places = [*(("track", name) for name in install.tracks), *(("car", name) for name in install.cars)]
+    print("key,name,torcs_s,torcs_clean,bt_s,embedded_s,embedded_clean,clean_share,fastest_clean_of_run_s")
+    for key, name in places:
+        run_dir = Path(folder, name)
+        if not run_dir.exists():
+            _seconds_of_run([sys.executable], run_dir, [f"{key}={name}"])
+        run = read_run(run_dir)
+        best, clean = run.best_evaluation, run.evaluations["lap_time"][run.evaluations["clean"] == "True"]
+        lap, bt = _on_torcs(str(run_dir), overrides), race_bt(run.config["track"], run.config["car"], laps=1)[0]
+        figures = best["lap_time"], best["clean"], round(best["clean_share"], 2), min(clean, default="")
+        print(key, name, lap["lap_time"], lap["clean"], bt, *figures, sep=",", flush=True)
+
+
+def _on_torcs(checkpoint: str, overrides: Sequence[str]) -> dict:
+    config = read_config(EvaluateConfig, ["sim=torcs", *overrides])
+    config, (world, cockpit, policy) = load_pilot(config, checkpoint)
+    venue = build_venue(config, world, cockpit.ray_angles)
+    with closing(venue.simulator):
+        return drive_lap(venue, cockpit, policy).summary()

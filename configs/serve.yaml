@@ -3,6 +3,7 @@ defaults:
   - sim: embedded
   - _self_
 
+host: 127.0.0.1
 port: 3001
 cars: 1
 laps: null

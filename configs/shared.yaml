@@ -1,5 +1,6 @@
 track: corkscrew
 car: car1-ow1
+setup: null
 torcs_home: null
 physics: null
 distance_to_start: null

@@ -14,9 +14,10 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Box
+from matplotlib.figure import Figure
 
 from torcs_rl import train
-from torcs_rl.analysis.learning_charts import moving_average, panels
+from torcs_rl.analysis.run_charts import moving_average
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config.cli import run_command
@@ -70,9 +71,9 @@ gymnasium.register("RingRoad-v0", entry_point=lambda: FourValueEnv(RingRoad()))
 
 def plot(folder: Path) -> None:
     run = read_run(folder)
-    figure, (returns, speeds, *rest) = panels(
-        ["Return, and its 10-episode average", "Speed, m/s", "loss/actor", "loss/critic", "policy/entropy"]
-    )
+    titles = ["Return, and its 10-episode average", "Speed, m/s", "loss/actor", "loss/critic", "policy/entropy"]
+    figure = Figure((12, 5.6), layout="constrained")
+    returns, speeds, *rest = (figure.add_subplot(2, 3, index, title=each) for index, each in enumerate(titles, 1))
     if run.episodes:
         returns.plot(run.episodes["return"], alpha=0.3)
         returns.plot(moving_average(run.episodes["return"], 10), color="C0")

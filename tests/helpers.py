@@ -183,16 +183,45 @@ def write(file, text):
 
 
 class Page(HTMLParser):
+    """`text` has no scripts, and `tables` has the rows of the tables of each kind."""
+
     def __init__(self, file):
         super().__init__()
-        self.tags, self.text = [], ""
+        self.tags, self.text, self.tables, self._is_in_cell = [], "", {}, False
         self.feed(Path(file).read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attributes):
         self.tags.append((tag, dict(attributes)))
+        if tag == "table":
+            self._rows = self.tables.setdefault(self.tags[-2][1]["class"].removeprefix("wide "), [])
+        if tag == "td":
+            self._rows += [[]] * (self.tags[-2][0] == "tr")
+            self._rows[-1].append("")
+        self._is_in_cell = tag == "td"
+
+    def handle_endtag(self, tag):
+        self._is_in_cell = False
 
     def handle_data(self, data):
-        self.text += data
+        if self.cdata_elem not in ("script", "style"):
+            self.text += data
+        if self._is_in_cell:
+            self._rows[-1][-1] += data
 
     def values(self, attribute):
         return [attributes[attribute] for _, attributes in self.tags if attribute in attributes]
+
+
+def resave(file, delimiter=",", decimal="."):
+    """As a spreadsheet saves a CSV file."""
+
+    def spelt(text):
+        try:
+            return f"{float(text):.10G}".replace(".", decimal)
+        except ValueError:
+            return text.upper() if text in ("True", "False") else text
+
+    with Path(file).open(encoding="utf-8", newline="") as lines:
+        rows = [list(map(spelt, row)) for row in csv.reader(lines)]
+    with Path(file).open("w", encoding="utf-8-sig", newline="") as lines:
+        csv.writer(lines, delimiter=delimiter).writerows(rows)

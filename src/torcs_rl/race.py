@@ -67,7 +67,7 @@ def main(overrides: list[str]) -> int:
 
 
 def _load_racers(config: RaceConfig, robots: Sequence[str | None]) -> list[_Racer]:
-    """A name that comes twice gets a number."""
+    """Two files of one name keep their paths, and a driver that comes twice gets a number."""
     known = {}
     for name, robot in dict(zip(config.drivers or (), robots, strict=True)).items():
         if robot:
@@ -75,6 +75,8 @@ def _load_racers(config: RaceConfig, robots: Sequence[str | None]) -> list[_Race
         else:
             driver = load_driver(config, name)[1]
             known[name] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver)
+    titles = Counter(each.name for each in known.values())
+    known = {name: each._replace(name=name) if titles[each.name] > 1 else each for name, each in known.items()}
     racers = [known[name] for name in config.drivers or ()]
     counts, seen = Counter(each.name for each in racers), Counter[str]()
     for index, each in enumerate(racers):

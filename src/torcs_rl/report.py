@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from torcs_rl.analysis.lap_files import read_laps, read_race
+from torcs_rl.analysis.lap_files import read_race, read_runs
 from torcs_rl.analysis.lap_page import laps_page
-from torcs_rl.analysis.race_page import race_page
+from torcs_rl.analysis.race_page import races_page
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
@@ -19,8 +19,10 @@ from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, split_list
 from torcs_rl.config.schema import ReportConfig
 from torcs_rl.evaluation.lap import NamedLap
+from torcs_rl.utils.extras import require
 from torcs_rl.utils.files import write_output
-from torcs_rl.world.library import is_path, load_track, name_of
+from torcs_rl.world.car import Car
+from torcs_rl.world.library import is_path, load_car, load_track, name_of
 from torcs_rl.world.track import Track
 
 
@@ -29,6 +31,7 @@ def main(overrides: list[str]) -> int:
     config = read_config(ReportConfig, overrides)
     if config.laps and config.run_dir:
         raise ValueError("Give either run_dir= or laps=, not both. To compare the two, add reference= to either.")
+    require("report", "A report")
     paths = [Path(name).expanduser() for name in split_list(config.laps or "[]")]
     if len(paths) == 1 and not config.reference and (race := read_race(paths[0], config.race or 1)):
         return _report_race(paths[0], *race, config)
@@ -39,7 +42,7 @@ def main(overrides: list[str]) -> int:
     folders = [Path(name).expanduser() for name in split_list(config.run_dir or "[]")]
     if not folders:
         raise ValueError("Give run_dir=, the folder of a run, or laps=, a JSON file of laps; or several, with commas.")
-    out = output_path(config.out or str(folders[0] / "report.html"), ".html")
+    out = output_path(config.out or str(folders[0] / _page_name("report", folders[1:])), ".html")
     if any(_runs_in(folder) not in ([], [folder]) for folder in folders):
         return _report_sweep(folders, out, config)
     runs = [read_run(folder, config.track, config.physics) for folder in folders]
@@ -49,11 +52,17 @@ def main(overrides: list[str]) -> int:
         if len({each.resolve().name for each in folders}) < len(folders):
             run.name = str(folder)
         if not run.config["env_id"]:
-            run.track = _track_of(run, folder, config)
+            run.track, run.car = _world_of(run, folder, config)
     reference = None
     if (first := next((run for run in runs if run.best_lap), None)) and first.track:
         reference = _reference(best_lap_of(first), first.track, first.config, config)
     return _write(out, report_page(runs, reference))
+
+
+def _page_name(stem: str, others: list[Path]) -> str:
+    """A comparison leaves the first one's own page alone."""
+    names = [each.resolve().name.removesuffix(".json")[:40] for each in others]
+    return "-vs-".join([stem, *names[:3], *[f"{len(names) - 3}-more"] * (len(names) > 3)]) + ".html"
 
 
 def _write(out: Path, text: str) -> int:
@@ -65,21 +74,37 @@ def _write(out: Path, text: str) -> int:
 def _report_laps(paths: list[Path], config: ReportConfig) -> int:
     if not paths:
         raise ValueError("laps= names no file.")
-    headings, laps = zip(*(read_laps(path, config.physics) for path in paths), strict=True)
-    out = output_path(config.out or str(paths[0].with_suffix(".html")), ".html")
+    headings, files = zip(*(read_runs(path, config.physics) for path in paths), strict=True)
+    out = output_path(config.out or str(paths[0].with_name(_page_name(paths[0].stem, paths[1:]))), ".html")
     if len(tracks := dict.fromkeys(name_of(each["track"]) for each in headings)) > 1:
         raise ValueError(f"These laps are of several tracks: {', '.join(tracks)}. A report takes those of one.")
-    if len({lap.name for lap in laps}) < len(laps):
-        laps = tuple(replace(lap, name=str(path)) for lap, path in zip(laps, paths, strict=True))
+    names_clash, laps = len({runs[0].name for runs in files}) < len(files), []
+    for path, heading, runs in zip(paths, headings, files, strict=True):
+        names = [run.name.replace(runs[0].name, str(path), 1) if names_clash else run.name for run in runs]
+        car = _car_driven(heading, config)
+        laps += [replace(run, name=name, car=car) for run, name in zip(runs, names, strict=True)]
     track = _track_driven(headings[0], config)
-    return _write(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track))
+    against = laps[len(files[0])] if len(files) > 1 and not config.reference else None
+    return _write(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track, against))
+
+
+def _car_driven(heading: dict[str, Any], config: ReportConfig) -> Car | None:
+    """Its size decides where a lap is void."""
+    try:
+        return load_car(heading["car"], config.torcs_home or heading.get("torcs_home"))
+    except (OSError, ValueError) as error:
+        warnings.warn(f"the page cannot mark where a lap is void, without its car. {error}", stacklevel=1)
+        return None
 
 
 def _report_race(path: Path, contents: dict[str, Any], cars: list[NamedLap], config: ReportConfig) -> int:
     if config.physics:
         raise ValueError(f"{path} holds races, so choose one with race=, not physics=.")
     out = output_path(config.out or str(path.with_suffix(".html")), ".html")
-    return _write(out, race_page(contents, config.race or 1, cars, _track_driven(contents, config)))
+    shown, races = config.race or 1, {}
+    for number in range(1, len(contents["races"]) + 1):
+        races[number] = cars if number == shown else (read_race(path, number) or ({}, []))[1]
+    return _write(out, races_page(contents, shown, races, _track_driven(contents, config)))
 
 
 def _track_driven(heading: dict[str, Any], config: ReportConfig) -> Track:
@@ -97,9 +122,9 @@ def _reference(lap: NamedLap, track: Track, driven: dict[str, Any], config: Repo
     home = config.torcs_home or driven.get("torcs_home")
     where = config.track if config.track and is_path(config.track) else driven["track"]
     try:
-        return reference_for(
-            lap, track, replace(config, track=where, car=driven["car"], torcs_home=home), config.reference
-        )
+        place = replace(config, track=where, car=driven["car"], setup=None, torcs_home=home)
+        reference = reference_for(lap, track, place, config.reference)
+        return reference and replace(reference, car=reference.car or lap.car)
     except (OSError, ValueError) as error:
         if config.reference:
             raise
@@ -127,16 +152,15 @@ def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
     return 0
 
 
-def _track_of(run: Run, folder: Path, config: ReportConfig) -> Track:
+def _world_of(run: Run, folder: Path, config: ReportConfig) -> tuple[Track, Car | None]:
     """The run's own copy, unless the user names another, or the run is of a format that holds none."""
     moved = config.track and (is_path(config.track) or not run.config["tracks"])
     for name in ("best.pt", "last.pt") if not moved and not config.torcs_home else ():
         with suppress(FileNotFoundError, ValueError):
             if held := held_files(load_checkpoint(folder / name)):
-                return held.track(run.config["track"])
-    return load_track(
-        config.track if config.track and moved else run.config["track"], config.torcs_home or run.config["torcs_home"]
-    )
+                return held.track(run.config["track"]), held.car(next(iter(held.cars)))
+    track = config.track if config.track and moved else run.config["track"]
+    return load_track(track, config.torcs_home or run.config["torcs_home"]), _car_driven(run.config, config)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from gymnasium.spaces import Box
 from torch import nn
 
 from torcs_rl.config.entry_points import make_vector_env
@@ -49,6 +50,8 @@ def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) 
 
 def _actor_of(policy: Any) -> nn.Module:
     """Without its noise."""
+    if not isinstance(policy.action_space, Box):
+        raise ValueError(f"save_policy needs actions in a Box, not {policy.action_space}.")
     if isinstance(policy, SACPolicy):
         return nn.Sequential(policy.actor.features_extractor, policy.actor.latent_pi, policy.actor.mu, nn.Tanh())
     if isinstance(policy, TD3Policy):
@@ -77,6 +80,7 @@ class TorcsVecEnv(VecEnv):
     def __init__(self, env: TorcsVectorEnv) -> None:
         self.env, self._made_at = env, time.time()
         super().__init__(env.num_envs, env.single_observation_space, env.single_action_space)
+        self.metadata["render_fps"] = env.metadata["render_fps"]
 
     def reset(self) -> np.ndarray:
         if any(options != self._options[0] for options in self._options):

@@ -1,6 +1,8 @@
 """`serve`."""
 
+import ipaddress
 import signal
+import socket
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -28,7 +30,7 @@ _RACE_LAPS = 3
 
 
 def main(overrides: list[str]) -> int:
-    """Offer a simulator to any SCR client, or a race to several, on loopback."""
+    """Offer a simulator to any SCR client, or a race to several."""
     config = read_config(ServeConfig, overrides)
     if config.sim.name == "scr":
         raise ValueError("serve offers sim=embedded or sim=torcs. An SCR server needs no second one in front of it.")
@@ -61,11 +63,17 @@ def main(overrides: list[str]) -> int:
         if results:
             recorder = cleanup.enter_context(closing(ClientRecorder(results)))
         noise = np.random.default_rng(config.seed) if config.noisy else None
-        server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise)))
+        server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise, host=config.host)))
         how = f"sim={config.sim.name}, physics={world.version}"
-        print(f"serving {world.car_name} on {world.track.name} ({how}) at 127.0.0.1:{server.port}")
+        print(f"serving {world.car_name} on {world.track.name} ({how}) at {config.host}:{server.port}")
+        _say_who_can_join(config.host)
         server.run(simulator_for, venue.spawn, config.laps, lambda: Commentator(world.track, world.car))
     return 0
+
+
+def _say_who_can_join(host: str) -> None:
+    if not ipaddress.ip_address(socket.gethostbyname(host)).is_loopback:
+        print("This is open to the network, with no password: anyone there can take a car.")
 
 
 def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
@@ -75,9 +83,10 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
         raise ValueError(f"port={config.port} leaves no room for cars={config.cars}: the highest port is 65535.")
     build_venue(config, world, DEFAULT_RAY_ANGLES).simulator.close()  # compiles, as for one car
     with ExitStack() as cleanup:
-        clients = [cleanup.enter_context(closing(ClientDriver(port))) for port in ports]
+        clients = [cleanup.enter_context(closing(ClientDriver(port, host=config.host))) for port in ports]
         how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
-        print(f"serving {world.car_name} on {world.track.name} at 127.0.0.1:{ports[0]} to {ports[-1]}\n({how})")
+        print(f"serving {world.car_name} on {world.track.name} at {config.host}:{ports[0]} to {ports[-1]}\n({how})")
+        _say_who_can_join(config.host)
         gather(clients)
         angles = [client.ray_angles for client in clients]
         grid = [Starter(ray_angles=each) for each in angles]

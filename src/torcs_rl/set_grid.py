@@ -21,6 +21,8 @@ def main(overrides: list[str]) -> int:
     if not config.track or config.distance_to_start is None:
         raise ValueError("Give both track= (the XML file to change) and distance_to_start= (metres before the line).")
     params = track_params(config.track, config.torcs_home)
+    was = params["Starting Grid"].number("distance to start", 25.0)
+    params.add("Starting Grid").put("distance to start", 0)  # the old value may be the very fault to mend
     track, file = read_track(params), params.file.resolve()
     distance = distance_to_start(track, config.distance_to_start)
     edited = with_distance_to_start(file.read_bytes(), distance)
@@ -38,7 +40,7 @@ def main(overrides: list[str]) -> int:
     with replacing(file) as new:
         new.write(edited)
     shutil.copymode(backup, file)
-    print(f"{file}:\ndistance to start was {track.grid.distance_to_start:g} m and is now {distance:g} m.")
+    print(f"{file}:\ndistance to start was {was:g} m and is now {distance:g} m.")
     print(f"The car will start {track.length - distance:.0f} m into the lap.\nThe old file is {backup.name}.")
     return 0
 

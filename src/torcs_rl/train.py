@@ -1,28 +1,23 @@
 """`train`."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import Any, cast
 
-import numpy as np
-
+from torcs_rl.analysis.advice import problems_of
+from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import keys_naming_code
 from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
-from torcs_rl.runs.start import run_training
-from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
+from torcs_rl.runs.start import Interrupted, run_training
 from torcs_rl.training.logger import Logger
 from torcs_rl.training.trainer import Trainer
-from torcs_rl.utils.tables import read_table
 from torcs_rl.world.install import find_install
 
 _NO_CLEAN_LAP_S = 100_000.0  # above any lap time
-
-_SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
 _MULTIRUN = ("-m", "--multirun")
 
 
@@ -31,7 +26,7 @@ def main(overrides: list[str]) -> int:
     if any(flag in overrides for flag in _MULTIRUN):
         multirun(with_default_agent([each for each in overrides if each not in _MULTIRUN]), run_job)
         return 0
-    trainer = run_training(overrides)
+    trainer = _until_stopped(overrides)
     if trainer.logger:
         _summarise(trainer, trainer.logger)
     return 128 + trainer.stopped_by if trainer.stopped_by else 0
@@ -40,7 +35,7 @@ def main(overrides: list[str]) -> int:
 def run_job(_config: Any) -> float:
     """Lower is better: the best clean lap; without one, a large number less the metres driven; or minus the return."""
     overrides, folder = job_overrides()
-    trainer = run_training([*overrides, f"run_dir={folder}"])
+    trainer = _until_stopped([*overrides, f"run_dir={folder}"])
     if trainer.stopped_by:
         print(f"The sweep stops. Go on with this run by resume={folder}")
         raise SystemExit(128 + trainer.stopped_by)  # Hydra would go on after a mere exception
@@ -48,6 +43,13 @@ def run_job(_config: Any) -> float:
     if "return" in best:
         return -best["return"]
     return best["lap_time"] if best.get("clean") else _NO_CLEAN_LAP_S - best.get("distance", 0.0)
+
+
+def _until_stopped(overrides: list[str]) -> Trainer:
+    try:
+        return run_training(overrides)
+    except Interrupted as stop:
+        return stop.trainer
 
 
 def _summarise(trainer: Trainer, logger: Logger) -> None:
@@ -74,20 +76,8 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
         "train on": command_line("train", f"resume={path}", *longer, *again),
     }
     print(*(f"\nTo {purpose}:\n  {line}" for purpose, line in suggestions.items()), sep="")
-    if racing and logger.best and not trainer.stopped_by:
-        _say_what_to_change(config, path, logger.best["figures"])
-
-
-def _say_what_to_change(config: TrainConfig, path: Path, best: dict[str, Any]) -> None:
-    """Only if best.pt is unsafe, or well behind a lap of the same run."""
-    fastest = np.fmin.reduce(read_table(path / "evaluations.csv")["lap_time"])
-    if best["clean"] and best.get("clean_share", 1) >= _SAFE_SHARE and best["lap_time"] <= _NEAR_FASTEST * fastest:
-        return
-    print("\nThis run's fastest policies are seldom clean." if fastest > 0 else "\nNo policy finished a lap.")
-    ends = read_table(path / "episodes.csv").get("end", np.empty(0))[-_LATE_EPISODES:]
-    for end, count in Counter(ends[~np.isin(ends, (*TRUNCATIONS, RACE_OVER))].tolist()).most_common(1):
-        print(f"Of its last {len(ends)} episodes, {count} ended as {end}. The report shows where.")
-    print("Try agent=ppo, which is clean more often." if config.agent.name == "sac" else "Try a larger total_steps.")
+    if not trainer.stopped_by and (problems := problems_of(read_run(path))):
+        print("", *problems, sep="\n")
 
 
 if __name__ == "__main__":

@@ -60,8 +60,8 @@ def main(overrides: list[str]) -> int:
             print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
             return 130
         winner = search.ranked(finalists)[0]
-        log.save(search.script_with(winner.values))
-        _conclude(finalists[0], winner, ranges, search.importances(), world)
+        log.save(search.script_with(winner.values).as_copy_in(log.out.parent))
+        _conclude(finalists[0], winner, ranges, world)
     function = split_name(config.driver or "")[1]
     print(f"wrote {log.out}, and its trials beside it.\nThese times are the embedded simulator's. To confirm them:")
     home = [f"torcs_home={config.torcs_home}"] if config.torcs_home else []
@@ -105,21 +105,20 @@ def _search(search: "Search", log: TrialLog, trials: int) -> None:
                 has_failed = True
                 warnings.warn(f"a lap ends where the script fails. The first time: {errors[0]}", stacklevel=1)
             best = search.ranked()[0]
-            log.save(search.script_with(best.values))
+            log.save(search.script_with(best.values).as_copy_in(log.out.parent))
             driven = f"{search.laps_driven} laps in {time.monotonic() - began:.0f} s"
             display.show(len(search.trials), "")
             display.say(f"{len(search.trials):>5} of {trials} trials, {driven}\n      Best: {best.result}")
 
 
-def _conclude(original: Trial, winner: Trial, ranges: list[Range], shares: dict[str, float], world: World) -> None:
+def _conclude(original: Trial, winner: Trial, ranges: list[Range], world: World) -> None:
     width = max(len("constant"), *map(len, winner.values))
-    print(f"\n{'constant':<{width}} {'was':>9} {'is':>9}  mattered")
-    for each in sorted(ranges, key=lambda each: -shares.get(each.constant.name, 0)):
+    print(f"\n{'constant':<{width}} {'was':>9} {'is':>9}")
+    for each in ranges:
         name, value = each.constant.name, winner.values[each.constant.name]
         margin = min(value - each.low, each.high - value) / (each.high - each.low)
         note = "  near a bound: try a wider range" * (0 <= margin < _AT_A_BOUND and not isinstance(value, bool))
-        share = f"{shares[name]:.0%}" if name in shares else "-"
-        print(f"{name:<{width}} {each.constant.value!s:>9} {value!s:>9}  {share:>8}{note}")
+        print(f"{name:<{width}} {each.constant.value!s:>9} {value!s:>9}{note}")
     print(f"\nbefore: {original.result}\nafter:  {winner.result}")
     laps = len(winner.result.times) // len(world.cars)
     for index, car in enumerate(world.cars):

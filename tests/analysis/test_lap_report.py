@@ -1,19 +1,22 @@
 """`report laps=`, and its page in a real browser."""
 
 import json
-import os
 import re
 import shutil
+import subprocess
 import sys
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import STARTER, Page, load_track, read_json
+from helpers import BUNDLED_POLICY, STARTER, Page, load_track, read_json, read_rows, resave, serving, wait_until
 
-from torcs_rl import evaluate, report
+from torcs_rl import evaluate, export, report
+from torcs_rl.analysis.splits import laps_of
 from torcs_rl.analysis.turns import passage, sections, turns_of
 from torcs_rl.evaluation.gaps import time_lost
+from torcs_rl.evaluation.lap import NamedLap
 
 TRACK = load_track("corkscrew")
 
@@ -27,22 +30,13 @@ def laps(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if sys.platform != "linux" or not shutil.which("chromedriver"):
-        pytest.skip("It needs Debian's chromium and chromium-driver.")
-    from selenium import webdriver
-
-    options = webdriver.ChromeOptions()
-    flags = [
-        "--headless",
-        "--window-size=1300,1600",
-        "--disable-dev-shm-usage",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-    ]
-    for flag in flags + ["--no-sandbox"] * (os.getuid() == 0):  # Chromium has none for root
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as chrome:
-        yield chrome
+def crash(tmp_path_factory):
+    """A clean lap, and then into the wall of turn 8."""
+    folder = tmp_path_factory.mktemp("crash")
+    swerve = "\n    if c.S.d['distRaced'] > 5200: c.R.d.update(steer=0.05, accel=1, brake=0)\n"
+    (folder / "my.py").write_text(f"{STARTER.read_text()}\ndef swerve(c):\n    drive(c){swerve}")
+    evaluate.main([f"driver={folder / 'my.py'}:swerve", "physics=1.3.7", "laps=3", f"out={folder / 'crash.json'}"])
+    return folder / "crash.json"
 
 
 def steady_lap(slow_from=0.0, slow_until=0.0):
@@ -51,33 +45,105 @@ def steady_lap(slow_from=0.0, slow_until=0.0):
     speeds = np.where((places >= slow_from) & (places < slow_until), 25.0, 50.0)
     brake = (places >= slow_from - 40) & (places < slow_from)
     times = np.cumsum(0.5 / speeds)
-    return {"time": times, "distFromStart": places % TRACK.length, "speedX": 3.6 * speeds, "brake": 1.0 * brake}
+    lap = {"time": times, "distFromStart": places % TRACK.length, "speedX": 3.6 * speeds, "brake": 1.0 * brake}
+    return lap | dict.fromkeys(("trackPos", "damage"), 0 * times)
 
 
 def test_time_is_lost_in_the_turn_where_the_car_is_slow():
     turn = turns_of(TRACK)[1]
     lap, reference = steady_lap(turn.start, turn.start + 20), steady_lap()
     assert time_lost(lap, reference, TRACK)[-1] == pytest.approx(0.4, abs=0.02)
-    for each, until in sections(lap, TRACK):
-        own, other = (passage(driven, TRACK, each, until) for driven in (lap, reference))
-        assert own.seconds - other.seconds == pytest.approx(0.4 * (each.name == turn.name), abs=0.02)
-        if each.name == turn.name:
-            assert own[1:] == pytest.approx((turn.start - 40, 90, 180), abs=0.6)
+    own, other = (
+        laps_of(NamedLap("", each, lap_times=(each["time"][-1],), end="lap"), TRACK)[0]["turns"]
+        for each in (lap, reference)
+    )
+    for mine, theirs in zip(own, other, strict=True):
+        assert mine["seconds"] - theirs["seconds"] == pytest.approx(0.4 * (mine["name"] == turn.name), abs=0.02)
+    assert [own[1][key] for key in ("braking", "apex", "exit")] == pytest.approx((turn.start - 40, 90, 180), abs=0.6)
+    released = passage(lap, TRACK, *sections(lap, TRACK)[2])
+    assert released == pytest.approx([own[1][key] for key in ("seconds", "braking", "apex", "exit")])
 
 
-def test_the_turns_are_worst_first_and_add_up_to_the_gap(laps):
-    html = laps.with_suffix(".html").read_text(encoding="utf-8")
-    lost = [float(each) for each in re.findall(r"<td>([+-]\d+\.\d\d)</td>", html)]
-    own, ghost = json.loads(Page(laps.with_suffix(".html")).values("data-replay")[0])["cars"]
-    assert (own["name"], ghost["name"]) == ("Zoë & co", "corkscrew-car1-ow1")
-    assert lost == sorted(lost, reverse=True)
-    assert sum(lost) == pytest.approx(read_json(laps)["best_clean_lap"] - ghost["time"][-1], abs=0.15)
+def laps_on(file):
+    return [car["laps"] for car in json.loads(Page(file).values("data-replay")[0])["cars"]]
 
 
-def test_a_lap_loses_nothing_to_itself(laps):
-    report.main([f"laps={laps}", f"reference={laps}", "out=page.html"])
-    lost = json.loads(Page("page.html").values("data-replay")[0])["cars"][0]["lost"]
-    assert max(map(abs, lost)) < 0.03
+def assert_agrees_with_the_telemetry(file):
+    """The page's figures, worked out again from the CSV file's text."""
+    report.main([f"laps={file}", "reference=none", "out=page.html"])
+    run = read_json(file)["runs"][0]
+    ticks = [
+        {key: float(each) for key, each in row.items()} for row in read_rows(Path(file).with_name(run["telemetry"]))
+    ]
+    page, laps = Page("page.html"), laps_on("page.html")[0]
+    assert [row[2] for row in page.tables["times"]][: len(run["lap_times"])] == [f"{t:.3f}" for t in run["lap_times"]]
+    off_road = sum(b["time"] - a["time"] for a, b in pairwise(ticks) if abs(b["trackPos"]) > 1)
+    assert sum(float(row[4]) for row in page.tables["times"]) == pytest.approx(off_road, abs=0.03)
+    assert any("void" in row[3] for row in page.tables["times"]) == (not run["valid"])
+    assert sum(each.get("damage", 0) for lap in laps for each in lap["events"]) == run["damage"]
+    for lap, seconds, began in zip(laps, run["lap_times"], accumulate([0, *run["lap_times"]]), strict=False):
+        own = [tick for tick in ticks if began + 0.1 < tick["time"] <= began + seconds and tick["distRaced"] > 11]
+        assert sum(turn["seconds"] for turn in lap["turns"]) == pytest.approx(seconds, abs=1e-6)
+        for row, turn in list(zip(lap["turns"], turns_of(TRACK), strict=True))[1:]:
+            within = [tick for tick in own if row["from"] <= tick["distFromStart"] < row["to"]]
+            assert row["seconds"] == pytest.approx(within[-1]["time"] - within[0]["time"], abs=0.05)
+            assert row["apex"] == min(tick["speedX"] for tick in own if turn.start < tick["distFromStart"] <= turn.end)
+
+
+def test_the_figures_are_those_of_the_telemetry(sim):
+    evaluate.main([BUNDLED_POLICY, f"sim={sim}", "physics=1.3.7", "laps=2", "out=laps.json"])
+    assert_agrees_with_the_telemetry("laps.json")
+
+
+@pytest.mark.slow
+def test_so_are_those_of_a_file_from_serve():
+    export.main([BUNDLED_POLICY])
+    with serving("laps=1", "out=served.json") as (port, server):
+        subprocess.run([sys.executable, "driver.py", "--port", str(port)], check=True, capture_output=True, timeout=120)
+        server.wait(30)
+    assert_agrees_with_the_telemetry("served.json")
+
+
+def test_a_crash_on_lap_2_leaves_lap_1_its_time_and_is_marked_and_the_reference_drives_as_far(crash):
+    assert_agrees_with_the_telemetry(crash)
+    report.main([f"laps={crash}", "out=page.html"])
+    (first, second), reference = laps_on("page.html")
+    assert (first["verdict"], second["time"], second["endsIn"]) == ("clean", None, "Turn 8, left")
+    assert {each["kind"] for each in second["events"]} == {"off", "damage", "void", "end"}
+    assert [lap["time"] > 0 for lap in reference] == [True, True]
+
+
+def test_the_braking_point_is_that_of_the_main_braking_and_not_of_a_last_dab(laps):
+    turns = {turn["name"]: turn for turn in laps_on(laps.with_suffix(".html"))[0][0]["turns"]}
+    assert turns["Turn 3, left"]["braking"] == pytest.approx(315, abs=1)
+    assert all(turn["to"] > turn["from"] + 20 for turn in turns.values())
+
+
+def test_a_lap_from_elsewhere_has_every_turn_once():
+    evaluate.main([f"driver={STARTER}", "physics=1.3.7", "distance_to_start=1600", "out=laps.json"])
+    report.main(["laps=laps.json", "reference=none"])
+    (lap,) = laps_on("laps.html")[0]
+    assert sorted(turn["name"] for turn in lap["turns"]) == sorted(turn.name for turn in turns_of(TRACK))
+    assert sum(turn["seconds"] for turn in lap["turns"]) == pytest.approx(read_json("laps.json")["runs"][0]["lap_time"])
+
+
+@pytest.mark.parametrize(("delimiter", "decimal"), [(",", "."), (";", ","), ("\t", "."), (",", ",")])
+def test_telemetry_that_a_spreadsheet_has_saved_gives_the_same_page(laps, delimiter, decimal):
+    for file in laps.parent.glob("Zoë*[nv]"):
+        shutil.copy(file, ".")
+    report.main([f"laps={laps.name}", "reference=none", "out=before.html"])
+    resave("Zoë & co.run1.csv", delimiter, decimal)
+    report.main([f"laps={laps.name}", "reference=none", "out=after.html"])
+    assert Path("before.html").read_bytes() == Path("after.html").read_bytes()
+
+
+def test_a_renamed_file_is_read_until_its_telemetry_is_replaced():
+    evaluate.main([BUNDLED_POLICY, "physics=1.3.7", "out=my.json"])
+    Path("my.json").rename("before.json")
+    report.main(["laps=before.json", "reference=none"])
+    evaluate.main([BUNDLED_POLICY, "physics=1.3.7", "delay=1", "out=my.json"])
+    with pytest.raises(ValueError, match=r"my\.run1\.csv is not the telemetry of before\.json"):
+        report.main(["laps=before.json,my.json"])
 
 
 def test_a_file_that_is_no_lap_or_has_lost_its_telemetry_is_named(laps):
@@ -88,48 +154,107 @@ def test_a_file_that_is_no_lap_or_has_lost_its_telemetry_is_named(laps):
             report.main([f"laps={name}.json"])
 
 
-def test_one_cursor_follows_every_control_in_a_real_browser(laps, browser):
-    from selenium.webdriver import ActionChains, Keys
-    from selenium.webdriver.support.ui import Select, WebDriverWait
+def seconds_lost(screen):
+    return [float(row[2]) for row in screen.rows(".turns")]
 
-    def find(query):
-        return browser.find_element("css selector", query)
+
+def test_the_turns_are_worst_first_and_add_up_to_the_gap_that_the_page_opens_with(laps, screen):
+    screen.open(laps.with_suffix(".html"))
+    own, reference = laps_on(laps.with_suffix(".html"))
+    gap, lost = read_json(laps)["best_clean_lap"] - reference[0]["time"], seconds_lost(screen)
+    assert lost == sorted(lost, reverse=True)
+    assert sum(lost) == pytest.approx(gap, abs=0.01)
+    first, second, third = screen.texts(".summary li")
+    assert first == f"A is {gap:.3f} s slower than B."
+    assert re.match(
+        rf"A loses the most in {screen.rows('.turns')[0][0]} .* brakes \d+ m earlier, is \d+ km/h slower", second
+    )
+    assert third.startswith(f"Next is {screen.rows('.turns')[1][0]}")
+    assert screen.run("return arguments[0].data[0].y.at(-1)", screen.find(".traces .plot")) == pytest.approx(
+        gap, abs=0.03
+    )
+    assert len(own) == 1
+
+
+def test_any_lap_can_be_compared_with_any_other(laps, crash, screen):
+    from selenium.webdriver.support.ui import Select
+
+    report.main([f"laps={crash},{laps}", "out=page.html"])
+    screen.open("page.html")
+    first, second = Select(screen.find(".first")), Select(screen.find(".second"))
+    assert [each.first_selected_option.text[:9] for each in (first, second)] == ["crash, al", "Zoë & co,"]
+    assert screen.texts(".summary li")[0].startswith("A ends in Turn 8, left: it is stuck, damage")
+    assert set(seconds_lost(screen)) == {0}  # it is the same first lap
+    assert "the run ends: stuck" in [row[3] for row in screen.rows(".events")]
+
+    times = {each.text: index for index, each in enumerate(second.options) if each.text.startswith("corkscrew")}
+    (_, standing, flying) = (float(text.split()[-2]) for text in times)
+    first.select_by_index(list(times.values())[1])
+    second.select_by_index(list(times.values())[2])
+    assert sum(seconds_lost(screen)) == pytest.approx(standing - flying, abs=0.01)
+    second.select_by_visible_text("none")
+    assert sum(seconds_lost(screen)) == pytest.approx(standing, abs=0.01)
+    screen.assert_is_sound()
+
+
+def test_one_cursor_and_one_zoom_follow_the_mouse_and_the_keyboard(laps, screen):
+    from selenium.webdriver import ActionChains, Keys
+    from selenium.webdriver.support.ui import Select
 
     def cursor():
-        return [float(each) for each in re.findall(r"-?[\d.]+", find("#replay output").text)]
+        return [float(each) for each in re.findall(r"-?[\d.]+", screen.find("output").text)[:2]]
 
-    def pictures():
-        return browser.execute_script("return [...document.querySelectorAll('#replay canvas')].map(c => c.toDataURL())")
+    def width_of(query):
+        low, high = screen.range_of(query)
+        return high - low
 
-    def click(query, x, y):
-        browser.execute_script("arguments[0].scrollIntoView()", find(query))
-        ActionChains(browser).move_to_element_with_offset(find(query), x, y).click().perform()
+    def mouse_on(query, x=0, y=0):
+        return ActionChains(screen.browser).move_to_element_with_offset(screen.find(f"{query} .plot"), x, y)
 
-    browser.get(laps.with_suffix(".html").as_uri())
-    WebDriverWait(browser, 30).until(lambda _: cursor()[0] > 0.2)
-    find("#replay button").click()
-    assert find("#replay button").text == "Play"
+    screen.open(laps.with_suffix(".html"))
+    bottom = screen.run("return arguments[0].getBoundingClientRect().bottom", screen.find(".screen"))
+    assert bottom <= screen.height  # the summary, the map and the traces fit together
+    whole = width_of(".map")
 
-    paused = pictures()
-    find("[data-place]").click()
-    assert cursor()[1] == pytest.approx(float(find("[data-place]").get_attribute("data-place")), abs=4)
-    assert all(old != new for old, new in zip(paused, pictures(), strict=True))
-
-    width = find(".traces").size["width"]
-    click(".traces", round(width * 25 / 1100), 0)  # the middle of the plot, which has 50 pixels of labels
-    assert cursor()[1] == pytest.approx(TRACK.length / 2, abs=20)
-    click(".views", -width // 3, -100)
-    assert abs(cursor()[1] - TRACK.length / 2) > 50
-
-    find("#replay input").send_keys(Keys.HOME)
+    slider = screen.find("input")
+    slider.send_keys(Keys.RIGHT, Keys.RIGHT)
+    assert cursor()[0] == 2
+    slider.send_keys(Keys.SPACE, *[Keys.RIGHT] * 30)
+    assert screen.find(".play").text == "Pause"
+    assert cursor()[0] > 32  # it seeks while it plays
+    slider.send_keys(Keys.SPACE, Keys.HOME)
     assert cursor() == [0, -10]
-    before = pictures()
-    Select(find(".extra")).select_by_value("track9")
-    assert [old == new for old, new in zip(before, pictures(), strict=True)] == [True, False]
 
-    find("#replay input").send_keys(Keys.PAGE_UP)
-    time, place = cursor()
-    Select(find(".follow")).select_by_index(1)
-    assert cursor()[0] == time
-    assert cursor()[1] > place + 10  # the ghost is ahead
-    assert not browser.get_log("browser")
+    mouse_on(".traces", 24, -80).perform()  # the middle of the plot, which has labels on its left
+    wait_until(lambda: "A km/h" in "".join(screen.texts(".hoverlayer text")), 10)
+    assert "A throttle" in "".join(screen.texts(".hoverlayer text"))
+    mouse_on(".traces", 24, -80).click().perform()
+    wait_until(lambda: abs(cursor()[1] - TRACK.length / 2) < 30, 10)
+
+    mouse_on(".map", 150, -60).click().perform()
+    wait_until(lambda: 1400 < cursor()[1] < 1780, 10)
+
+    mouse_on(".traces", 0, -80).click_and_hold().move_by_offset(20, 0).move_by_offset(30, 0).release().perform()
+    wait_until(lambda: width_of(".traces") < 400 and width_of(".map") < whole / 2, 10)
+    screen.find(".whole").send_keys(Keys.ENTER)
+    wait_until(lambda: width_of(".traces") > TRACK.length and width_of(".map") > 0.9 * whole, 10)
+    mouse_on(".map", 60, -130).click_and_hold().move_by_offset(50, 50).move_by_offset(100, 90).release().perform()
+    wait_until(lambda: 1300 < screen.range_of(".traces")[0] < screen.range_of(".traces")[1] < 2000, 10)  # turn 8
+
+    screen.find(".turns tbody tr").send_keys(Keys.ENTER)
+    assert cursor()[1] == pytest.approx(float(screen.rows(".turns")[0][1].split()[0]), abs=2)
+    Select(screen.find(".extra")).select_by_value("track9")
+    wait_until(lambda: "track9" in screen.texts("svg text"), 10)
+    screen.assert_is_sound()
+
+
+def test_on_a_phone_the_page_fits_and_a_tap_moves_the_cursor(laps, screen):
+    screen.open(laps.with_suffix(".html"), (390, 800))
+    screen.assert_is_sound()
+    box = screen.run(
+        "arguments[0].scrollIntoView(); return arguments[0].getBoundingClientRect()", screen.find(".traces")
+    )
+    tap = {"x": box["x"] + box["width"] / 2 + 24, "y": box["y"] + 130}
+    screen.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [tap]})
+    screen.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    wait_until(lambda: re.search(r" 1[78]\d\d m", screen.find("output").text), 10)

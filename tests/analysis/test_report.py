@@ -4,12 +4,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import Page
+from helpers import Page, read_rows
 
 from torcs_rl import report, train
 from torcs_rl.analysis.lap_charts import sections, slowest_section
-from torcs_rl.analysis.learning_charts import moving_average
+from torcs_rl.analysis.run_charts import moving_average
 from torcs_rl.analysis.run_data import read_run
+from torcs_rl.training.run_folder import lock_folder
 
 ODD_NAME = "_a&b $x^$ 'é' ${y}"
 
@@ -36,14 +37,10 @@ def run(tmp_path_factory):
 def test_the_page_has_every_part_and_needs_no_other_file(run):
     report.main([f"run_dir={run}", "out=page.html"])
     page = Page("page.html")
-    assert page.values("alt") == [
-        "Learning",
-        "The learner",
-        "Curricula",
-        "Reward and ends",
-        "The track",
-        "The worst crash sites",
-    ]
+    parts = ["has finished", "best.pt is from step", "It was chosen because", "Where it crashes", "What to try next"]
+    parts += ["The best lap on", "The worst crash sites", "Learning", "Reward and ends", "Curricula", "The learner"]
+    places = [page.text.index(part) for part in parts]
+    assert places == sorted(places)
     assert all(source.startswith("data:") for source in page.values("src") + page.values("href"))
     assert "time lost, s" in page.text
     assert json.loads(page.values("data-replay")[0])["cars"][0]["name"] == ODD_NAME
@@ -82,3 +79,47 @@ def test_a_run_that_has_only_just_begun_has_a_report(run):
 
 def test_moving_average():
     assert moving_average(np.array([2.0, 4, 6, 20]), 2).tolist() == [2, 3, 5, 13]
+
+
+@pytest.mark.slow
+def test_the_failures_by_turn_are_those_of_the_log_and_the_page_says_which_it_counts(run):
+    report.main([f"run_dir={run}", "out=page.html", "reference=none"])
+    rows = read_rows(run / "episodes.csv")
+    late = [row for row in rows if int(row["step"]) >= int(rows[-1]["step"]) // 2]
+    failed = [row for row in late if row["end"] not in ("lap", "timeout")]
+    page = Page("page.html")
+    assert f"{len(failed)} of {len(late)} training episodes failed" in page.text
+    assert sum(int(row[1]) for row in page.tables["failures"]) == len(failed) > 0
+
+
+@pytest.mark.slow
+def test_a_page_says_whether_its_run_is_training_or_has_stopped(run):
+    config = shutil.copytree(run, Path("run")) / "config.yaml"
+    config.write_bytes(config.read_bytes().replace(b"total_steps: 12000", b"total_steps: 99000"))
+    lock = lock_folder(Path("run"))
+    for state in ("is training", "has stopped"):
+        report.main(["run_dir=run", "reference=none"])
+        assert f"This run {state}, at step 12,000 of 99,000" in Page("run/report.html").text
+        lock.release()
+
+
+@pytest.mark.slow
+def test_an_overlay_shows_the_settings_that_differ_keeps_two_cars_apart_and_has_a_file_of_its_own(run):
+    for name in ("a", "b"):
+        config = shutil.copytree(run, Path(name)) / "config.yaml"
+    config.write_bytes(config.read_bytes().replace(b"car: car1-ow1", b"car: car1-trb1"))
+    report.main(["run_dir=a,b", "reference=none"])
+    assert [file.name for file in Path("a").glob("*.html")] == ["report-vs-b.html"]
+    page = Page("a/report-vs-b.html")
+    assert [row for row in page.tables[""] if len(row) == 3] == [["car", "car1-ow1", "car1-trb1"]]
+    assert "Evaluation lap, s (corkscrew, car1-trb1)" in page.text
+
+
+@pytest.mark.parametrize("size", [(1366, 680), (390, 800)])
+def test_every_chart_of_a_run_is_drawn_and_fits_the_screen(run, screen, size):
+    report.main([f"run_dir={run}", "out=page.html"])
+    screen.open("page.html", size)
+    drawn = screen.run("return [...document.querySelectorAll('[data-chart]')].map(c => !!c.querySelector('.trace'))")
+    assert len(drawn) > 20
+    assert all(drawn)
+    screen.assert_is_sound()

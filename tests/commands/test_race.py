@@ -45,8 +45,11 @@ def test_the_grid_rotates_and_the_racer_wins_from_anywhere_on_it(capsys):
 
     report.main(["laps=race.json", "race=2"])
     page = Page("race.html")
-    assert page.values("alt") == ["Lap chart"]
-    cars = json.loads(page.values("data-replay")[0])["cars"]
+    assert [each for tag, each in page.tags if tag == "section"] == [
+        {"data-race": "1", "hidden": None},
+        {"data-race": "2"},
+    ]
+    cars = json.loads(page.values("data-replay")[1])["cars"]
     assert [(car["name"], round(car["place"][0])) for car in cars] == [(RACER, -10), ("starter.py:drive", -17)]
     with pytest.raises(ValueError, match="race=3 is not in"):
         report.main(["laps=race.json", "race=3"])

@@ -4,7 +4,7 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import numpy as np
 import pytest
@@ -12,6 +12,8 @@ from helpers import command, read_json, read_rows, running, serving, udp
 
 from torcs_rl import serve
 from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN, read_field, read_state
+from torcs_rl.driver.signals import Sensors
+from torcs_rl.sim.clients import ClientDriver
 from torcs_rl.sim.ports import bindable_port
 
 
@@ -115,3 +117,28 @@ def test_the_unmodified_snakeoil_client_drives_a_lap(torcs):
         assert "Server has stopped the race" in client.stdout, client.stderr
         assert re.match(r"lap 1: \d\d\.\d+ s, damage 0", server.communicate(timeout=10)[0])
         assert server.returncode == 0
+
+
+def test_the_first_client_keeps_its_car_until_it_has_quit(capsys):
+    with closing(ClientDriver(0)) as car, udp() as second:
+        with udp() as first:
+            for client in (first, second, second):
+                client.sendto(b"SCR", ("127.0.0.1", car.port))
+            assert [car.greet() for _ in range(3)] == [True, False, False]
+            assert capsys.readouterr().out.count("a second one from 127.0.0.1 is ignored") == 1
+            second.sendto(b"(accel 0)", ("127.0.0.1", car.port))
+            first.sendto(b"(accel 1)", ("127.0.0.1", car.port))
+            assert car.answer(Sensors(1)).accel == 1
+        second.sendto(b"SCR", ("127.0.0.1", car.port))
+        assert car.greet()
+
+
+@pytest.mark.slow
+def test_host_chooses_the_address_to_listen_on(capsys):
+    with serving("host=127.0.0.2") as (port, _), udp() as client:
+        client.sendto(b"SCR", ("127.0.0.2", port))
+        assert b"identified" in client.recv(4096)
+        assert bindable_port(port)
+    for host in ("127.0.0.2", "0.0.0.0"):
+        serve._say_who_can_join(host)
+    assert capsys.readouterr().out.count("open to the network") == 1

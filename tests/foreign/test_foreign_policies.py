@@ -11,11 +11,11 @@ from gymnasium import wrappers
 from helpers import assert_export_drives_as_evaluate_does, unused_env
 from stable_baselines3 import A2C, PPO, SAC, TD3
 from stable_baselines3.common.evaluation import evaluate_policy
-from stable_baselines3.common.vec_env import VecFrameStack, VecNormalize
+from stable_baselines3.common.vec_env import DummyVecEnv, VecFrameStack, VecNormalize
 from torch import nn
 
 import torcs_rl
-from torcs_rl import evaluate, sb3
+from torcs_rl import evaluate, sb3, train
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
 
@@ -174,3 +174,32 @@ def test_a_missing_extra_is_named_or_else_installed_by_the_launcher(monkeypatch)
     monkeypatch.setenv("TORCS_RL_INSTALLER", "installer.py")
     torcs_rl.save_policy(around(nn.GELU()), env, "policy.pt")
     assert Path("asked").read_text() == "install onnx"
+
+
+class Squeezes(nn.Linear):
+    def forward(self, values):
+        return super().forward(values).sin().squeeze(0)
+
+
+def test_a_module_that_fails_for_one_car_is_refused_when_it_is_saved():
+    with pytest.raises(ValueError, match=r"must give actions of shape \(1, 2\), not \(2,\)"):
+        torcs_rl.save_policy(Squeezes(56, 2), unused_env(), "policy.pt")
+
+
+def test_discrete_actions_and_a_stack_of_stacks_are_refused_with_the_cause():
+    discrete = wrappers.TransformAction(unused_env(), lambda each: [0, each], gymnasium.spaces.Discrete(2))
+    with pytest.raises(ValueError, match=r"needs actions in a Box, not Discrete\(2\)"):
+        torcs_rl.save_policy(nn.Linear(56, 2), discrete, "policy.pt")
+    with pytest.raises(ValueError, match=r"needs actions in a Box, not Discrete\(2\)"):
+        sb3.save_policy(PPO("MlpPolicy", discrete), "policy.pt")
+    twice = VecFrameStack(DummyVecEnv([lambda: wrappers.FrameStackObservation(unused_env(), 2)]), 3)
+    with pytest.raises(ValueError, match="VecFrameStack over stacked frames"):
+        sb3.save_policy(PPO("MlpPolicy", twice), "policy.pt")
+
+
+@pytest.mark.slow
+def test_an_onnx_policy_can_be_an_opponent_on_two_cores():
+    torcs_rl.save_policy(nn.Sequential(nn.Linear(56, 2), nn.Softsign()), unused_env(), "policy.pt")
+    assert needs_onnx(saved_policy())
+    tiny = ["num_envs=4", "total_steps=400", "eval_laps=2", "physics=1.3.7", "run_dir=run"]
+    assert train.main([*tiny, "opponents=policy.pt", "cores=2"]) == 0

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import ROOT, read_rows
+from helpers import ROOT, Page, read_rows
 
 from torcs_rl import report, train
 from torcs_rl.checkpoints.storage import load_checkpoint
@@ -35,6 +35,16 @@ def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
     train.main(["resume=my sweep (é)/0", "total_steps=128"])
     report.main(["run_dir=my sweep (é)", "out=again.html"])
     assert "init=null total_steps=128" in {row["group"] for row in read_rows("again.runs.csv")}
+
+    Path("my sweep (é)/1/evaluations.csv").unlink()
+    edited = Path("my sweep (é)/3/config.yaml")  # as an edit to a file in configs/ would leave it
+    edited.write_bytes(edited.read_bytes().replace(b"gamma: 0.98", b"gamma: 0.5"))
+    with pytest.warns(match="evaluations.csv is missing"):
+        report.main(["run_dir=my sweep (é)", "out=again.html"])
+    groups = {Path(row["run"]).name: row["group"] for row in read_rows("again.runs.csv")}
+    assert sorted(groups) == ["0", "2", "3", "4", "5"]
+    assert [name for name, group in groups.items() if "agent.gamma=0.5" in group] == ["3"]
+    assert f"{Path('my sweep (é)/1')} is left out" in Page("again.html").text
 
 
 @pytest.mark.slow

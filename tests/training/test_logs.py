@@ -19,6 +19,7 @@ def test_tensorboard_has_the_hyperparameters_the_learning_rate_and_the_kl():
     rates = [event.value for event in board.Scalars("policy/learning_rate")]
     assert 0.002 > rates[0] > rates[-1] > 0
     assert all(0 < event.value < 1 for event in board.Scalars("policy/kl"))
+    assert all(board.SummaryMetadata(name).summary_description for name in board.Tags()["scalars"])
 
 
 def test_a_crash_is_kept_with_its_approach_and_counts_as_a_pass_further_back():

@@ -57,14 +57,14 @@ def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(cap
     before, after = (read_json(f"{name}.json")["best_clean_lap"] for name in ("my", "tuned"))
     assert after < before - 1
     assert f"{before:.3f} s before, {after:.3f} s after" in printed
-    assert "%" in next(line for line in printed.splitlines() if line.startswith("BRAKING"))
+    shown = next(line for line in printed.splitlines() if line.startswith("BRAKING")).split()[2]
+    assert f"BRAKING = {shown}" in Path("tuned.py").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
 def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch):
-    monkeypatch.setattr(search, "CARS_FOR_A_CORE", 2)
-    tune.main([*QUICK, "trials=8", "out=whole.py", "cores=2"])
-    monkeypatch.setattr(search, "CARS_FOR_A_CORE", 4)
+    monkeypatch.setattr(search, "CARS_IN_A_ROUND", 4)
+    tune.main([*QUICK, "trials=8", "out=whole.py", "cores=3"])
     for trials in (4, 8):
         tune.main([*QUICK, f"trials={trials}", "out=parts.py"])
     assert read_json("parts.trials.json")["trials"] == read_json("whole.trials.json")["trials"]

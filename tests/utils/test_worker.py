@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -12,3 +14,15 @@ def test_an_error_in_a_worker_is_raised_here_and_the_worker_goes_on():
         worker.call("index", 7)
     assert worker.call("index", 6) == 1
     worker.close()
+
+
+def test_a_worker_starts_when_the_quota_for_large_pipes_is_used_up(monkeypatch):
+    def start(*arguments, pipesize=None, popen=subprocess.Popen, **options):
+        if pipesize:
+            raise PermissionError
+        return popen(*arguments, **options)
+
+    monkeypatch.setattr(subprocess, "Popen", start)
+    with closing(Worker()) as worker:
+        worker.take_over(pickle.dumps(b"x" * 300_000))
+        assert worker.call("upper") == b"X" * 300_000

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from matplotlib.figure import Figure
 
-from torcs_rl.analysis.learning_charts import legend, panels
+from torcs_rl._compat.learning_charts import legend, panels
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.envs.traces import CELL_M, CHANNELS, SITE_CELLS, WINDOW_CELLS
 from torcs_rl.evaluation.lap import SECTOR_M

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter
 
+from torcs_rl.analysis.run_charts import moving_average
 from torcs_rl.analysis.run_data import Run
 
 WIDTH = 12.0  # inches
@@ -23,13 +24,6 @@ def panels(titles: list[str], columns: int = 3, height: float = 2.8) -> tuple[Fi
 def legend(axes: Axes, names: list[str], handles: list | None = None, **placement: Any) -> None:
     """Given explicitly, because matplotlib would drop a name that starts with an underscore."""
     axes.legend(handles or axes.get_lines(), names, fontsize=8, **placement)
-
-
-def moving_average(values: np.ndarray, window: int) -> np.ndarray:
-    """Over the last `window` values, or all so far."""
-    sums, ends = np.cumsum([0.0, *values]), np.arange(1, len(values) + 1)
-    starts = np.maximum(ends - window, 0)
-    return (sums[ends] - sums[starts]) / (ends - starts)
 
 
 def _over_steps(figure: Figure, runs: list[Run]) -> Figure:

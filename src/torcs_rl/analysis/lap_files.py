@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from torcs_rl.config.schema import Shared
-from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_csv
+from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_lines
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.utils.files import read_whole, write_output
-from torcs_rl.utils.tables import read_table
+from torcs_rl.utils.tables import Table, read_table
 
 _POSE = ("distRaced", "distFromStart", "trackPos", "x", "y", "yaw")
-_NEEDED = ("time", *_POSE, "speedX", "gear", "steer", "accel", "brake")
+_NEEDED = ("time", *_POSE, "speedX", "angle", "damage", "gear", "steer", "accel", "brake")
 
 
 class LapFile:
@@ -31,7 +32,7 @@ class LapFile:
         """Given the `index` of an earlier run, this takes its place."""
         index = len(self.runs) if index is None else index
         name = f"{self.path.stem}.run{index + 1}.csv"
-        write_output(self.path.with_name(name), telemetry_csv(lap))
+        write_output(self.path.with_name(name), telemetry_lines(lap))
         times = {"lap_times": lap.lap_times, "total_time": lap.total_time}
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
         self.runs[index:] = [{"physics": version} | more | lap.summary() | times | files]
@@ -68,6 +69,12 @@ def source_of(sim: str, version: str | None) -> str:
 
 def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], NamedLap]:
     """The file's contents, and its best run."""
+    contents, laps = read_runs(path, physics, most=1)
+    return contents, laps[0]
+
+
+def read_runs(path: Path, physics: str | None = None, most: int | None = None) -> tuple[dict[str, Any], list[NamedLap]]:
+    """The file's contents, and its runs. The best comes first, and the others have their numbers in their names."""
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}. evaluate, serve and race write such files, with out=.")
     try:
@@ -75,12 +82,15 @@ def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], N
         runs = [run for run in contents["runs"] if physics in (None, "both", run.get("physics"))]
         if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
             raise TypeError
-        lap = runs and _described(path, contents, max(runs, key=rank_of))
+        best, laps = max(runs, key=rank_of, default=None), []
+        for run in sorted(runs, key=lambda each: each is not best)[:most]:
+            lap, number = _described(path, contents, run), [each is run for each in contents["runs"]].index(True) + 1
+            laps.append(lap if run is best else replace(lap, name=f"{lap.name} (run {number})"))
     except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError, AttributeError):
         raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
-    if not lap:
+    if not laps:
         raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
-    return contents, lap
+    return contents, laps
 
 
 def read_race(path: Path, number: int) -> tuple[dict[str, Any], list[NamedLap]] | None:
@@ -107,6 +117,21 @@ def _described(path: Path, contents: dict[str, Any], run: dict[str, Any]) -> Nam
     telemetry = read_table(file)
     if not all(name in telemetry and np.isfinite(telemetry[name]).all() for name in _NEEDED):
         raise ValueError(f"{file} lacks some of a lap's telemetry: {', '.join(_NEEDED)}.")
+    if not _is_of(run, telemetry):
+        raise ValueError(
+            f"{file} is not the telemetry of {path.name}: a later run has replaced it, or it is cut short. "
+            "Drive that lap again, with an out= of its own."
+        )
     source = source_of(contents["sim"], run.get("physics"))
     angles = [float(each) for each in run.get("ray_angles", ())]
-    return NamedLap(run.get("name") or path.stem, telemetry, verdict_of(run), source, angles, run.get("physics"))
+    name, times = run.get("name") or path.stem, tuple(run.get("lap_times") or filter(None, [run["lap_time"]]))
+    return NamedLap(name, telemetry, verdict_of(run), source, angles, run.get("physics"), times, run["end"])
+
+
+def _is_of(run: dict[str, Any], telemetry: Table) -> bool:
+    """By the run's own figures, which a spreadsheet's rounding hardly moves."""
+    lap = Lap(run["end"], run["lap_time"], run["valid"], 0, telemetry, tuple(run.get("lap_times", ())))
+    ours = [lap.distance, telemetry["speedX"].max(), 50 * np.abs(telemetry["trackPos"]).max()]
+    theirs = [run["distance"], run["top_speed_kmh"], 50 * run["widest_track_pos"]]
+    sectors = zip(lap.sector_times, run["sector_times"], strict=False)
+    return np.allclose(ours, theirs, rtol=0, atol=0.11) and all(abs(a - b) < 0.003 for a, b in sectors)

@@ -1,116 +1,95 @@
-"""The part of a report that shows laps: time lost by turn, and the data that replay.js animates."""
+"""The part of a report that shows laps: the time of each, and the data with which web/laps.js compares any two."""
 
-import json
 from collections.abc import Iterator, Sequence
-from html import escape
 from typing import Any
 
-import matplotlib as mpl
 import numpy as np
 
-from torcs_rl.analysis.page import page, table
-from torcs_rl.analysis.turns import Passage, passage, sections, turns_of
-from torcs_rl.evaluation.gaps import progress, time_lost
+from torcs_rl.analysis.page import as_attribute, explained, heading, options, page, paragraph, table
+from torcs_rl.analysis.splits import laps_of
+from torcs_rl.analysis.viewer import CONTROLS, HOW_TO, MAP, TRACES, car_data, sampled, stride_for, track_data
 from torcs_rl.evaluation.lap import NamedLap
-from torcs_rl.world.drawing import road_outline
 from torcs_rl.world.track import Track
 
-_REFERENCE_COLOUR = "#5f6b76"
-_TICKS_A_SAMPLE = 2
-_MOST_SAMPLES = 6000  # of a car, so that a long race still makes a small page
-_POSE = ("time", "x", "y", "yaw", "speedX", "gear", "accel", "brake", "steer", "trackPos")
+LAP_WORDS = ("Clean", "Void", "Off the road", "Turn", "Braking point", "Apex", "Gap", "trackPos", "Embedded simulator")
+_CHANNELS = ("yaw", "gear", "accel", "brake", "steer", "trackPos")
+_TICKS_WITH_SENSORS = 25_000  # in all. The other sensors would triple a larger page
+_MARKS = (
+    "A red cross is damage, a purple diamond a void, a black square the end of an unfinished lap, and green is off the "
+    "road. Brown lines are walls, and yellow lines are A's range finders. The map shows B at the same time as A. "
+    "The traces show B at the same place."
+)
 
 
-def laps_page(laps: Sequence[NamedLap], reference: NamedLap | None, track: Track) -> str:
-    return page(", ".join(lap.name for lap in laps), lap_sections(laps, reference, track))
+def laps_page(
+    laps: Sequence[NamedLap], reference: NamedLap | None, track: Track, against: NamedLap | None = None
+) -> str:
+    """It opens with the first of `laps` beside `against`, which is one of them, or else beside the reference."""
+    title = f"{laps[0].name} on {track.name}"
+    return page(title, [*lap_sections(laps, reference, track, against), explained(*LAP_WORDS)])
 
 
-def lap_sections(laps: Sequence[NamedLap], reference: NamedLap | None, track: Track) -> Iterator[str]:
-    rows = [[lap.name, lap.verdict, lap.source] for lap in laps]
-    rows += [[f"{reference.name} (the reference)", reference.verdict, reference.source]] if reference else []
-    yield f"<h2>Laps of {escape(track.name)}</h2>"
-    yield table(["lap", "result", "driven on"], rows)
-    if not reference:
-        yield "<p>There is no reference to lose time to. reference= names one.</p>"
-    yield replay(laps, reference, track)
-    for lap in laps:
-        yield f"<h2>{escape(f'By turn: {lap.name}')}</h2>"
-        yield (
-            "<p>A turn counts from its braking zone to the next one's, so a slow exit shows in its own row. "
-            f"{'The reference is in brackets. ' * bool(reference)}A click on a row goes there.</p>"
-        )
-        yield _turn_table(lap, reference, track)
+def lap_sections(
+    laps: Sequence[NamedLap], reference: NamedLap | None, track: Track, against: NamedLap | None = None
+) -> Iterator[str]:
+    runs = [*laps, *[reference] * bool(reference)]
+    cars = _cars([run for run in runs if run], track)
+    choices = _choices(cars)
+    labels = [(index, each["label"]) for index, each in enumerate(choices)]
+    opening = [[each["car"] for each in choices].index(car) for car in range(len(cars))]  # each run's whole
+    second = next((opening[car] for car, run in enumerate(runs) if run is (against or reference)), "")
+    data = as_attribute({"track": track_data(track), "cars": cars, "choices": choices})
+    yield f'<div class="laps" data-replay="{data}"><ol class="summary"></ol><div class="controls">'
+    yield _menu("A", "#1f77b4", "first", options(labels, 0))
+    yield _menu("B", "#e07b00", "second", options([*labels, ("", "none")], second))
+    yield '<label>Last trace <select class="extra"></select></label></div>'
+    yield f'{CONTROLS}<div class="screen">{MAP}{TRACES}</div>{paragraph(f"{HOW_TO} {_MARKS}", is_note=True)}'
+    yield heading("By turn", 3) + paragraph("B's figures are in brackets. A click on a row goes there.", is_note=True)
+    yield table(["turn", "metres", "time lost, s", "braking point, m", "apex, km/h", "exit, km/h"], [], kind="turns")
+    yield heading("What went wrong for A", 3) + table(["lap", "time, s", "where", "what"], [], kind="events")
+    yield heading("Every lap", 3) + paragraph("A click on a row makes that lap A.", is_note=True)
+    singles = [(index, each) for index, each in enumerate(choices) if len(each["laps"]) == 1]
+    rows = [_row(cars[each["car"]], cars[each["car"]]["laps"][each["laps"][0]]) for _, each in singles]
+    header = ["run", "lap", "time, s", "result", "off the road, s", "driven on"]
+    yield table(header, rows, [f' data-choice="{index}"' for index, _ in singles], kind="times") + "</div>"
+    if not reference and len(choices) == 1:
+        yield paragraph("There is no other lap to compare with. reference= names one.")
 
 
-def _turn_table(lap: NamedLap, reference: NamedLap | None, track: Track) -> str:
-    rows, parts = [], sections(lap.telemetry, track)
-    for turn, until in parts:
-        is_last = turn is parts[-1][0]
-        own = passage(lap.telemetry, track, turn, until, is_last)
-        other = passage(reference.telemetry, track, turn, until, is_last) if reference else None
-        rows.append((own.seconds - (other.seconds if other else 0), turn, until, _figures(own, other)))
-    if reference:
-        rows.sort(key=lambda row: -np.nan_to_num(row[0], nan=-np.inf))
-    header = ["turn", "metres", "time lost, s" if reference else "time, s", "braking point, m"]
-    lines = [
-        [
-            turn.name,
-            f"{max(turn.approach, 0):.0f} to {max(until, 0):.0f}",
-            "-" if np.isnan(seconds) else f"{seconds:{'+' if reference else ''}.2f}",
-            *figures,
-        ]
-        for seconds, turn, until, figures in rows
-    ]
-    places = [f' data-place="{turn.approach:.1f}" tabindex="0"' for _, turn, _, _ in rows]
-    return table([*header, "lowest speed, km/h", "exit speed, km/h"], lines, places)
+def _menu(label: str, colour: str, kind: str, entries: str) -> str:
+    chip = f'<span class="chip" style="background:{colour}">{label}</span>'
+    return f'<label>{chip} <select class="{kind}">{entries}</select></label>'
 
 
-def _figures(own: Passage, other: Passage | None) -> list[str]:
-    mine, theirs = (
-        [f"{value:.0f}" if value is not None else "-" for value in each[1:]] for each in (own, other or own)
-    )
-    return [f"{a} ({b})" if other else a for a, b in zip(mine, theirs, strict=True)]
-
-
-def replay(laps: Sequence[NamedLap], reference: NamedLap | None, track: Track, all_sensors: bool = True) -> str:
-    cars = [_car(lap, mpl.colors.to_hex(f"C{index}"), track, all_sensors) for index, lap in enumerate(laps)]
-    if reference:
-        for car, lap in zip(cars, laps, strict=True):
-            car["lost"] = _samples(time_lost(lap.telemetry, reference.telemetry, track), 3)
-        cars.append(_car(reference, _REFERENCE_COLOUR, track, all_sensors) | {"ghost": True})
-    turns = []
-    for number, turn in enumerate(turns_of(track), 1):
-        middle = (turn.start + turn.end) / 2
-        side = -np.sign(track.curvatures[track.segment_at(middle)]) or 1
-        x, y, _ = track.pose(middle, side * track.length / 130)
-        turns.append({"number": number, "start": turn.start, "end": turn.end, "x": float(x), "y": float(y)})
-    road = road_outline(track).round(1).tolist()
-    data = json.dumps({"road": road, "length": track.length, "turns": turns, "cars": cars}, separators=(",", ":"))
-    return (
-        f'<div id="replay" data-replay="{escape(data)}"><canvas class="views" width="1100" height="440"></canvas>'
-        '<p><button>Pause</button><input type="range" step="0.02" aria-label="time"><output></output>'
-        '<label>Follow <select class="follow"></select></label>'
-        '<label>Last trace <select class="extra"></select></label></p>'
-        '<canvas class="traces" width="1100"></canvas>'
-        "<p>Click or drag on the map or on a trace to move the cursor.</p></div>"
-    )
-
-
-def _car(lap: NamedLap, colour: str, track: Track, all_sensors: bool) -> dict[str, Any]:
+def _cars(runs: list[NamedLap], track: Track) -> list[dict[str, Any]]:
     """A sensor that never changes, as `opponents` on an empty track, is left out."""
-    columns = lap.telemetry | {"yaw": np.unwrap(lap.telemetry["yaw"])}
-    others = [name for name, values in columns.items() if name not in _POSE and all_sensors and np.ptp(values) > 0]
-    return {
-        "name": lap.name,
-        "colour": colour,
-        "rays": list(lap.ray_angles),
-        "place": _samples(progress(lap.telemetry, track), 2),
-        **{name: _samples(columns[name], 2) for name in _POSE},
-        "sensors": {name: _samples(columns[name], 2 if np.abs(columns[name]).max() < 20 else 1) for name in others},
-    }
+    stride, cars = stride_for(runs), []
+    has_room = sum(len(run.telemetry["time"]) for run in runs) <= _TICKS_WITH_SENSORS
+    for run in runs:
+        car = car_data(run, track, _CHANNELS, stride)
+        others = {name: each for name, each in run.telemetry.items() if has_room and name not in car and np.ptp(each)}
+        sensors = {name: sampled(each, stride, 2 if np.abs(each).max() < 20 else 1) for name, each in others.items()}
+        more = {"rays": list(run.ray_angles), "source": run.source, "sensors": sensors, "laps": laps_of(run, track)}
+        cars.append(car | more)
+    return cars
 
 
-def _samples(values: np.ndarray, decimals: int) -> list[float | None]:
-    step = max(_TICKS_A_SAMPLE, len(values) // _MOST_SAMPLES + 1)
-    kept = np.append(values[:-1:step], values[-1]).astype(float).round(decimals)
-    return [value if np.isfinite(value) else None for value in kept.tolist()]
+def _choices(cars: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """All laps of a run, where it has several, and then each by itself."""
+    choices = []
+    for index, car in enumerate(cars):
+        laps = car["laps"]
+        if len(laps) > 1:
+            total = f"{laps[-1]['ended']:.3f} s" if laps[-1]["time"] else "unfinished"
+            choices.append({"car": index, "laps": list(range(len(laps))), "label": f"{car['name']}, all laps: {total}"})
+        for number, lap in enumerate(laps):
+            time = f"{lap['time']:.3f} s" if lap["time"] else "unfinished"
+            choices.append({"car": index, "laps": [number], "label": f"{car['name']}, lap {number + 1}: {time}"})
+    return choices
+
+
+def _row(car: dict[str, Any], lap: dict[str, Any]) -> list[str]:
+    off_road = sum(each.get("seconds", 0) for each in lap["events"])
+    result = lap["verdict"] if lap["time"] else f"ends in {lap['endsIn']}: {lap['verdict']}"
+    time = f"{lap['time']:.3f}" if lap["time"] else "-"
+    return [car["name"], lap["number"], time, result, f"{off_road:.2f}", car["source"]]

@@ -1,44 +1,83 @@
-"""The report of a race: its result, a lap chart, and a replay of all cars."""
+"""The report of a file of races: for each its result, its incidents, and the data of web/races.js."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.figure import Figure
 
-from torcs_rl.analysis.lap_page import replay
-from torcs_rl.analysis.page import chart, page, table
+from torcs_rl.analysis.charts import style_of
+from torcs_rl.analysis.incidents import Incident, incidents_of
+from torcs_rl.analysis.page import as_attribute, explained, heading, options, page, paragraph, table
+from torcs_rl.analysis.turns import name_at
+from torcs_rl.analysis.viewer import CONTROLS, HOW_TO, MAP, TRACES, car_data, stride_for, track_data
 from torcs_rl.evaluation.gaps import progress
 from torcs_rl.evaluation.lap import NamedLap
-from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, overall_cells, race_cells
+from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, Row, overall_cells, race_cells
 from torcs_rl.world.track import Track
 
 
 def race_page(contents: dict[str, Any], number: int, cars: Sequence[NamedLap], track: Track) -> str:
-    """Of the race with that number, from 1, in a file of `race`."""
-    return page(f"Race {number} on {track.name}", _sections(contents, number, cars, track))
+    """Of one race, from 1."""
+    return races_page(contents, number, {number: cars}, track)
 
 
-def _sections(contents: dict[str, Any], number: int, cars: Sequence[NamedLap], track: Track) -> Iterator[str]:
-    races = contents["races"]
-    yield table(RACE_HEADER, race_cells(results := races[number - 1]["results"]))
-    if len(cars) < len(results):
-        yield "<p>This TORCS tells only the results of its own robots, so the chart and the replay lack them.</p>"
-    if cars:
-        yield chart("Lap chart", _lap_chart(cars, len(results), track), f"Driven on {cars[0].source}.")
-        yield "<h2>Replay</h2>"
-        yield replay(cars, None, track, all_sensors=False)
-    if len(races) > 1:
-        yield f"<h2>After all {len(races)} races</h2><p>race= chooses which of them this page shows.</p>"
-        yield table(OVERALL_HEADER, overall_cells(contents["standings"]))
+def races_page(contents: dict[str, Any], shown: int, races: Mapping[int, Sequence[NamedLap]], track: Track) -> str:
+    """`races` has each race's cars, the winner first. A car keeps its number from the first race's grid."""
+    results = {number: contents["races"][number - 1]["results"] for number in races}
+    numbers = {row["name"]: row["grid"] for row in contents["races"][0]["results"]}
+    stride = stride_for([car for cars in races.values() for car in cars])
+
+    def sections() -> Iterator[str]:
+        labels = [(number, f"Race {number}: won by {rows[0]['name']}") for number, rows in results.items()]
+        yield f'<select id="race" aria-label="race">{options(labels, shown)}</select>'
+        for number, cars in races.items():
+            yield f'<section data-race="{number}"{" hidden" * (number != shown)}>'
+            yield from _race(results[number], cars, numbers, track, stride)
+            yield "</section>"
+        if len(contents["races"]) > 1:
+            yield heading(f"After all {len(contents['races'])} races")
+            yield table(OVERALL_HEADER, overall_cells(contents["standings"]))
+        yield explained("Gap", "Pass", "Contact", "Penalty", "Turn", "Embedded simulator")
+
+    return page(f"Race{'s' * (len(races) > 1)} on {track.name}", sections())
 
 
-def _lap_chart(cars: Sequence[NamedLap], field: int, track: Track) -> Figure:
-    figure = Figure((10, 1.2 + 0.35 * field), layout="constrained")
-    axes = figure.add_subplot(xlabel="laps", ylabel="position", yticks=range(1, field + 1), ylim=(field + 0.5, 0.5))
-    lines = []
-    for index, car in enumerate(cars):
-        laps = np.maximum(progress(car.telemetry, track), 0) / track.length
-        lines += axes.plot(laps, car.telemetry["racePos"], color=f"C{index}", linewidth=2, alpha=0.85)
-    figure.legend(lines, [car.name for car in cars], loc="outside right upper", frameon=False)
-    return figure
+def _race(
+    rows: list[Row], cars: Sequence[NamedLap], numbers: dict[str, int], track: Track, stride: int
+) -> Iterator[str]:
+    result = heading("Result", 3) + table(RACE_HEADER, race_cells(rows))
+    if len(cars) < len(rows):
+        result += paragraph("This TORCS tells only the results of its own robots, so the rest of the page lacks them.")
+    if not cars:
+        yield result
+        return
+    own = [next(row for row in rows if row["name"] == car.name) for car in cars]
+    drawn = [
+        car_data(car, track, ("racePos",), stride)
+        | style_of(numbers[car.name] - 1)
+        | {"number": str(numbers[car.name])}
+        | {key: row[key] for key in ("position", "end", "laps")}
+        for car, row in zip(cars, own, strict=True)
+    ]
+    data = as_attribute({"track": track_data(track), "cars": drawn, "field": len(rows)})
+    order = table(["pos", "driver", "lap", "gap", "to next", "km/h"], [], kind="order")
+    yield f'<div class="race" data-replay="{data}">{CONTROLS}<div class="screen">{order}{MAP}{TRACES}</div>'
+    yield paragraph(f"Driven on {cars[0].source}. {HOW_TO}", is_note=True) + result
+    incidents = incidents_of(cars, [row["end"] for row in own], track)
+    yield heading("Passes, contacts and retirements", 3)
+    yield paragraph("A click on a row goes there." if incidents else "There were none.", is_note=True)
+    lines = [_line(each, cars, own[each.car]["end"], track) for each in incidents]
+    places = [f' data-time="{each.time:.3f}" data-car="{each.car}"' for each in incidents]
+    yield table(["time, s", "lap", "where", "what", "cars"], lines, places, "incidents") * bool(incidents) + "</div>"
+
+
+def _line(incident: Incident, cars: Sequence[NamedLap], end: str, track: Track) -> list[Any]:
+    car, other = cars[incident.car], "another car" if incident.other is None else cars[incident.other].name
+    place = float(np.interp(incident.time, car.telemetry["time"], progress(car.telemetry, track)))
+    text = {
+        "pass": f"{car.name} passes {other}",
+        "contact": f"{car.name} and {other}, damage {incident.damage}",
+        "crash": f"{car.name} hits a wall or the ground, damage {incident.damage}",
+        "retirement": f"{car.name}: {end}",
+    }[incident.kind]
+    return [f"{incident.time:.2f}", int(max(place, 0) // track.length) + 1, name_at(track, place), incident.kind, text]

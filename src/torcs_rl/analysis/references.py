@@ -51,9 +51,11 @@ def _driven(config: Shared, driver: LoadedDriver, lap: NamedLap) -> NamedLap:
     start = track.length - float(lap.telemetry["distFromStart"][0] - lap.telemetry["distRaced"][0]) % track.length
     if abs(start - track.grid.distance_to_start) >= 1:
         config = replace(config, distance_to_start=start)
-    laps = max(int(np.rint(lap.telemetry["distRaced"].max() / track.length)), 1)
+    is_unfinished = lap.end not in ("", "lap")
+    laps = max(len(lap.lap_times) + is_unfinished, int(np.rint(lap.telemetry["distRaced"].max() / track.length)), 1)
     venue = build_venue(config, driver.world, driver.ray_angles)
     driven = judge_lap(replace(venue, laps=laps, patience_s=driver.patience_s), driver.new_driver())
     verdict = verdict_of(driven.summary() | {"lap_times": driven.lap_times, "total_time": driven.total_time})
     source = source_of("embedded", config.physics)
-    return NamedLap(driver.name, driven.telemetry, verdict, source, driver.ray_angles, config.physics)
+    result = driven.lap_times, driven.end, driver.world.car
+    return NamedLap(driver.name, driven.telemetry, verdict, source, driver.ray_angles, config.physics, *result)

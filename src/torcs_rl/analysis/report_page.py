@@ -1,18 +1,25 @@
-"""Puts the charts of some runs into one HTML page that needs no other file."""
+"""The page of one training run, or of several beside each other."""
 
+from collections import Counter
 from collections.abc import Iterator
 from html import escape
 
 import numpy as np
 import yaml
 
-from torcs_rl.analysis import lap_charts, learning_charts
+from torcs_rl.analysis import run_charts
+from torcs_rl.analysis.advice import next_steps
+from torcs_rl.analysis.charts import cards
 from torcs_rl.analysis.lap_files import source_of
-from torcs_rl.analysis.lap_page import lap_sections
-from torcs_rl.analysis.page import chart, page, table
-from torcs_rl.analysis.run_data import Run
+from torcs_rl.analysis.lap_page import LAP_WORDS, lap_sections
+from torcs_rl.analysis.page import explained, heading, page, paragraph, table
+from torcs_rl.analysis.run_data import Run, differing_settings
+from torcs_rl.analysis.turns import name_at
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.physics import BOTH
+from torcs_rl.world.track import Track
+
+_WORDS = ("Step", "Episode", "Return", "Evaluation")
 
 
 def report_page(runs: list[Run], reference: NamedLap | None = None) -> str:
@@ -20,62 +27,127 @@ def report_page(runs: list[Run], reference: NamedLap | None = None) -> str:
 
 
 def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
-    def of(run: Run, title: str) -> str:
-        return f"{title}: {run.name}" if len(runs) > 1 else title
+    def of(run: Run) -> str:
+        return f": {run.name}" * (len(runs) > 1)
 
-    yield table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes", "best"], map(_overview, runs))
-    yield from (f"<p>{escape(lack)}</p>" for run in runs for lack in run.lacks)
-    if any(run.track and run.config["sim"]["name"] == "embedded" for run in runs):
-        yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
+    for run in runs:
+        yield heading(run.name) * (len(runs) > 1) + "".join(map(paragraph, [_state(run), *_best(run), *run.lacks]))
+    yield table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes"], map(_overview, runs))
+    if len(runs) > 1:
+        settings = differing_settings(runs)
+        yield heading("The settings that differ")
+        rows = [[key, *values] for key, values in settings.items()]
+        yield table(["key", *(run.name for run in runs)], rows) if rows else paragraph("None.")
     for run in runs:
         if run.config["tracks"] and run.track:
-            yield f"<h2>{escape(of(run, 'The best evaluation, by track'))}</h2>"
+            yield heading(f"The best evaluation, by track{of(run)}")
             yield table(["track", "lap, s", "clean"], _laps_by_track(run))
-            yield f"<p>Episodes and maps below are those of {escape(run.track.name)}. track= shows another.</p>"
-    yield chart("Learning", learning_charts.learning_curves(runs), "Dots are episodes, and lines their moving average.")
-    yield chart("The learner", learning_charts.learner(runs), "A rising α is no fault: it marks new territory.")
-    yield chart("Curricula", learning_charts.curricula(runs))
+            yield paragraph(f"Episodes and maps below are those of {run.track.name}. track= shows another.")
+        if run.track and run.episodes:
+            yield from _failures(run, run.track, of(run))
+        yield heading(f"What to try next{of(run)}") + "".join(map(paragraph, next_steps(run)))
+    for name, track in {run.track.name: run.track for run in runs if run.best_lap and run.track}.items():
+        laps = [best_lap_of(run) for run in runs if run.best_lap and run.track and run.track.name == name]
+        yield heading(f"The best lap on {name}")
+        yield from lap_sections(laps, reference, track, laps[1] if len(laps) > 1 else None)
+        reference = None  # it is of the first track
     for run in runs:
-        yield chart(of(run, "Reward and ends"), learning_charts.shares(run))
-        yield chart(of(run, "The track"), lap_charts.maps(run))
-    lapped = [(run.track, best_lap_of(run)) for run in runs if run.best_lap and run.track]
-    if len({track.name for track, _ in lapped}) > 1:  # the replay has only those of the first track
-        yield chart("Along the best lap", lap_charts.along_the_lap(runs))
-    if lapped:
-        laps = [lap for track, lap in lapped if track.name == lapped[0][0].name]
-        yield from lap_sections(laps, reference, lapped[0][0])
-    for run in runs:
-        note = "The mistake is usually 100 to 200 m before the crash: look for where red leaves green."
-        yield chart(of(run, "The worst crash sites"), lap_charts.crash_sites(run), note)
+        if run.track and run.episodes and run.traces and run.late_failures.any():
+            yield heading(f"The worst crash sites{of(run)}")
+            yield paragraph("The latest cars there. The mistake is usually 100 to 200 m before the crash.", True)
+            for rank, (title, charts) in enumerate(run_charts.crash_sites(run, run.track)):
+                yield heading(title, 3) + cards(charts[:2] if rank else charts)
+    yield heading("Evaluations") + cards(run_charts.evaluation_cards(runs), "No evaluation has a result yet.")
+    yield heading("Learning") + cards(run_charts.episode_cards(runs), "No episode has ended yet.")
+    if shares := [chart for run in runs for chart in run_charts.share_cards(run, of(run))]:
+        yield heading("Reward and ends") + cards(shares)
+    if curricula := list(run_charts.metric_cards(runs, ("curriculum/",))):
+        yield heading("Curricula") + cards(curricula)
+    yield heading("The learner") + cards(run_charts.metric_cards(runs, ("loss/", "policy/", "time/")))
+    yield explained(*_WORDS, *(("Perturbed laps", "Score", "both", *LAP_WORDS) * any(run.track for run in runs)))
     for run in runs:
         config = escape(yaml.safe_dump(run.config, sort_keys=False, allow_unicode=True))
-        yield f"<details><summary>{escape(of(run, 'Config'))}</summary><pre>{config}</pre></details>"
+        yield f"<details><summary>{escape(f'Config{of(run)}')}</summary><pre>{config}</pre></details>"
+
+
+def _state(run: Run) -> str:
+    total, seconds = run.config["total_steps"], run.evaluations["seconds"][-1] if run.evaluations else 0.0
+    took = f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.1f} minutes"
+    if run.has_finished:
+        return f"This run has finished. Its {run.step:,} steps took {took}."
+    state = "is training" if run.is_live else "has stopped"
+    return f"This run {state}, at step {run.step:,} of {total:,}. Its last evaluation came after {took}."
+
+
+def _best(run: Run) -> Iterator[str]:
+    """The result of best.pt, and why it was chosen."""
+    best, config = run.best_evaluation, run.config
+    if not best:
+        yield "It has no evaluation yet."
+        return
+    intro = f"best.pt is from step {best['step']:,.0f}."
+    if "return" in best:
+        yield f"{intro} It has the highest return: {best['return']:.1f}."
+        return
+    over = f" over all {len(config['tracks'])} tracks" if config["tracks"] else ""
+    clean = f" {best['clean_share']:.0%} of its perturbed laps are clean." if "clean_share" in best else ""
+    if best["finished"] == "True":
+        verdict = "clean" if best["clean"] == "True" else "not clean"
+        yield f"{intro} Its lap{over} takes {best['lap_time']:.3f} s, and is {verdict}.{clean}"
+    else:
+        yield f"{intro} It drives {best['distance']:.0f} m{over}, and finishes no lap yet.{clean}"
+    if "race_time" in best:
+        why = (
+            f"it is the fastest in traffic: {best['race_time']:.1f} s for a lap, with a cost for damage. It finishes "
+            f"{best['race_finish_share']:.0%} of its races, with a median damage of {best['race_damage']:.0f}"
+        )
+    elif best.get("score", 0) > 0:
+        why = f"it has the lowest score, {best['score']:.2f}"
+    else:
+        why = "no other evaluation is clean more often, or as often and faster or further"
+    times = run.evaluations["lap_time"]
+    rival = ""
+    if np.nanmin(times, initial=np.inf) < best["lap_time"]:
+        fastest = {key: column[np.nanargmin(times)] for key, column in run.evaluations.items()}
+        share = f", and {fastest['clean_share']:.0%} of its perturbed laps are clean" if "clean_share" in best else ""
+        state = "clean" if fastest["clean"] == "True" else "not clean"
+        rival = (
+            f" The fastest lap is {fastest['lap_time']:.3f} s, at step {fastest['step']:,.0f}. It is {state}{share}."
+        )
+    yield f"It was chosen because {why}.{rival}"
+    if config["sim"]["name"] == "embedded":
+        yield "Times from the embedded simulator are not confirmed on real TORCS."
 
 
 def _overview(run: Run) -> list[str]:
-    config, best = run.config, run.best_evaluation
-    if "return" in best:
-        result = f"return {best['return']:.1f}"
-    elif best.get("finished") == "True":
-        verdict = "clean" if best["clean"] == "True" else "not clean"
-        result = f"{best['lap_time']:.3f} s, {verdict}, widest trackPos {best['widest_track_pos']:.2f}"
-    else:
-        result = f"{best['distance']:.0f} m, no lap yet" if best else "no evaluation yet"
-    if best.get("clean_share"):
-        result += f"; {best['clean_share']:.0%} of its trial laps clean"
-    if config["tracks"] and best:
-        result += f" (over all {len(config['tracks'])} tracks)"
-    steps = max((steps[-1] for steps, _ in run.metrics.values()), default=0)
+    config = run.config
     return [
         run.name,
         config["agent"]["name"],
         config["env_id"] or f"{config['track']}, {config['car']}",
         "" if config["env_id"] else config["sim"]["name"],
         "" if config["env_id"] else config["physics"] or "the server's",
-        f"{steps:,.0f} of {config['total_steps']:,}",
+        f"{run.step:,} of {config['total_steps']:,}",
         f"{len(run.episodes.get('step', ())):,}",
-        result,
     ]
+
+
+def _failures(run: Run, track: Track, ending: str) -> Iterator[str]:
+    failed, late = run.late_failures, int(np.count_nonzero(run.episodes["step"] >= run.late_from))
+    yield heading(f"Where it crashes{ending}")
+    yield paragraph(f"From step {run.late_from:,.0f} on, {failed.sum():,} of {late:,} training episodes failed.")
+    if not failed.any():
+        return
+    by_turn: dict[str, Counter[str]] = {}
+    metres, which = np.unique(run.episodes["ended_at"][failed].round(), return_inverse=True)
+    turns = [name_at(track, place) for place in metres]
+    for index, end in zip(which.tolist(), run.episodes["end"][failed].tolist(), strict=True):
+        by_turn.setdefault(turns[index], Counter())[end] += 1
+    rows = [
+        [name, ends.total(), ", ".join(f"{end} {count}" for end, count in ends.most_common())]
+        for name, ends in sorted(by_turn.items(), key=lambda item: -item[1].total())
+    ]
+    yield cards([table(["turn", "failures", "how"], rows, kind="failures"), run_charts.crash_map(run, track)])
 
 
 def _laps_by_track(run: Run) -> Iterator[list[str]]:
@@ -92,4 +164,12 @@ def best_lap_of(run: Run) -> NamedLap:
     version = version or (run.config["physics"] if run.config["physics"] != BOTH else None)
     verdict = f"{lap['distRaced'].max():.0f} m in {lap['time'][-1]:.1f} s, damage {lap['damage'][-1]:.0f}"
     source = source_of(run.config["sim"]["name"], version)
-    return NamedLap(run.name, lap, verdict, source, run.config["observation"]["ray_angles"], version)
+    # The telemetry ends with the tick in which the lap is complete.
+    known = (each for name, each in best.items() if name.startswith("lap_time"))
+    lap_times = tuple(
+        sorted((float(each) for each in known if -0.001 < lap["time"][-1] - each < 0.03), reverse=True)[:1]
+    )
+    end = "lap" if lap_times else "" if best.get("end") == "lap" else best.get("end", "")
+    return NamedLap(
+        run.name, lap, verdict, source, run.config["observation"]["ray_angles"], version, lap_times, end, run.car
+    )

@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,8 +13,11 @@ import yaml
 
 from torcs_rl.checkpoints.migrations import migrated
 from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
+from torcs_rl.training.run_folder import flat_settings, is_locked
 from torcs_rl.utils.files import read_whole
 from torcs_rl.utils.tables import FLAGS, Table, read_table
+from torcs_rl.world.car import Car
 from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
@@ -35,6 +38,37 @@ class Run:
     traces: Table  # see `Traces`
     track: Track | None = None  # where the run races
     lacks: tuple[str, ...] = ()  # why a file is left out, or is not whole
+    car: Car | None = None
+    is_live: bool = False  # a process is training it
+
+    @property
+    def step(self) -> int:
+        """The last one logged."""
+        return int(max((steps[-1] for steps, _ in self.metrics.values()), default=0))
+
+    @property
+    def has_finished(self) -> bool:
+        return bool(self.evaluations) and bool(self.evaluations["step"][-1] >= self.config["total_steps"])
+
+    @property
+    def place(self) -> str:
+        """Runs with the same one can be compared."""
+        tracks = " and ".join(map(name_of, self.config["tracks"] or [self.config["track"]]))
+        return self.config["env_id"] or f"{tracks}, {name_of(self.config['car'])}"
+
+    @property
+    def failures(self) -> np.ndarray:
+        """For each episode, whether a termination ended it."""
+        return ~np.isin(self.episodes.get("end", np.empty(0, str)), (*TRUNCATIONS, RACE_OVER))
+
+    @property
+    def late_from(self) -> float:
+        """The step that begins the later half of the episodes' log, when the policy knew better."""
+        return self.episodes["step"][-1] // 2
+
+    @property
+    def late_failures(self) -> np.ndarray:
+        return self.failures & (self.episodes["step"] >= self.late_from)
 
     @property
     def best_evaluation(self) -> dict[str, Any]:
@@ -71,8 +105,9 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     def part(name: str, read: Callable[[Path], Table] = read_table) -> Table:
         try:
             return read(folder / name) if (folder / name).exists() else {}
-        except (ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error):
-            lacks.append(f"{folder / name} is damaged or cut short, so what it held is left out.")
+        except (ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+            cause = f" {error}" * str(error).startswith(str(folder / name))
+            lacks.append(f"{folder / name} is damaged or cut short, so what it held is left out.{cause}")
             return {}
 
     log = part("metrics.csv")
@@ -86,7 +121,18 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if tag and episodes:
         here = episodes["track"] == shown
         episodes = {name: column[here] for name, column in episodes.items() if here.any()}
-    return Run(folder.resolve().name, config, episodes, evaluations, metrics, best_lap, traces, lacks=tuple(lacks))
+    if not (folder / "evaluations.csv").exists():
+        lacks.append(f"{folder / 'evaluations.csv'} is missing, so the evaluations are left out.")
+    logs = episodes, evaluations, metrics, best_lap, traces
+    return Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_locked(folder))
+
+
+def differing_settings(runs: Sequence[Run]) -> dict[str, list[Any]]:
+    """By dotted key, each run's value in its resolved config."""
+    configs = [dict(flat_settings(run.config)) for run in runs]
+    keys = dict.fromkeys(key for config in configs for key in config if key not in ("run_dir", "resume", "overrides"))
+    values = {key: [config.get(key, "null") for config in configs] for key in keys}
+    return {key: each for key, each in values.items() if any(value != each[0] for value in each)}
 
 
 def _read_lap(file: Path) -> Table:

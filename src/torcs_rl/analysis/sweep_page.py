@@ -7,13 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter
 
-from torcs_rl.analysis.learning_charts import panels
-from torcs_rl.analysis.page import chart, page, table
+from torcs_rl.analysis.charts import card, cards, line, style_of
+from torcs_rl.analysis.page import explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run
-from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped, has_finished
+from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped
 from torcs_rl.utils.console import WIDTH, table_text
 from torcs_rl.utils.tables import cell
 
@@ -25,6 +23,10 @@ _METHOD = (
 
 def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
     """A summary to print, and the files by their suffixes."""
+    left_out = [run for run in runs if any("evaluations.csv" in lack for lack in run.lacks)]
+    if len(left_out) == len(runs):
+        raise ValueError(f"No run in {title} has an evaluations.csv that can be read.")
+    runs = [run for run in runs if not any(run is each for each in left_out)]
     groups = grouped(runs)
     names = list(dict.fromkeys(name for run in runs for name in figures_of(run)))
     figures = {
@@ -37,14 +39,14 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         [
             label,
             _seeds(group),
-            f"{sum(map(has_finished, group))} of {len(group)}",
+            f"{sum(run.has_finished for run in group)} of {len(group)}",
             *map(_shown, figures[label].values()),
         ]
         for label, group in groups.items()
     ]
     run_header = ["group", "run", "seed", "finished", *names]
     run_rows: list[list[Any]] = [
-        [label, run.name, run.config["seed"], has_finished(run), *(figures_of(run).get(name, np.nan) for name in names)]
+        [label, run.name, run.config["seed"], run.has_finished, *(figures_of(run).get(name, np.nan) for name in names)]
         for label, group in groups.items()
         for run in group
     ]
@@ -54,9 +56,12 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         yield f"<p>{_METHOD}</p>"
         if any(not run.config["env_id"] and run.config["sim"]["name"] == "embedded" for run in runs):
             yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
-        yield chart("Learning", _learning(curves), "Each curve goes as far as all runs of its group have come.")
+        yield from (paragraph(f"{run.name} is left out. {' '.join(run.lacks)}") for run in left_out)
+        yield heading("Learning") + paragraph("Each curve goes as far as all runs of its group have come.", True)
+        yield cards(_learning(groups, curves))
         yield "<h2>The runs</h2>"
         yield table(run_header, ([*row[:3], "yes" if row[3] else "no", *map(_number, row[4:])] for row in run_rows))
+        yield explained("Seed", "Step", "Episode", "Return", "Evaluation", "Clean", "Void", "Perturbed laps")
 
     groups_csv = (
         [label, len(groups[label]), name, *map(float, each)]
@@ -77,26 +82,20 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
     }
 
 
-def _learning(curves: dict[str, dict[str, Curve]]) -> Figure | None:
-    names = list(dict.fromkeys(name for group in curves.values() for name in group))
-    if not names:
-        return None
-    figure, axes = panels(names, columns=2, height=3.4)
-    for panel, name in zip(axes, names, strict=True):
-        panel.set_xlabel("step")
-        panel.xaxis.set_major_formatter(EngFormatter(sep=""))
-        for index, group in enumerate(curves.values()):
-            if name in group:
-                median, low, high = (np.where(np.isfinite(each), each, np.nan) for each in group[name].estimate)
-                panel.plot(group[name].steps, median, color=f"C{index}", linestyle=_dashes(index))
-                panel.fill_between(group[name].steps, low, high, color=f"C{index}", alpha=0.2, linewidth=0)
-    handles = [axes[0].plot([], [], color=f"C{index}", linestyle=_dashes(index))[0] for index in range(len(curves))]
-    figure.legend(handles, list(curves), loc="outside upper center", ncols=3)
-    return figure
-
-
-def _dashes(group: int) -> str:
-    return ("-", "--", ":")[group // 10 % 3]  # there are ten colours
+def _learning(groups: dict[str, list[Run]], curves: dict[str, dict[str, Curve]]) -> Iterator[str]:
+    """Groups on different tracks get charts of their own."""
+    places = {label: group[0].place for label, group in groups.items()}
+    for place in dict.fromkeys(places.values()):
+        for name in dict.fromkeys(name for group in curves.values() for name in group):
+            series = []
+            for index, (label, group) in enumerate(curves.items()):
+                if name in group and places[label] == place:
+                    (steps, (median, low, high)), style = group[name], style_of(index)
+                    known = np.isfinite(low + high)
+                    outline = np.r_[steps[known], steps[known][::-1]], np.r_[low[known], high[known][::-1]]
+                    band = {"mode": "none", "fill": "toself", "fillcolor": f"{style['colour']}33", "hoverinfo": "skip"}
+                    series += [line("", *outline, **style) | band, line(label, steps, median, **style)]
+            yield card(name + f" ({place})" * (len(set(places.values())) > 1), series)
 
 
 def _seeds(group: Sequence[Run]) -> str:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.analysis.learning_charts import moving_average
-from torcs_rl.analysis.run_data import Run
+from torcs_rl.analysis.run_charts import moving_average
+from torcs_rl.analysis.run_data import Run, differing_settings
 
 CONFIDENCE = 0.95
 _RESAMPLES = 2000
 _POINTS = 50  # of a curve
 _OF_ONE_RUN = ("seed", "run_dir", "resume")
+_NO_BEARING = ("seed", "cores", "checkpoint_every")
 
 
 class Estimate(NamedTuple):
@@ -38,18 +39,22 @@ def estimate(values: Sequence[float] | np.ndarray) -> Estimate:
 
 
 def grouped(runs: Sequence[Run]) -> dict[str, list[Run]]:
-    """By the overrides that tell them apart. A run that a resume has lengthened is of another group."""
-    settings = [_overrides_of(run) for run in runs]
-    if len({(str(each), run.config["total_steps"]) for each, run in zip(settings, runs, strict=True)}) > len(
-        set(map(str, settings))
-    ):
-        settings = [
-            each | {"total_steps": str(run.config["total_steps"])} for each, run in zip(settings, runs, strict=True)
-        ]
-    groups: dict[str, list[Run]] = {}
-    for own, run in zip(settings, runs, strict=True):
-        telling = [f"{key}={value}" for key, value in own.items() if any(each.get(key) != value for each in settings)]
-        groups.setdefault(" ".join(telling) or "the rest", []).append(run)
+    """By their resolved configs. A group's name has the overrides that tell it apart, and any other key that must."""
+    differing = {key: each for key, each in differing_settings(runs).items() if key not in _NO_BEARING}
+    members: dict[str, list[int]] = {}
+    for index in range(len(runs)):
+        members.setdefault(repr([each[index] for each in differing.values()]), []).append(index)
+    firsts = [indices[0] for indices in members.values()]
+    given = [_overrides_of(runs[index]) for index in firsts]
+    names = [
+        {key: value for key, value in own.items() if any(each.get(key) != value for each in given)} for own in given
+    ]
+    groups = {}
+    for name, indices in zip(names, members.values(), strict=True):
+        alike = [first for first, other in zip(firsts, names, strict=True) if other == name]
+        more = {key: each[indices[0]] for key, each in differing.items() if len({repr(each[one]) for one in alike}) > 1}
+        label = " ".join(f"{key}={value}" for key, value in (name | more).items())
+        groups[label or "the rest"] = [runs[index] for index in indices]
     return {"all runs": list(runs)} if len(groups) == 1 else groups
 
 
@@ -71,10 +76,6 @@ def figures_of(run: Run) -> dict[str, float]:
             "seconds to a clean lap": evaluations["seconds"][clean][0] if clean.any() else np.inf,
         }
     return figures | {"seconds in all": evaluations["seconds"][-1] if evaluations else 0.0}
-
-
-def has_finished(run: Run) -> bool:
-    return bool(run.evaluations) and run.evaluations["step"][-1] >= run.config["total_steps"]
 
 
 def curves_of(runs: Sequence[Run]) -> dict[str, Curve]:
@@ -108,7 +109,7 @@ def _averaged(run: Run, column: str) -> tuple[np.ndarray, np.ndarray]:
 _SERIES: dict[str, Callable[[Run], tuple[np.ndarray, np.ndarray]]] = {
     "Best clean lap so far, s": lambda run: _evaluated(run, np.minimum.accumulate(_clean_laps(run))),
     "Evaluation return": lambda run: _evaluated(run, run.evaluations.get("return", np.empty(0))),
-    "Share of clean trial laps": lambda run: _evaluated(run, run.evaluations.get("clean_share", np.empty(0))),
+    "Share of clean perturbed laps": lambda run: _evaluated(run, run.evaluations.get("clean_share", np.empty(0))),
     "Return of training episodes": lambda run: _averaged(run, "return"),
     "Distance of training episodes, m": lambda run: _averaged(run, "distance"),
 }

@@ -1,10 +1,12 @@
 """The turns of a track, and what a car does in each."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.evaluation.gaps import progress, time_at
 from torcs_rl.utils.tables import Table
 from torcs_rl.world.track import Track
 
@@ -12,7 +14,8 @@ _GENTLEST_TURN = 1 / 400  # 1/m
 _LEAST_TURN = np.radians(12)
 _LONGEST_GAP_M = 25.0  # within one turn
 _BRAKING_ZONE_M = 150.0  # before a turn, and counted with it
-_BRAKING = 0.05  # of the pedal
+_BRAKING, _BRIEF_RELEASE_S = 0.05, 0.5  # of the pedal
+_SHORTEST_STRAIGHT_M = 30.0  # after the line, to count by itself
 
 
 class Turn(NamedTuple):
@@ -22,15 +25,6 @@ class Turn(NamedTuple):
     approach: float
     start: float
     end: float
-
-
-class Passage(NamedTuple):
-    """Of one car through one section. None is for what it did not do."""
-
-    seconds: float
-    braking_m: float | None
-    lowest_kmh: float | None
-    exit_kmh: float | None
 
 
 def turns_of(track: Track) -> list[Turn]:
@@ -48,35 +42,47 @@ def turns_of(track: Track) -> list[Turn]:
     return turns
 
 
-def sections(lap: Table, track: Track) -> list[tuple[Turn, float]]:
-    """Those of the first lap that the car has entered, each with where it ends. The first is the start."""
-    places = progress(lap, track)
-    first = float(places[0])
-    last = min(float(places[-1]), max(first, 0) + track.length)
+@lru_cache(maxsize=8)
+def _sections(track: Track) -> list[Turn]:
+    """They cover the lap, from the line."""
     turns = turns_of(track)
-    turns += [Turn(each.name, *np.add(each[1:], track.length)) for each in turns]
-    entered = [each for each in turns if first < each.start and each.approach < last]
-    entered = [each._replace(approach=max(each.approach, first + 1)) for each in entered]
-    launch = entered[0].approach if entered else last
-    ends = [*(each.approach for each in entered), last]
-    return list(zip([Turn("Start", first, launch, launch), *entered], ends, strict=True))
+    if turns and turns[0].approach < _SHORTEST_STRAIGHT_M:
+        return [turns[0]._replace(approach=0.0), *turns[1:]]
+    end = turns[0].approach if turns else track.length
+    return [Turn("Start straight", 0.0, end, end), *turns]
 
 
-def passage(lap: Table, track: Track, turn: Turn, until: float, is_last: bool = False) -> Passage:
-    """The braking point is where the last braking before the turn's slowest point began, brief releases aside."""
-    places, speeds = progress(lap, track), lap["speedX"]
-    entry, exit_ = time_at(np.array([turn.approach, until]), lap, track)
-    entry = 0.0 if turn.name == "Start" else entry
-    exit_ = lap["time"][-1] if is_last and until >= places[-1] - 2 else exit_  # with any time spent stuck there
+def name_at(track: Track, place: float) -> str:
+    """Of the section in which a place lies."""
+    return [turn.name for turn in _sections(track) if turn.approach <= place % track.length][-1]
+
+
+def stretches_of(track: Track, start: float) -> Iterator[tuple[Turn, float, float]]:
+    """One lap from `start`, as each section with the places at which the lap enters and leaves it."""
+    turns = [
+        Turn(each.name, *np.add(each[1:], lap * track.length).tolist())
+        for lap in (-1, 0, 1, 2)
+        for each in _sections(track)
+    ]
+    for turn, following in pairwise(turns):
+        low, high = max(turn.approach, start), min(following.approach, start + track.length)
+        if high - low > 1e-6:
+            yield turn, low, high
+
+
+def corner_figures(lap: Table, places: np.ndarray, turn: Turn) -> tuple[float | None, float | None, float | None]:
+    """The braking point in m, and the lowest and the exit speed in km/h. None is for what the car did not do.
+
+    Of the brakings before the slowest point, the one that takes off the most speed counts, and not a last dab.
+    """
+    speeds = lap["speedX"]
     exit_kmh = float(speeds[np.searchsorted(places, turn.end)]) if places[0] <= turn.end <= places[-1] else None
-    inside = np.flatnonzero((places >= turn.start) & (places <= turn.end))
-    if turn.name == "Start" or not len(inside):
-        return Passage(exit_ - entry, None, None, exit_kmh)
-    slowest = inside[speeds[inside].argmin()]
-    braking = np.flatnonzero((lap["brake"] > _BRAKING) & (places >= turn.approach - _BRAKING_ZONE_M))
-    braking = braking[braking <= slowest]
-    point = None
-    if len(braking) and places[braking[-1]] > turn.approach:
-        pauses = np.flatnonzero(np.diff(lap["time"][braking]) > 0.5)
-        point = float(places[braking[pauses[-1] + 1 if len(pauses) else 0]] % track.length)
-    return Passage(exit_ - entry, point, float(speeds[slowest]), exit_kmh)
+    earliest, first, last = np.searchsorted(places, [turn.approach - _BRAKING_ZONE_M, turn.start, turn.end], "right")
+    if first >= last:
+        return None, None, exit_kmh
+    slowest = first + int(speeds[first:last].argmin())
+    ticks = earliest + np.flatnonzero(lap["brake"][earliest : slowest + 1] > _BRAKING)
+    brakings = np.split(ticks, np.flatnonzero(np.diff(lap["time"][ticks]) > _BRIEF_RELEASE_S) + 1)
+    brakings = [each for each in brakings if len(each) and places[each[-1]] > turn.approach]
+    main = max(brakings, key=lambda each: speeds[each[0]] - speeds[each[-1]], default=None)
+    return None if main is None else float(places[main[0]]), float(speeds[slowest]), exit_kmh

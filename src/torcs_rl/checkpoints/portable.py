@@ -42,6 +42,8 @@ def portable(module: nn.Module, inputs: int, outputs: int) -> Policy | OnnxPolic
         expected = _actions_of(module, observations, outputs)
         if _error(expected, _actions_of(module, observations, outputs)) > _TOLERANCE:
             raise ValueError("The policy gives other actions for the same observations. Leave its sampling out.")
+        if _error(expected[:, -1:], _actions_of(module, observations[:, -1:], outputs)) > _TOLERANCE:  # as in a race
+            raise ValueError("The policy gives a car other actions alone than in a batch. Do not mix the batch's rows.")
         perceptrons = [] if memory_size(module) else _perceptrons_like(module, observations[0])
         errors = [_error(expected, actions_of(each, observations)) for each in perceptrons]
         if errors and min(errors) <= _TOLERANCE:

@@ -1,9 +1,11 @@
 """Builds cockpits, tasks and envs from a config."""
 
 import dataclasses
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from torcs_rl.config.build_simulators import build_simulator
@@ -11,6 +13,7 @@ from torcs_rl.config.build_worlds import World
 from torcs_rl.config.own_terms import own_terms_in
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig, Trained
+from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.signals import TICK_S
 from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
@@ -31,6 +34,15 @@ def build_cockpit(config: Trained, world: World) -> Cockpit:
 def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
     """For many cars. A lone car gets the plain one, which rounds as the exported file does."""
     return FusedCockpit(config.observation, config.action, build_cockpit(config, world).briefing)
+
+
+def check_actions(config: Trained) -> None:
+    """For a new run or env. A released checkpoint may have such an action, and must still open."""
+    action, mapping = config.action, action_mapping.functions.get(config.action.mapping)
+    if mapping and not action_mapping.is_own(action.mapping):
+        with suppress(IndexError):  # it reads the last one
+            mapping(np.zeros((1, len(action.initial)))[:, :-1])
+            raise ValueError(f"action.initial has more numbers than the mapping {action.mapping} reads.")
 
 
 def build_task(config: TrainConfig, world: World, num_cars: int, together: int = 1) -> Task:

@@ -12,7 +12,9 @@ from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.world.car import Car
 from torcs_rl.world.install import find_install
 from torcs_rl.world.library import car_params, counterpart, is_path, name_of
+from torcs_rl.world.params import Section
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION, versions_in
+from torcs_rl.world.setup import with_setup
 from torcs_rl.world.track import Track
 from torcs_rl.world.world_files import WorldFiles, read_cars, read_tracks
 
@@ -71,7 +73,12 @@ def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
     if not config.track or not config.car:
         raise ValueError("track= and car= each need a name or a path.")
     home = config.torcs_home
-    return WorldFiles(read_tracks(tracks or config.all_tracks, home), read_cars(config.car, home, versions_of(config)))
+    cars = _set_up(read_cars(config.car, home, versions_of(config)), config)
+    return WorldFiles(read_tracks(tracks or config.all_tracks, home), cars)
+
+
+def _set_up(cars: dict[str, Section], config: Place) -> dict[str, Section]:
+    return {version: with_setup(car, config.setup) for version, car in cars.items()} if config.setup else cars
 
 
 def build_world(config: Shared, files: WorldFiles | None = None) -> World:
@@ -100,7 +107,7 @@ def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
         with suppress(OSError, ValueError):  # a file that has gone is no loss
             current.tracks.update(read_tracks([track], home))
     with suppress(OSError, ValueError):
-        current.cars.update(read_cars(car, home, held.cars))
+        current.cars.update(_set_up(read_cars(car, home, held.cars), config))
     for file in _differing(current, held):
         warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
     return held
@@ -131,9 +138,8 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
         cars = {version: held.cars.get(version) or stand_in(version) for version in versions}
     else:
         cars = read_cars(car, home, versions)
-    files = WorldFiles(
-        {name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home), cars
-    )
+    tracks = {name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home)
+    files = WorldFiles(tracks, _set_up(cars, config))
     same_car = name_of(car) == name_of(trained_car)  # or else there has been a warning
     for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
         warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)

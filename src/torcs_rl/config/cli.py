@@ -23,7 +23,8 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
         stream.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
     if {"-h", "--help"} & set(arguments):
         purpose = textwrap.fill(command.__doc__ or "", WIDTH)
-        print(f"usage: torcs-rl {name} [key=value ...]\n\n{purpose}\n\n{describe(name, with_default_agent([]) if name == 'train' else [])}")
+        keys = describe(name, with_default_agent([]) if name == "train" else [])
+        print(f"usage: torcs-rl {name} [key=value ...]\n\n{purpose}\n\n{keys}")
         sys.exit(0)
     warnings.showwarning = _show_warning
     try:

@@ -33,6 +33,7 @@ _SIMS = SIMULATORS.values()
 _LIST_KEYS = keys_of_type(Sequence[str] | None, *SCHEMAS.values())
 # These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
 _TEXT_KEYS = {*_LIST_KEYS, *keys_of_type(str | None, *SCHEMAS.values()), *keys_with(TEXT, *_SIMS, prefix="sim.")}
+_TEXT_KEYS |= {*keys_with(TEXT, *SCHEMAS.values())}
 _CHANGEABLE_ON_RESUME = {*keys_with(RESUME, TrainConfig), *keys_with(RESUME, *_SIMS, prefix="sim.")}
 _HYDRAS_ERRORS = (HydraException, OmegaConfBaseException, ValueError, TypeError, AssertionError)
 
@@ -92,7 +93,7 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
         if "track" in texts and "tracks" in texts:
             raise ValueError("Give either track= or tracks=, not both.")
         config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
-    return config | {key: _anchored(config[key]) for key in ("track", "car") if config.get(key)}
+    return config | {key: _anchored(config[key]) for key in ("track", "car", "setup") if config.get(key)}
 
 
 def _without_foreign_settings(tree: Config, given: list[str]) -> Config:

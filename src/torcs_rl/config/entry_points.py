@@ -1,22 +1,26 @@
 """Gymnasium's entry points. Keywords are keys of `train`, and `overrides` are written as on its command line."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from numbers import Integral
 from typing import Any
 
 import gymnasium
+import numpy as np
 from gymnasium.vector import AutoresetMode
 
-from torcs_rl.config.build_envs import build_env, origin_of
+from torcs_rl.config.build_envs import build_env, check_actions, origin_of
 from torcs_rl.config.build_races import build_race_env, opponent_makers, read_opponents
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import EnvConfig
+from torcs_rl.envs.joined import JoinedVectorEnv
 from torcs_rl.envs.single import TorcsEnv
 from torcs_rl.sim.embedded.races import MOST_CARS
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
+from torcs_rl.world.variants import variants
 
 _FOR_RACES = ("observation=racer", "reward=racer", "termination=racer", "spawn=grid")
 
@@ -73,14 +77,32 @@ def _settle(
     config = read_config(EnvConfig, [*defaults, *given, *(f"{key}={count}" for key, count in counts.items())], sections)
     if config.tracks:
         raise ValueError("An env has one track, so tracks= is for train only. Make an env for each track=.")
+    check_actions(config)
     config = with_physics(config, DEFAULT_VERSION)
     return config, build_world(config)
 
 
 def _build(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:
+    if config.track_variants:
+        return _with_variants(config, world, render_mode, mode, is_race)
     if not is_race:
         return build_env(config, world, render_mode, mode)
     return build_race_env(config, world, opponent_makers(read_opponents(config), config, world), render_mode, mode)
+
+
+def _with_variants(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:
+    tracks = [world.track, *variants(world.track, config.track_variants, np.random.default_rng(config.seed))]
+    if is_race or config.sim.name != "embedded" or config.num_envs < len(tracks):
+        raise ValueError(
+            f"track_variants={config.track_variants} needs a vector env of {len(tracks)} cars or more, "
+            "on sim=embedded and with no opponents."
+        )
+    parts = []
+    for index, track in enumerate(tracks):
+        cars = len(range(index, config.num_envs, len(tracks)))
+        share = replace(config, num_envs=cars, total_steps=max(config.total_steps * cars // config.num_envs, 1))
+        parts.append(build_env(share, replace(world, track=track), render_mode, mode))
+    return JoinedVectorEnv(parts)
 
 
 def _seeded(env: Any, config: EnvConfig, keys: Mapping[str, Any], overrides: Sequence[str]) -> Any:

@@ -1,6 +1,7 @@
 """The keys of each command. configs/ has their values, and `reader` says how their annotations are read."""
 
 import dataclasses
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -13,7 +14,7 @@ from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
 from torcs_rl.training.settings import TrainerSettings
-from torcs_rl.utils.marks import AUDIT, ENV, RESUME
+from torcs_rl.utils.marks import AUDIT, ENV, RESUME, TEXT
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
@@ -29,6 +30,11 @@ def _simulator(name: str) -> type:
     return SIMULATORS[name]
 
 
+def _has_no_terms(driver: str | None) -> bool:
+    """Anything but a checkpoint."""
+    return not driver or bool(re.fullmatch(r"none|robot:.*|.*\.(json|py(:\w+)?)", driver, re.IGNORECASE))
+
+
 def _because(reason: str, *keys: str) -> dict[str, str]:
     return dict.fromkeys(keys, reason)
 
@@ -37,6 +43,7 @@ def _because(reason: str, *keys: str) -> dict[str, str]:
 class Place:
     track: Annotated[str | None, "a name, or the path of a track's XML file", ENV, AUDIT]
     car: Annotated[str | None, "a name, or the path of a car's XML file", ENV, AUDIT] = None
+    setup: Annotated[str | None, "an XML file with some of the car's numbers, to lay over it", ENV, AUDIT] = None
     torcs_home: Annotated[
         str | None, "read tracks and cars from this install or kit, and race on it", ENV, AUDIT, RESUME
     ]
@@ -92,7 +99,7 @@ class Trained(Place):
 
 @dataclass(frozen=True, kw_only=True)
 class TrainConfig(Trained, TrainerSettings, Shared):
-    track_variants: Annotated[int, (0, 100), "distorted copies of each of tracks=, to train on beside it", ENV]
+    track_variants: Annotated[int, (0, 100), "distorted copies of each track, to train on beside it", ENV]
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
     risk_cost: Annotated[Share | None, "share of lap time that best.pt gives up for twice the clean laps"] = None
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
@@ -187,7 +194,8 @@ class AuditConfig(TrainConfig):
     def unread(self) -> dict[str, str]:
         others = _all_but(*keys_with(AUDIT, TrainConfig))
         of_agent = [f"agent.{key}" for key in keys_of(type(self.agent)) if key != "gamma"]
-        return _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
+        keys = _because("the audit drives only the first of them", "tracks") if len(self.all_tracks) > 1 else {}
+        return keys | _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -211,7 +219,8 @@ class EvaluateConfig(Entry):
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
         keys |= {} if self.video else _because("it is for video=", "title", "reference")
-        return keys | (_because("a script has no terms", "terms_file") if self.driver and not self.reference else {})
+        is_plain = self.driver and _has_no_terms(self.reference)
+        return keys | (_because("a script has no terms", "terms_file") if is_plain else {})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -244,6 +253,7 @@ class RaceConfig(Shared):
 
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy or self.grid == "chase" else _because("only noisy= and grid=chase are random", "seed")
+        keys |= _because("a script has no terms", "terms_file") if all(map(_has_no_terms, self.drivers or ())) else {}
         return keys | ({} if self.video else _because("it is for video=", "title"))
 
 
@@ -253,6 +263,7 @@ class ExportConfig(Entry):
 
     def unread(self) -> dict[str, str]:
         keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")
+        keys |= {} if self.sim.name == "torcs" else _because("only sim=torcs tells of a version", "sim")
         return keys | _because("export starts no race", *(f"sim.{key}" for key in keys_of(type(self.sim))))
 
 
@@ -261,19 +272,22 @@ class ReportConfig(Shared):
     run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
     laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"] = None
     reference: Annotated[str | None, f"to compare with: {_REFERENCE}"] = None
-    race: Annotated[Count | None, "which of the races in a file of laps= to show. By default the first"] = None
-    out: Annotated[str | None, "by default report.html in the first folder, or the first JSON file's name with .html"]
+    race: Annotated[Count | None, "which of the races in a file of laps= the page opens with"] = None
+    out: Annotated[str | None, "by default report.html in the folder, or the JSON file's name with .html"]
     physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
     track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
 
     def unread(self) -> dict[str, str]:
-        keys = ("car", "sim", "noisy", "seed", "distance_to_start", *(() if self.reference else ("terms_file",)))
+        keys = ["car", "setup", "sim", "noisy", "seed", "distance_to_start"] + ["terms_file"] * _has_no_terms(
+            self.reference
+        )
         return _because("a report takes its laps as they were driven", *keys)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServeConfig(Shared):
     port: _Port
+    host: Annotated[str, "this machine's address to listen on. 0.0.0.0 opens it to the network", TEXT] = "127.0.0.1"
     cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
     laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
     out: _LapsFile = None
@@ -295,6 +309,7 @@ class DoctorConfig(Shared):
 class GridConfig(Place):
     track: Annotated[str | None, "the path of a track's XML file, or a name in torcs_home"]
     car: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
+    setup: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
     physics: Annotated[_Physics, "has no bearing"]
     distance_to_start: Annotated[float | None, "metres before the line"] = None
 

@@ -26,6 +26,9 @@ class OnnxPolicy:
         action, *after = self._session.run(None, {each.name: given[each.name] for each in self._session.get_inputs()})
         return np.clip(action, -1, 1), after[0] if after else None
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_session"}
+
     @cached_property
     def _session(self) -> Any:
         try:

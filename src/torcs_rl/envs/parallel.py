@@ -17,10 +17,11 @@ from torcs_rl.envs.race_vector import RaceVectorEnv
 class ParallelRace(ParallelEnv):
     """A car whose episode ends leaves the track. Its summary is then in its `info`, beside `position`."""
 
-    metadata = {"name": "torcs_race_v0", "render_modes": ["rgb_array"]}  # noqa: RUF012
+    metadata: dict[str, Any] = {"name": "torcs_race_v0", "render_modes": ["rgb_array"]}  # noqa: RUF012
 
     def __init__(self, batch: RaceVectorEnv) -> None:
         self.batch, self.dt, self.render_mode = batch, batch.dt, batch.render_mode
+        self.metadata = self.metadata | {"render_fps": 1 / self.dt}
         self.possible_agents, self.agents = [f"car_{index}" for index in range(batch.num_envs)], list[str]()
         self._index = {agent: index for index, agent in enumerate(self.possible_agents)}
         self.observation_spaces = {agent: copy.deepcopy(batch.single_observation_space) for agent in self._index}
@@ -55,6 +56,8 @@ class ParallelRace(ParallelEnv):
             terms = dict(zip(batch.task.reward_names, outcome.terms[:, car].tolist(), strict=True))
             position = self._finishers + int(batch.sensors.racePos[car])
             infos[agent] = {"action": applied[car], "reward_terms": terms, "position": position}
+            if batch.task.laps > 1 and outcome.last_lap_time[car] > 0:
+                infos[agent]["last_lap_time"] = outcome.last_lap_time[car].item()
             infos[agent] |= row_of(summary, car) if outcome.ended[car] else {}
         cars = np.array(list(racing.values()))
         self._finishers += int(np.count_nonzero(outcome.lap_time[cars] > 0))

@@ -39,6 +39,8 @@ class TorcsEnv(gymnasium.Env):
         applied, outcome = batch.drive(np.asarray(action)[None])
         terms = dict(zip(batch.task.reward_names, outcome.terms[:, 0].tolist(), strict=True))
         info = {"action": applied[0], "reward_terms": terms}
+        if batch.task.laps > 1 and outcome.last_lap_time > 0:
+            info["last_lap_time"] = outcome.last_lap_time.item()
         ended, terminated = outcome.ended.item(), outcome.terminated.item()
         if ended:
             info |= row_of(batch.summary(outcome), 0)

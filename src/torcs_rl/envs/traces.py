@@ -36,9 +36,8 @@ class Traces:
                 _push(self.crashes, np.array([site]), episode[self._windows[[site]]])
                 episode[(last - np.arange(SITE_CELLS // 2)) % self._cells] = np.nan  # already out of control
             seen = ~np.isnan(episode[:, 0])
-            got_by = np.flatnonzero(
-                seen[self._windows[:, 0]] & seen[self._windows[:, -1]] & seen[self._windows[:, -SITE_CELLS]]
-            )
+            in_one_go = (self._windows[:, :-1] != last).all(axis=1)  # what follows a lap's end is its own spawn
+            got_by = np.flatnonzero(seen[self._windows[:, [0, -SITE_CELLS, -1]]].all(axis=1) & in_one_go)
             _push(self.passes, got_by, episode[self._windows[got_by]])
             episode[:] = np.nan
 

@@ -34,7 +34,8 @@ class TorcsVectorEnv(VectorEnv):
 
     `info` holds the `action` really applied and the `reward_terms` by name. When an episode has ended, it also
     holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more. In the other
-    autoreset modes those figures are in `info` itself.
+    autoreset modes those figures are in `info` itself. With several `laps`, `lap_time` is the fastest, `total_time`
+    is their sum, and `info` has `last_lap_time` whenever a lap is complete.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["rgb_array"]}  # noqa: RUF012
@@ -102,6 +103,8 @@ class TorcsVectorEnv(VectorEnv):
         action, outcome = self.drive(actions)
         terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
         info = masked({"action": action, "reward_terms": terms}, ~idle)
+        if self.task.laps > 1 and np.any(lapped := outcome.last_lap_time > 0):
+            info |= masked({"last_lap_time": outcome.last_lap_time}, lapped)
         ended = outcome.ended & ~idle
         summary = self.summary(outcome) if np.count_nonzero(ended) else {}
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
@@ -134,6 +137,11 @@ class TorcsVectorEnv(VectorEnv):
     def observe(self, before: Sensors) -> np.ndarray:
         """After `drive`, given the sensors from before it."""
         self._observation = self.cockpit.observe(self.sensors, before, self._previous_action, self._observation)
+        return self._observation.copy()
+
+    @property
+    def observation(self) -> np.ndarray:
+        """The newest."""
         return self._observation.copy()
 
     def render(self) -> tuple[np.ndarray, ...] | None:
@@ -169,6 +177,8 @@ class TorcsVectorEnv(VectorEnv):
 
     def load_state_dict(self, state: dict[str, Any]) -> bool:
         """Whether the episodes go on. If not, the simulator could not be saved, and `reset` must follow."""
+        if (cars := len(state["sensors"])) != self.num_envs:
+            raise ValueError(f"This state is of an env with num_envs={cars}, not {self.num_envs}.")
         self.task.load_state_dict(state["task"])
         self.np_random.bit_generator.state = state["rng"]
         self._streams.load_state_dict(state.get("luck"), self.np_random)
@@ -237,6 +247,7 @@ class TorcsVectorEnv(VectorEnv):
             "return": self._returns.sum(axis=0),
             "distance": self.sensors.distRaced.copy(),
             "lap_time": outcome.lap_time,
+            **({"total_time": outcome.total_time} if self.task.laps > 1 else {}),
             "decisions": self.task.counts.copy(),
             "damage": self.sensors.damage.copy(),
             "spawned_at": self._spawned_at.copy(),

@@ -55,6 +55,8 @@ class LapEvaluator(Evaluator):
                 surcharge = (1 + self.risk_cost) ** -np.log2(figures["clean_share"] or 1)
                 figures["score"] = round(float(clean.mean() * surcharge), 3) if lap.clean else None
                 text += f", score {figures['score']:.2f}" if lap.clean else ""
+            elif lap.finished:
+                text += f", mean {figures['mean_lap_time']:.2f}"
         if self.traffic:
             figures |= races_at_once(self.traffic, self.cockpit, policy)
             text += f", {figures['race_time']:.1f} s in traffic"
@@ -84,5 +86,7 @@ class MultiTrackEvaluator(Evaluator):
         for name, lap in zip(results, laps, strict=True):
             figures |= {f"lap_time/{name}": lap["lap_time"], f"clean/{name}": int(lap["clean"])}
         total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"
+        if figures.get("mean_lap_time"):  # by which they rank
+            total = f"{figures['clean_share']:.0%} of all laps, mean {figures['mean_lap_time']:.1f} s"
         files = {name: text for result in results.values() for name, text in result.files.items()}
         return Evaluation(f"{clean} of {len(laps)} clean, {total}", figures, files, rank_of(figures))

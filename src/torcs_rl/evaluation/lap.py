@@ -1,15 +1,18 @@
 """A timed run of one car, and its telemetry."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.utils.tables import Table
+from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 SECTOR_M = 500.0
+_TICKS_AT_ONCE = 1024
+_CONTROLS = ("steer", "accel", "brake", "clutch")  # one that is not finite counts as 0
 _FIRST_COLUMNS = (
     *("distRaced", "distFromStart", "speedX", "speedY", "speedZ", "trackPos"),
     *("angle", "rpm", "gear", "damage", "fuel", "z"),
@@ -80,6 +83,9 @@ class NamedLap:
     source: str = ""  # the simulator and its version
     ray_angles: Sequence[float] = ()
     version: str | None = None
+    lap_times: tuple[float, ...] = ()
+    end: str = ""  # as a `Lap`'s, where it is known
+    car: Car | None = None
 
 
 def telemetry_of(track: Track, times: np.ndarray, sensors: Sensors, controls: Controls) -> dict[str, np.ndarray]:
@@ -88,7 +94,7 @@ def telemetry_of(track: Track, times: np.ndarray, sensors: Sensors, controls: Co
     columns = {
         "time": times,
         **{name: getattr(sensors, name) for name in _FIRST_COLUMNS},
-        **{name: getattr(controls, name) for name in ("steer", "accel", "brake", "clutch")},
+        **{name: np.nan_to_num(getattr(controls, name), posinf=0, neginf=0) for name in _CONTROLS},
         "x": x,
         "y": y,
         "yaw": direction - sensors.angle,
@@ -100,6 +106,12 @@ def telemetry_of(track: Track, times: np.ndarray, sensors: Sensors, controls: Co
 
 
 def telemetry_csv(lap: Lap) -> str:
-    rows = np.column_stack(list(lap.telemetry.values()))
-    line = ",".join(["%.7g"] * rows.shape[1])
-    return "\n".join([",".join(lap.telemetry), *(line % tuple(row) for row in rows.tolist()), ""])
+    return "".join(telemetry_lines(lap))
+
+
+def telemetry_lines(lap: Lap) -> Iterator[str]:
+    yield ",".join(lap.telemetry) + "\n"
+    line = ",".join(["%.7g"] * len(lap.telemetry)) + "\n"
+    for start in range(0, len(lap.telemetry["time"]), _TICKS_AT_ONCE):
+        rows = np.column_stack([column[start : start + _TICKS_AT_ONCE] for column in lap.telemetry.values()])
+        yield from (line % tuple(row) for row in rows.tolist())

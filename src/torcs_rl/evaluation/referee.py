@@ -22,7 +22,7 @@ from torcs_rl.task.rules import cutting_penalty
 MOST_DAMAGE = 10_000
 _AT_REST_KMH = 3.6  # below which a crane takes a wreck away
 _FLAGGED_THROTTLE, _FLAGGED_BRAKE, _FLAGGED_KMH = 0.2, 0.05, 108.0  # of a car that has finished, as in TORCS
-_HELD_S = 1.0  # for so long a place must be kept, to count as gained
+HELD_S = 1.0  # for so long a place must be kept, to count as gained
 
 
 class RaceResult(NamedTuple):
@@ -156,6 +156,6 @@ def overtakes(run: Lap) -> int:
     """Places gained and kept for a second, also from cars that have stopped."""
     places, times = run.telemetry["racePos"], run.telemetry["time"]
     changes = np.flatnonzero(np.diff(places, prepend=np.nan) != 0)
-    is_kept = np.diff(times[changes], append=np.inf) >= _HELD_S
+    is_kept = np.diff(times[changes], append=np.inf) >= HELD_S
     is_kept[0] = True  # its place on the grid
     return int(np.maximum(-np.diff(places[changes][is_kept]), 0).sum())

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from gymnasium.spaces import Box
 from torch import nn
 
 from torcs_rl.agents.networks import memory_size
@@ -25,6 +26,8 @@ def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
     origin = getattr(base, "origin", None)
     if not origin:
         raise ValueError(f'save_policy needs an env from "torcs_rl:Torcs-v0" or from torcs_rl.sb3, not {base}.')
+    if not isinstance(space := space_of(env, "action"), Box):
+        raise ValueError(f"save_policy needs actions in a Box, not {space}. Map them to the env's own in the module.")
     shape, actions = space_of(env, "observation").shape, space_of(env, "action").shape[0]
     shaped = module if len(shape) == 1 else _Shaped(module, shape)
     policy: AnyPolicy = portable(shaped, int(np.prod(shape)), actions)

@@ -56,6 +56,8 @@ def fold_of(wrapper: Any) -> Fold | None:
     if "NormalizeObservation" in names:
         return _scores(wrapper, _NO_LIMIT)
     if "VecFrameStack" in names:
+        if len(wrapper.venv.observation_space.shape) > 1:  # it would stack along the last axis
+            raise ValueError("VecFrameStack over stacked frames cannot go into a checkpoint. Use only one of the two.")
         return partial(Stacked, frames=wrapper.stacked_obs.n_stack, starts_with_zeros=True)
     if "FrameStackObservation" in names and wrapper.padding_type in ("reset", "zero"):
         return partial(Stacked, frames=wrapper.stack_size, starts_with_zeros=wrapper.padding_type == "zero")

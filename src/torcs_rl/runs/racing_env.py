@@ -120,6 +120,7 @@ class RacingEnv(TrainingEnv):
 
 def _row(summary: dict[str, Any]) -> dict[str, Any]:
     terms = summary.pop("term_returns")
+    summary.pop("total_time", None)  # a resumed log must keep its columns
     return summary | {f"reward/{name}": value for name, value in terms.items()}
 
 

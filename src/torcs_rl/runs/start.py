@@ -10,7 +10,7 @@ from typing import Any
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
-from torcs_rl.config.build_envs import origin_of
+from torcs_rl.config.build_envs import check_actions, origin_of
 from torcs_rl.config.build_races import read_opponents
 from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
 from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
@@ -31,6 +31,14 @@ from torcs_rl.world.world_files import WorldFiles
 
 _EVALUATIONS = 25  # in a run, unless eval_every says otherwise
 _WORTH_WORKERS = 100_000  # steps. A shorter run is over before they have started
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C or SIGTERM has stopped a run, and the run has been saved."""
+
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(f"The run is saved at step {trainer.step}.")
+        self.trainer = trainer
 
 
 @contextmanager
@@ -56,6 +64,7 @@ def train(config: TrainConfig) -> Trainer:
         files = None
         if not config.env_id:
             check_tracks(config)
+            check_actions(config)
             config = with_physics(config, BOTH)
             files = read_files(config)
         elif config.physics:
@@ -75,7 +84,7 @@ def train(config: TrainConfig) -> Trainer:
             print(f"training in {path}")
         trainer.start(observation)
         trainer.run()
-    return trainer
+    return _unless_stopped(trainer)
 
 
 @_naming_what_takes_memory()
@@ -101,6 +110,12 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
         if group.leads:
             print(f"resumed at step {step}")
         trainer.run()
+    return _unless_stopped(trainer)
+
+
+def _unless_stopped(trainer: Trainer) -> Trainer:
+    if trainer.stopped_by:
+        raise Interrupted(trainer)
     return trainer
 
 
@@ -161,7 +176,8 @@ def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
 
 def _add_logger(trainer: Trainer, path: Path, origin: dict[str, Any], cleanup: ExitStack, checkpoint: dict) -> None:
     step = checkpoint.get("step", 0)
-    folder = cleanup.enter_context(closing(RunFolder(path, step, checkpoint.get("table_sizes"))))
+    folder = RunFolder(path, step, checkpoint.get("table_sizes"), checkpoint.get("evaluation_due", False))
+    cleanup.callback(folder.close)
     folder.write_config(origin["config"])
     trainer.logger = Logger(trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0))
 

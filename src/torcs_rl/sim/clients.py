@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from torcs_rl.driver.scr import IDENTIFIED
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.sim.server import ScrServer, read_controls, read_ray_angles, write_state
+from torcs_rl.sim.ports import bindable_port
+from torcs_rl.sim.server import Address, ScrServer, read_controls, read_ray_angles, write_state
 
 _PATIENCE_S = 5.0  # for an answer. A client that is silent for so long has left
 _POLL_S = 0.01
@@ -15,16 +16,28 @@ class ClientDriver(ScrServer):
 
     ray_angles: Sequence[float] = ()  # once it has shaken hands
     asks_restart = False
+    _refused: frozenset[Address] = frozenset()
 
     def greet(self) -> bool:
         """Whether a client has shaken hands just now. It waits only a moment."""
         self._socket.settimeout(_POLL_S)
         handshake, client = self._receive()
-        if not handshake.startswith(b"SCR"):
+        if not handshake.startswith(b"SCR") or (self._client not in (None, client) and not self._gives_way(client, 0)):
             return False
         self._client, self.ray_angles = client, read_ray_angles(handshake)
         self._send(IDENTIFIED + b"\0")
         return True
+
+    def _gives_way(self, newcomer: Address, silent_s: float) -> bool:
+        """As on TORCS, the first client keeps its car. Only one on this machine can be known to have quit."""
+        if newcomer == self._client or not self._client:
+            return False
+        if self._client[0] == "127.0.0.1" and bindable_port(self._client[1]):
+            return True
+        if newcomer not in self._refused:
+            self._refused |= {newcomer}
+            self._say(f"port {self.port} has a client, so a second one from {newcomer[0]} is ignored. Give it another.")
+        return False
 
     def reset(self) -> None:
         """A client drives one race."""

@@ -52,17 +52,27 @@ def read_ray_angles(handshake: bytes) -> list[float]:
 
 
 class ScrServer:
-    """Serves one client at a time on loopback, and waits for it at every tick. With `noise`, it acts as with -noisy."""
+    """Serves one client at a time, and waits for it at every tick. With `noise`, it acts as with -noisy."""
 
-    def __init__(self, port: int, say: Callable[[str], None] = print, noise: np.random.Generator | None = None) -> None:
+    def __init__(
+        self,
+        port: int,
+        say: Callable[[str], None] = print,
+        noise: np.random.Generator | None = None,
+        host: str = "127.0.0.1",
+    ) -> None:
         self._say, self._noise = say, noise
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         try:
             if sys.platform == "win32" and port and not bindable_port(port):  # the bind below would not tell
                 raise OSError(errno.EADDRINUSE, "Address already in use")
-            self._socket.bind(("127.0.0.1", port))
+            self._socket.bind((host, port))
         except OSError as error:
             self._socket.close()
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise OSError(
+                    f"Cannot listen on host={host}: {error.strerror}. Give an address of this machine."
+                ) from None
             raise OSError(
                 f"Cannot listen on port {port}: {error.strerror}. Stop what uses it, or choose another port=."
             ) from None
@@ -133,10 +143,13 @@ class ScrServer:
                     self._has_answered = True
                     return datagram
             # Until its first answer, a client's handshake may be a mere repeat. After it, that client has restarted.
-            elif (sender == self._client and self._has_answered) or time.monotonic() - since > _ABANDONED_AFTER_S:
+            elif (sender == self._client and self._has_answered) or self._gives_way(sender, time.monotonic() - since):
                 self._newcomer = datagram, sender
                 break
         return b""
+
+    def _gives_way(self, _newcomer: Address, silent_s: float) -> bool:
+        return silent_s > _ABANDONED_AFTER_S
 
     def _receive(self) -> tuple[bytes, Address]:
         try:

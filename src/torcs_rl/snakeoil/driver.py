@@ -2,6 +2,8 @@
 
 import copy
 import inspect
+import math
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 from types import SimpleNamespace
@@ -12,6 +14,7 @@ import numpy as np
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls, Sensors
 from torcs_rl.snakeoil.habits import Habits, action_class
 from torcs_rl.snakeoil.script import Script, ScriptError
+from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
 
 _ALL_DECIMALS = 12  # of a plain function, which has no client to round them
 _DIGITS = 6  # significant, in a server's text
@@ -83,12 +86,12 @@ class ScriptDriver:
     """A `Driver`. Each race has a fresh copy of the script."""
 
     def __init__(self, script: Script, habits: Habits) -> None:
-        self._script, self._habits = script, habits
-        self.asks_restart, self.decimals = False, habits.decimals
+        self.script, self._habits = script, habits
+        self.asks_restart, self.decimals, self._has_warned = False, habits.decimals, False
 
     def reset(self) -> None:
-        names = self._script.load()
-        self._function = self._script.drive_function(names)
+        names = self.script.load()
+        self._function = self.script.drive_function(names)
         fields = copy.deepcopy(self._habits.client_fields)
         self._client = SimpleNamespace(**fields | {"S": SimpleNamespace(d={}), "R": action_class(names)()})
         self._call: Callable[[dict[str, Any]], list[float]] = self._first_call
@@ -103,12 +106,12 @@ class ScriptDriver:
 
     def unrounded(self, readings: dict[str, Any]) -> list[float]:
         try:
-            return self._call(readings)
+            return watched_call(self._call, readings)
         except ScriptError:
             raise
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, NoAnswer) as error:
             when = f"at {readings.get('distFromStart', 0):.0f} m, {readings.get('curLapTime', 0):.2f} s into the lap"
-            raise self._script.blame(error, when) from error
+            raise self.script.blame(error, when) from error
 
     def _first_call(self, readings: dict[str, Any]) -> list[float]:
         parameters = inspect.signature(self._function).parameters.values()
@@ -162,7 +165,15 @@ class ScriptDriver:
         self.asks_restart = controls["meta"] == 1
         accel, brake, clutch, gear, steer, focus = _ROW(controls)
         focus = focus[0] if isinstance(focus, list) else focus  # a server reads one angle
-        return [float(accel), float(brake), float(clutch), float(gear), float(steer), float(focus)]
+        row = [float(accel), float(brake), float(clutch), float(gear), float(steer), float(focus)]
+        return row if math.isfinite(sum(row)) else self._made_finite(row)
+
+    def _made_finite(self, row: list[float]) -> list[float]:
+        for name, value in zip(CONTROL_LAYOUT.names or (), row, strict=True):
+            if not math.isfinite(value) and not self._has_warned:
+                self._has_warned = True
+                warnings.warn(f"{self._title} answers {value} for {name}, which counts as 0.", stacklevel=1)
+        return [value if math.isfinite(value) else 0.0 for value in row]
 
     def _refuse(self, controls: Mapping[str, Any]) -> None:
         for name in _UNSENT:
@@ -172,4 +183,4 @@ class ScriptDriver:
 
     @property
     def _title(self) -> str:
-        return f"{self._script.function} in {self._script.file}"
+        return f"{self.script.function} in {self.script.file}"

@@ -8,15 +8,18 @@ import traceback
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from importlib.machinery import PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from torcs_rl.snakeoil.import_guard import ReachesForTorcs, keeping_off_torcs
+from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
 
 USUAL_FUNCTIONS = ("drive_modular", "drive", "drive_example")  # the last is often left in a file unused
+_IMPORT_PATIENCE_S = 120.0  # it may load torch and a model
 _MODULE = "torcs_rl_script"  # anything but __main__
 
 
@@ -50,8 +53,8 @@ class Script:
         module.__file__, code = str(self.file), self._code
         try:
             with _as_its_own_program(self.file):
-                exec(code, vars(module))
-        except (Exception, SystemExit) as error:
+                watched_call(partial(exec, code), vars(module), _IMPORT_PATIENCE_S)
+        except (Exception, SystemExit, NoAnswer) as error:
             raise self.blame(error, "on import") from error
         return vars(module)
 
@@ -78,6 +81,26 @@ class Script:
         place = f"{frames[-1].filename}, line {frames[-1].lineno}," if frames else str(self.file)
         code = f"\n    {frames[-1].line}" if frames and frames[-1].line else ""
         return ScriptError(f"{place} failed {when}. {type(error).__name__}: {error}{code}")
+
+    def as_copy_in(self, folder: Path) -> "Script":
+        """For another folder. If it imports files beside it, one more line tells it where those are."""
+        imports = [each for each in ast.walk(self.tree) if isinstance(each, ast.Import | ast.ImportFrom)]
+        names = {
+            (getattr(each, "module", None) or name.name).partition(".")[0] for each in imports for name in each.names
+        }
+        home = self.file.parent
+        if folder.resolve() == home.resolve() or not any(PathFinder.find_spec(name, [str(home)]) for name in names):
+            return self
+        first = next(
+            each
+            for each in self.tree.body[ast.get_docstring(self.tree) is not None :]
+            if getattr(each, "module", None) != "__future__"
+        )
+        line = min(each.lineno for each in (first, *getattr(first, "decorator_list", ()))) - 1
+        lines = io.StringIO(self.text, newline="").readlines()
+        end = "\r\n" if "\r\n" in self.text else "\n"
+        lines.insert(line, f"import sys; sys.path.insert(0, {str(home)!a})  # for the files beside the original{end}")
+        return replace(self, text="".join(lines))
 
     def _owns(self, filename: str) -> bool:
         path = Path(filename)

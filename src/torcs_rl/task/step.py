@@ -39,7 +39,7 @@ class Step:
     previous_action: np.ndarray
     count: np.ndarray  # decisions so far in the episode, this one included
     time: np.ndarray  # s since the episode began
-    lap_time: np.ndarray  # s where the lap is complete with this step, else NaN
+    lap_time: np.ndarray  # s where a lap is complete with this step, else NaN
     memories: dict[str, np.ndarray]
     terminated: np.ndarray = field(init=False)  # for reward terms only
     rivals: Rivals = field(default_factory=lambda: Rivals.none(1))

@@ -48,7 +48,9 @@ class Outcome(NamedTuple):
     ended: np.ndarray  # terminated or truncated
     causes: np.ndarray  # (ends, cars), as in `Task.end_names`
     time: np.ndarray
-    lap_time: np.ndarray
+    lap_time: np.ndarray  # the fastest, where the last lap is complete with this step. Else NaN, like the next two
+    total_time: np.ndarray = _NOBODY[0]
+    last_lap_time: np.ndarray = _NOBODY[0]  # where any lap is
 
 
 class Task:
@@ -78,7 +80,10 @@ class Task:
         self.reward_names = [term.name for term in self._rewards]
         self.end_names = [*(term.name for term in self._terminations), *[RACE_OVER] * (together > 1), *TRUNCATIONS]
         self.counts = np.zeros(num_cars, int)
-        self._timer = LapTimer(track, num_cars, settings.laps, field)
+        self._timer = LapTimer(track, num_cars, field=field)
+        self.laps = settings.laps
+        self._laps_left = np.zeros(num_cars, int)
+        self._lap_began, self._fastest = np.zeros(num_cars), np.zeros(num_cars)  # s
         self._no_rivals = Rivals.none(num_cars)
         self._new_step = partial(Step, track, car, dt, rivals=self._no_rivals)
         self._memories: dict[str, np.ndarray] = {}
@@ -110,6 +115,8 @@ class Task:
     def begin(self, cars: np.ndarray, sensors: Sensors) -> None:
         self._timer.start(cars, sensors)
         self.counts[cars] = 0
+        if self.laps > 1:
+            self._laps_left[cars], self._lap_began[cars], self._fastest[cars] = self.laps, 0, np.inf
         for memory in self._memories.values():
             memory[cars] = 0
 
@@ -124,8 +131,9 @@ class Task:
     ) -> Outcome:
         """A car whose simulator is `lost` has stale sensors, so it earns nothing and is only truncated."""
         self.counts += 1
-        time, lap_time = self._timer.update(before, now)
-        step = self._new_step(now, before, action, previous_action, self.counts, time, lap_time, self._memories)
+        time, finish = self._timer.update(before, now)
+        lap_time, total_time, last_lap_time = self._count_laps(finish) if self.laps > 1 else (finish,) * 3
+        step = self._new_step(now, before, action, previous_action, self.counts, time, last_lap_time, self._memories)
         step.rivals = rivals or self._no_rivals
         causes = np.zeros((len(self.end_names), len(now)), bool)
         causes[: len(self._terminations)] = self.failures_of(step)
@@ -144,7 +152,17 @@ class Task:
         if not math.isfinite(np.add.reduce(total)):
             culprit = self.reward_names[np.argmin(np.isfinite(rewards).all(axis=1))]
             raise ValueError(f'The reward term "{culprit}" gave a value that is not finite.')
-        return Outcome(total, rewards, step.terminated, np.logical_or.reduce(causes), causes, time, lap_time)
+        ended = np.logical_or.reduce(causes)
+        return Outcome(total, rewards, step.terminated, ended, causes, time, lap_time, total_time, last_lap_time)
+
+    def _count_laps(self, finish: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """From the seconds since the start at which a lap is complete, to the three times of an `Outcome`."""
+        lapped, last_lap_time = finish > 0, finish - self._lap_began
+        self._fastest, self._lap_began = np.fmin(self._fastest, last_lap_time), np.fmax(self._lap_began, finish)
+        self._laps_left -= lapped
+        self._timer.goal += self.track.length * (lapped & (self._laps_left > 0))
+        is_over = lapped & (self._laps_left <= 0)
+        return np.where(is_over, self._fastest, np.nan), np.where(is_over, finish, np.nan), last_lap_time
 
     def try_out(self, sensors: Sensors, action: np.ndarray) -> None:
         """Call each term once, on cars that have not moved, so that a slip in one shows before a run has a folder."""
@@ -180,6 +198,7 @@ class Task:
             "counts": self.counts.copy(),
             "goals": self._timer.goal.copy(),
             "earlier_laps": self._timer.earlier_laps.copy(),
+            "laps": [each.copy() for each in (self._laps_left, self._lap_began, self._fastest)],
             "memories": {name: memory.copy() for name, memory in self._memories.items()},
             "crash_sites": self.crash_sites,
         }
@@ -187,6 +206,8 @@ class Task:
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.counts[:], self._timer.goal[:] = state["counts"], state["goals"]
         self._timer.earlier_laps[:] = state["earlier_laps"]
+        # In an older checkpoint the goal is the last lap's, so that episode's laps count as one.
+        self._laps_left[:], self._lap_began[:], self._fastest[:] = state.get("laps", (1, 0, np.inf))
         self._memories = {name: memory.copy() for name, memory in state["memories"].items()}
         self.crash_sites = state["crash_sites"]
         progress = Progress(**state["progress"])

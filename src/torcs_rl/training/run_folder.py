@@ -1,21 +1,25 @@
 """The folder of one run, and the logs in it."""
 
 import csv
+import io
 import itertools
 import json
 import os
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
 import filelock
 import yaml
+from tensorboard.plugins.scalar.metadata import create_summary_metadata
 from torch.utils.tensorboard import SummaryWriter, summary
 
-from torcs_rl.utils.files import replacing
-from torcs_rl.utils.tables import cell
+from torcs_rl.utils.files import naming, read_whole, replacing
+from torcs_rl.utils.metrics import description_of
+from torcs_rl.utils.tables import cell, read_rows
 
 TABLES = ("episodes", "metrics", "evaluations")
 
@@ -54,19 +58,34 @@ def lock_folder(path: Path) -> filelock.BaseFileLock:
     return lock
 
 
-class RunFolder:
-    """`table_sizes` come from a checkpoint. Rows logged after it are dropped, since they will be logged again."""
+def is_locked(path: Path) -> bool:
+    with suppress(OSError):  # a folder that we may not write to
+        try:
+            if (path / ".lock").exists():
+                filelock.FileLock(path / ".lock").acquire(blocking=False).lock.release()
+        except filelock.Timeout:
+            return True
+    return False
 
-    def __init__(self, path: Path, step: int = 0, table_sizes: Mapping[str, int] | None = None) -> None:
+
+class RunFolder:
+    """A resumed run has `table_sizes`. Rows logged after its checkpoint are dropped, as they will be logged again."""
+
+    def __init__(
+        self, path: Path, step: int = 0, table_sizes: Mapping[str, int] | None = None, evaluation_due: bool = False
+    ) -> None:
         self.path = path
+        tables = {name: path / f"{name}.csv" for name in TABLES}
+        kept = {name: _rows_until(table, step, evaluation_due) if table_sizes else "" for name, table in tables.items()}
         self._files: dict[str, IO[str]] = {}
-        for name in TABLES:
-            table, size = path / f"{name}.csv", (table_sizes or {}).get(name, 0)
-            file = self._files[name] = table.open("a", encoding="utf-8", newline="")
-            if file.tell() < size:
+        for name, table in tables.items():  # only once all have been read, so that an error changes none
+            contents = read_whole(table) if table.exists() else b""
+            if not contents.startswith(own := kept[name].encode()):  # a spreadsheet has saved it
+                self.write_text(table.name, kept[name])
+            elif len(own) < (table_sizes or {}).get(name, 0):
                 warnings.warn(f"{table} is cut short, so it will lack some of the rows up to here.", stacklevel=1)
-                size = table.read_bytes().rfind(b"\n") + 1
-            file.truncate(size)
+            file = self._files[name] = table.open("a", encoding="utf-8", newline="")
+            file.truncate(len(own))
             file.seek(0, os.SEEK_END)
         self._empty = {name for name, file in self._files.items() if not file.tell()}
         self.board = SummaryWriter(str(path), purge_step=step + 1 if table_sizes else None)
@@ -76,17 +95,20 @@ class RunFolder:
         if table in self._empty:
             self._empty.remove(table)
             writer.writerow(map(cell, row))
-        writer.writerow(map(cell, row.values()))
+        with naming(Path(self._files[table].name)):
+            writer.writerow(map(cell, row.values()))
 
     def add_metrics(self, step: int, metrics: Mapping[str, float]) -> None:
         for name, value in metrics.items():
             self.add_row("metrics", {"step": step, "name": name, "value": value})
-            self.board.add_scalar(name, value, step)
+            scalar = summary.scalar(name, value)
+            scalar.value[0].metadata.CopyFrom(create_summary_metadata(None, description_of(name)))
+            self.board._get_file_writer().add_summary(scalar, step)
 
     def write_config(self, config: Mapping[str, Any]) -> None:
         """As config.yaml, and for TensorBoard's hparams tab."""
         self.write_text("config.yaml", yaml.safe_dump(config, sort_keys=False, allow_unicode=True))
-        settings = {key: value for key, value in _flat(config) if key not in ("overrides", "run_dir", "resume")}
+        settings = {key: value for key, value in flat_settings(config) if key not in ("overrides", "run_dir", "resume")}
         # Its first part would fix the tab's columns for all runs. Without it, TensorBoard takes those of each.
         _, session_start, _ = summary.hparams(settings, {})
         self.board._get_file_writer().add_summary(session_start)
@@ -99,7 +121,8 @@ class RunFolder:
         """Returns the size of each table."""
         self.board.flush()
         for file in self._files.values():
-            file.flush()
+            with naming(Path(file.name)):
+                file.flush()
         return {name: file.tell() for name, file in self._files.items()}
 
     def close(self) -> None:
@@ -108,9 +131,27 @@ class RunFolder:
             file.close()
 
 
-def _flat(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def _rows_until(table: Path, step: int, evaluation_due: bool) -> str:
+    """The log as it was at a checkpoint. It goes by the steps, since a spreadsheet changes the number of bytes."""
+    rows, text = read_rows(table), io.StringIO()
+    if not (header := next(rows, None)):
+        return ""
+
+    def was_logged(row: list[str]) -> bool:
+        is_evaluation = table.stem == "evaluations" or row[1].startswith("evaluation/")
+        return int(row[0]) < step + (not (is_evaluation and evaluation_due))
+
+    numbered = list(rows)
+    if header[0] != "step" or len(header) < 2 or not all(row[0].isdecimal() for row in numbered):
+        raise ValueError(f"{table} must start each row with its step. Mend it, or move it away, and resume again.")
+    kept = sorted(filter(was_logged, numbered), key=lambda row: int(row[0]))
+    csv.writer(text, lineterminator="\n").writerows([header, *kept] if kept else [])
+    return text.getvalue()
+
+
+def flat_settings(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in section.items():
         if isinstance(value, Mapping) and value:
-            yield from _flat(value, f"{prefix}{key}.")
+            yield from flat_settings(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value if isinstance(value, bool | int | float | str) else json.dumps(value)

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
 import numpy as np
@@ -41,7 +41,7 @@ class Trainer:
         self.stopped_by = 0  # the number of a signal that the whole group knows of
         self._signal, self._saving = 0, False
         self._observation = np.empty(0)
-        self._evaluation_due = True
+        self._evaluation_due, self._is_sound = True, True  # not within an update, which may fail half done
         self._evaluating: tuple[dict[str, Any], float, Future[Evaluation]] | None = None  # a snapshot, and its time
         self._unshared: list[tuple[int, list[Any], dict[str, float]]] = []  # a step, its episodes and its figures
 
@@ -70,9 +70,10 @@ class Trainer:
                     self._evaluate()
                 while self.step < self.settings.total_steps and not self.stopped_by:
                     self._iterate()
-            except (ConnectionError, TimeoutError):  # the simulator has gone, but what was learnt is sound
-                if self._group.size == 1:  # a group could no longer keep in step
-                    self._save()
+            except Exception:  # of the simulator, or of the user's own code. What was learnt is sound
+                if self._group.size == 1 and self._is_sound:  # a group could no longer keep in step
+                    with suppress(Exception):  # the first error says more
+                        self._save()
                 raise
             self._save()
 
@@ -98,12 +99,16 @@ class Trainer:
     def _advance(self) -> tuple[list[Any], dict[str, float]]:
         agent, overlaps = self.agent, getattr(self.agent, "overlaps", False)
         finish_step = self.env.begin_step(self._observation, agent.act(self._observation))
-        self.step += self.settings.num_envs
-        progress = min(self.step / self.settings.total_steps, 1.0)
-        reported = agent.update(progress) if overlaps else {}
+        progress = min((self.step + self.settings.num_envs) / self.settings.total_steps, 1.0)
+        figures = self._update(progress) if overlaps else {}
         transition, self._observation, episodes = finish_step()
+        self.step += self.settings.num_envs
         agent.observe(transition)
-        reported = (reported if overlaps else agent.update(progress)) or {}
+        return episodes, figures if overlaps else self._update(progress)
+
+    def _update(self, progress: float) -> dict[str, float]:
+        self._is_sound = False
+        reported = self.agent.update(progress) or {}
         figures = {name: value.item() if hasattr(value, "item") else value for name, value in reported.items()}
         for name, value in figures.items():
             if not math.isfinite(value):
@@ -111,7 +116,8 @@ class Trainer:
                     f"{name} is {value} at step {self.step}, so the run stops, and its checkpoints stay as they were. "
                     "Lower agent.lr or the reward's weights."
                 )
-        return episodes, figures
+        self._is_sound = True
+        return figures
 
     def _share(self) -> None:
         """Tell every rank of any rank's signal, and the logger of every rank's episodes."""

@@ -19,6 +19,7 @@ from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.snakeoil.driver import ScriptDriver, as_snakeoil_reads, as_snakeoil_sends
 from torcs_rl.snakeoil.habits import Habits
 from torcs_rl.snakeoil.script import Script, ScriptError
+from torcs_rl.snakeoil.watchdog import NoAnswer
 from torcs_rl.task.rules import time_limit
 from torcs_rl.world.track import Track
 
@@ -106,6 +107,8 @@ class ScriptEvaluator:
         first = venue.start(beside=(rng.uniform(-GRID_SPREAD, GRID_SPREAD, laps) * disturbed)[lap_of])
         judge, controls, errors = Judge(venue, first, records=False), Controls(count), np.full(count, "", object)
 
+        hung: dict[Script, ScriptError] = {}
+
         def fail(car: int, error: ScriptError) -> list[float]:
             errors[car] = str(error)
             judge.stop(car, "error")
@@ -114,10 +117,15 @@ class ScriptEvaluator:
         def answer(sensors: Sensors) -> Controls:
             cars, rows = np.flatnonzero(judge.racing), []
             for car, readings in zip(cars.tolist(), as_snakeoil_reads(Sensors(sensors.rows[cars])), strict=True):
+                if hung and (earlier := hung.get(drivers[car].script)):
+                    rows.append(fail(car, earlier))
+                    continue
                 try:
                     rows.append(drivers[car].unrounded(readings))
                 except ScriptError as error:
                     rows.append(fail(car, error))
+                    if isinstance(error.__cause__, NoAnswer):  # each of its other laps would wait as long
+                        hung[drivers[car].script] = error
                 if drivers[car].asks_restart:
                     judge.stop(car, "restart")
             controls.rows[:] = 0, 1, 0, 0, 0, 0  # those that are done stand on their brakes

@@ -18,10 +18,9 @@ from torcs_rl.tuning.space import Range
 from torcs_rl.tuning.trial_log import Trial
 from torcs_rl.utils.worker import Worker
 
-CARS_FOR_A_CORE = 96  # in a round. More would drive a little faster, and leave Optuna fewer rounds to learn from
+CARS_IN_A_ROUND = 192  # on any number of cores, so that a seed gives one search. More leave Optuna fewer rounds
 FINALISTS, FINAL_LAPS = 7, 12  # on each version
 _HOPELESS = 1.4  # times the best candidate's slowest lap. A round lasts as long as its slowest car
-_FEWEST_TO_EXPLAIN = 20
 
 
 class Search:
@@ -56,7 +55,7 @@ class Search:
         return sorted(trials or self.trials, key=lambda trial: rank_of(trial.result.figures), reverse=True)
 
     def run_round(self, most: int) -> list[Trial]:
-        size = min(most, self._cores * max(CARS_FOR_A_CORE // (self._laps * len(self._evaluator.world.cars)), 1))
+        size = min(most, max(CARS_IN_A_ROUND // (self._laps * len(self._evaluator.world.cars)), 2))
         study, candidates = self._study(), [] if self.trials else [self.original]
         while len(candidates) < size:
             proposed = study.ask(self._distributions).params
@@ -74,15 +73,6 @@ class Search:
             if trial.values not in candidates and len(candidates) <= FINALISTS:
                 candidates.append(trial.values)
         return self._drive(candidates, Round(max(FINAL_LAPS, self._laps), self._seed + 1, PATIENCE_FOR_OTHERS_S))
-
-    def importances(self) -> dict[str, float]:
-        """Shares of 1, by PED-ANOVA (Watanabe and others, 2023). Empty where the trials cannot tell."""
-        scores = {trial.result.score(self._track) for trial in self.trials}
-        if len(self.trials) < _FEWEST_TO_EXPLAIN or len(scores) < 2:
-            return {}
-        with warnings.catch_warnings(action="ignore"):
-            evaluator = optuna.importance.PedAnovaImportanceEvaluator()
-            return optuna.importance.get_param_importances(self._study(), evaluator=evaluator)
 
     def close(self) -> None:
         for worker in self._workers:
@@ -109,7 +99,7 @@ class Search:
             self._start_workers(len(shares))
             for worker, share in zip(self._workers, shares, strict=False):
                 worker.ask("drive", [scripts[index] for index in share], terms)
-            results = [result for worker in self._workers[: len(shares)] for result in worker.answer()]
+            results = [result for worker in self._workers[: len(shares)] for result in worker.answer_or_interrupt()]
         self.laps_driven += sum(len(result.times) for result in results)
         return list(map(Trial, candidates, results))
 

@@ -9,6 +9,7 @@ import sys
 _MODULES = {
     "onnx": ("onnx", "onnxruntime"),
     "racing": ("pettingzoo",),
+    "report": ("plotly",),
     "sb3": ("stable_baselines3",),
     "tune": ("optuna",),
     "video": ("imageio_ffmpeg",),

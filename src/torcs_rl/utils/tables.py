@@ -1,7 +1,9 @@
-"""A run's CSV files. Their texts stay texts in a spreadsheet."""
+"""Our CSV files, also after a spreadsheet has saved them. Their texts stay texts in a spreadsheet."""
 
 import csv
 import io
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ Table = dict[str, np.ndarray]
 FLAGS = {"finished", "valid", "clean"}
 _TEXT_COLUMNS = {"end", "name", "track", *FLAGS}
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
+_ROWS_AT_ONCE = 2048  # as texts, a row takes ten times the memory
 
 
 def cell(value: Any) -> Any:
@@ -26,18 +29,45 @@ def _text_of(written: str) -> str:
     return written[1:] if written[:1] == "'" and written[1:].startswith(_STARTS_A_FORMULA) else written
 
 
-def read_table(file: Path) -> Table:
-    """A last line that is still being written is left out."""
-    text = read_whole(file).decode("utf-8-sig") if file.exists() else ""
-    header, *rows = [row for row in csv.reader(io.StringIO(text[: text.rfind("\n") + 1], newline=None)) if row] or [[]]
+def read_rows(file: Path) -> Iterator[list[str]]:
+    """The header and the rows, spelt as we write them. A last line that is still being written is left out."""
+    contents = read_whole(file) if file.exists() else b""
+    delimiter = max(",;\t", key=lambda each: contents[: contents.find(b"\n")].count(each.encode()))
+    lines = io.TextIOWrapper(io.BytesIO(contents), "utf-8-sig")
+    reader = csv.reader((line for line in lines if line.endswith("\n")), delimiter=delimiter)
     try:
-        columns = zip(header, zip(*rows, strict=True), strict=True) if rows else ()
-        return {
-            _text_of(name): np.array(
-                list(map(_text_of, cells)) if name in _TEXT_COLUMNS else [cell or "nan" for cell in cells],
-                str if name in _TEXT_COLUMNS else float,
-            )
-            for name, cells in columns
-        }
+        rows = filter(any, reader)
+        if not (header := next(rows, None)):
+            return
+        yield header
+        numbers = [index for index, name in enumerate(header) if name not in _TEXT_COLUMNS]
+        flags = [index for index, name in enumerate(header) if name in FLAGS]
+        for row in rows:
+            if len(row) != len(header):
+                raise ValueError(f"{file}, line {reader.line_num}, has {len(row)} cells for {len(header)} columns.")
+            for index in numbers if "," in "".join(row) else ():
+                row[index] = row[index].replace(",", ".")
+            for index in flags:
+                if row[index].capitalize() not in ("True", "False"):
+                    raise ValueError(f'{file}, line {reader.line_num}, has "{row[index]}" for True or False.')
+                row[index] = row[index].capitalize()
+            yield row
+    except (UnicodeDecodeError, csv.Error):
+        raise ValueError(f'{file} is not CSV in UTF-8. In a spreadsheet, save it as "CSV UTF-8".') from None
+
+
+def read_table(file: Path) -> Table:
+    rows = read_rows(file)
+    header, parts = next(rows, []), list[list[np.ndarray]]()
+    while chunk := list(islice(rows, _ROWS_AT_ONCE)):
+        parts.append([_column(file, *each) for each in zip(header, zip(*chunk, strict=True), strict=True)])
+    return {_text_of(name): np.concatenate(columns) for name, *columns in zip(header, *parts, strict=True) if columns}
+
+
+def _column(file: Path, name: str, cells: tuple[str, ...]) -> np.ndarray:
+    if name in _TEXT_COLUMNS:
+        return np.array(list(map(_text_of, cells)), str)
+    try:
+        return np.array([each or "nan" for each in cells], float)
     except ValueError as error:
-        raise ValueError(f"{file} is not as training wrote it: {error}.") from None
+        raise ValueError(f"{file} has {str(error).rpartition(': ')[2]} among the numbers of {name}.") from None

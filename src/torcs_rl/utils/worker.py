@@ -5,7 +5,11 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
 from typing import IO, Any, cast
 
 # Ctrl-C reaches every process of a terminal, and the trainer needs its workers in order to save.
@@ -28,13 +32,12 @@ class Worker:
     def __init__(self, remedy: str = "resume= goes on from the last checkpoint") -> None:
         self._remedy = remedy
         variables = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | variables,
-            pipesize=_PIPE_BYTES,
-        )
+        command, pipe = [sys.executable, "-P", "-c", _START], subprocess.PIPE
+        start = partial(subprocess.Popen, command, stdin=pipe, stdout=pipe, env=os.environ | variables)
+        try:
+            self._process = start(pipesize=_PIPE_BYTES)
+        except PermissionError:  # Linux gives each user 64 MB of pipes
+            self._process = start()
         self._asks, self._answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
 
     def take_over(self, pickled: bytes) -> None:
@@ -53,6 +56,15 @@ class Worker:
         if error:
             raise error
         return result
+
+    def answer_or_interrupt(self) -> Any:
+        """For a long wait. On Windows, Ctrl-C does not end a read."""
+        reader = ThreadPoolExecutor(1)
+        answer = reader.submit(self.answer)
+        reader.shutdown(wait=False)
+        while not wait([answer], 0.2).done:
+            pass
+        return answer.result()
 
     def call(self, method: str, *arguments: Any) -> Any:
         self.ask(method, *arguments)
@@ -83,13 +95,25 @@ def serve() -> None:
     asks, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # no print must get among the answers, not even another program's
     sys.stdin, sys.stdout = io.StringIO(), sys.stderr
-    with suppress(EOFError, OSError, pickle.UnpicklingError):  # the trainer has gone
+    waiting: SimpleQueue[tuple[str, tuple]] = SimpleQueue()
+
+    def listen() -> None:
+        """In a thread, so that the process ends with its parent even while it is busy."""
+        try:
+            with suppress(*gone):
+                while True:
+                    waiting.put(pickle.load(asks))
+        finally:
+            os._exit(0)
+
+    with suppress(*(gone := (EOFError, OSError, pickle.UnpicklingError))):  # the parent has gone
         subject = pickle.load(asks)
+        threading.Thread(target=listen, daemon=True).start()
         reply: tuple[Any, Exception | None] = None, None
         while True:
             answers.write(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))
             answers.flush()
-            method, arguments = pickle.load(asks)
+            method, arguments = waiting.get()
             try:
                 reply = getattr(subject, method)(*arguments), None
             except Exception as error:

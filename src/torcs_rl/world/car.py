@@ -15,6 +15,7 @@ from torcs_rl.world.physics import TORCS_1_3_7, Physics
 GRAVITY = 9.80665
 MAX_TORQUE_POINTS = 64
 WHEEL_NAMES = ("Front Right", "Front Left", "Rear Right", "Rear Left")
+_IF_A_SETUP = "A file that only changes a car is given as setup=."
 _GEAR_NAMES = "rn12345678"
 _DAMPER_KNEE = 0.5  # m/s
 
@@ -164,7 +165,7 @@ class Car:
 
 def read_car(params: Section, physics: Physics = TORCS_1_3_7) -> Car:
     if not params.has("Car") or not params.has("Engine"):
-        raise ValueError(f'{params.file} is not a car: it needs the sections "Car" and "Engine".')
+        raise ValueError(f'{params.file} is not a car: it needs the sections "Car" and "Engine". {_IF_A_SETUP}')
     try:
         return _car(params, physics)
     except ZeroDivisionError:

@@ -42,6 +42,9 @@ class _Dialect:
             rebound=section.number("rebound", 1.0 if self.flat else 0.5),
         )
 
+    def defines(self, surface: str) -> bool:
+        return self._surfaces.has(surface)
+
     def verge_key(self, owner: Section, side: int, part: str, key: str) -> tuple[Section, str]:
         if self.flat:
             owner = self.main if part == "Barrier" else owner  # one barrier for the whole track
@@ -180,10 +183,16 @@ def _edge_heights(file: _Dialect, plans: list[_Plan], width: float) -> Iterator[
 
 
 def _road_surfaces(file: _Dialect, counts: list[int]) -> Iterator[Surface]:
-    name = file.main.text("surface", "asphalt")
+    name, undefined = file.main.text("surface", "asphalt"), dict[str, None]()
     for piece, count in zip(file.pieces, counts, strict=True):
         name = piece.text("surface", name)
+        undefined |= {} if file.defines(name) else {name: None}
         yield from [file.surface(name)] * count
+    for name in undefined:
+        warnings.warn(
+            f'{file.main.file}: the road\'s surface "{name}" is not in "Surfaces". As in TORCS, its friction is 0.8.',
+            stacklevel=1,
+        )
 
 
 def _verges(file: _Dialect, counts: list[int], side: int) -> Iterator[Verge]:

@@ -143,5 +143,6 @@ def _complex(real: Traced, imaginary: Traced) -> Traced:
 def _in_parts(ufunc: np.ufunc, *operands: Traced) -> Traced:
     if ufunc not in (np.add, np.subtract, np.multiply):
         raise Untraceable(f"a complex {ufunc.__name__}")
-    (a, b), (c, d) = ((each.real, each.imag if np.iscomplexobj(each.nodes) else 0.0) for each in operands)
+    parts: Any = [(each.real, each.imag if np.iscomplexobj(each.nodes) else 0.0) for each in operands]
+    (a, b), (c, d) = parts
     return _complex(a * c - b * d, a * d + b * c) if ufunc is np.multiply else _complex(ufunc(a, c), ufunc(b, d))

@@ -1,0 +1,17 @@
+"""What `Search` no longer needs."""
+
+import warnings
+from typing import Any
+
+import optuna
+
+CARS_FOR_A_CORE = 96
+
+
+def importances(self: Any) -> dict[str, float]:
+    """Shares of 1, by PED-ANOVA. TPE's trials are clustered, so their order can be wrong."""
+    if len(self.trials) < 20 or len({trial.result.score(self._track) for trial in self.trials}) < 2:
+        return {}
+    with warnings.catch_warnings(action="ignore"):
+        evaluator = optuna.importance.PedAnovaImportanceEvaluator()
+        return optuna.importance.get_param_importances(self._study(), evaluator=evaluator)

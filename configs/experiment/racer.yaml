@@ -1,5 +1,5 @@
 # @package _global_
-# Four learners share each race with a past self, the blind record policy and two pacers.
+# Four learners share each race with a past self, a blind fast policy and two pacers.
 # It starts from nothing: a policy that has learnt to hold full throttle does not find out how to lift for a car.
 defaults:
   - override /agent: ppo
@@ -9,7 +9,7 @@ defaults:
   - override /spawn: racer
 
 learners: 4
-opponents: [past_self, corkscrew-car1-ow1, pacer, pacer]
+opponents: [past_self, corkscrew-quick-car1-ow1, pacer, pacer]
 noisy: true
 total_steps: 40_000_000
 checkpoint_every: 4_000_000

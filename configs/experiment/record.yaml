@@ -3,7 +3,7 @@
 defaults:
   - override /agent: ppo
 
-total_steps: 16_000_000
+total_steps: 72_000_000
 checkpoint_every: 2_000_000
 eval_laps: 128
 num_envs: 1024

@@ -3,6 +3,7 @@
 defaults:
   - record
 
+total_steps: 16_000_000
 reward:
   edge: {weight: 0.5, beyond: 0.95}
 termination:

@@ -12,6 +12,7 @@ from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import build_world, files_to_resume, held_files, with_physics
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
+from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.own_terms import FOR_AUDITS
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import AuditConfig
@@ -30,7 +31,7 @@ def main(overrides: list[str]) -> int:
     config, files = (
         _run_to_audit(overrides)
         if text_values(overrides).get("resume")
-        else (read_config(AuditConfig, overrides), None)
+        else (read_config(AuditConfig, with_default_agent(overrides)), None)
     )
     if config.env_id:
         raise ValueError(f"The audit scores a race's reward, and env_id={config.env_id} has its own.")

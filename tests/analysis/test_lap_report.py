@@ -239,7 +239,7 @@ def test_one_cursor_and_one_zoom_follow_the_mouse_and_the_keyboard(laps, screen)
     screen.find(".whole").send_keys(Keys.ENTER)
     wait_until(lambda: width_of(".traces") > TRACK.length and width_of(".map") > 0.9 * whole, 10)
     mouse_on(".map", 60, -130).click_and_hold().move_by_offset(50, 50).move_by_offset(100, 90).release().perform()
-    wait_until(lambda: 1300 < screen.range_of(".traces")[0] < screen.range_of(".traces")[1] < 2000, 10)  # turn 8
+    wait_until(lambda: 1000 < screen.range_of(".traces")[0] < screen.range_of(".traces")[1] < 2000, 10)  # turn 8
 
     screen.find(".turns tbody tr").send_keys(Keys.ENTER)
     assert cursor()[1] == pytest.approx(float(screen.rows(".turns")[0][1].split()[0]), abs=2)

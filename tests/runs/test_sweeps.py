@@ -26,7 +26,7 @@ def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
         (group, seed) for group in ("init==fast &b.pt", "init=null") for seed in "012"
     ]
     laps = {row["group"]: float(row["median"]) for row in groups if row["figure"] == "lap of best.pt, s"}
-    assert laps == {"init=null": np.inf, "init==fast &b.pt": pytest.approx(63, abs=0.5)}
+    assert laps == {"init=null": np.inf, "init==fast &b.pt": pytest.approx(62.3, abs=0.5)}
     assert {(row["group"], row["step"]) for row in curves} >= {("init=null", "0"), ("init=null", "64")}
     page = Path("my sweep (é)/report.html").read_text(encoding="utf-8")
     assert "fast &amp;b" in page

@@ -1,4 +1,4 @@
-"""Which agent `train` uses when the command names none."""
+"""Which agent `train` and `audit` use when the command names none."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ _OF_SAC_ALONE = {f"agent.{key}" for key in keys_of(SacSettings).keys() - keys_of
 
 
 def with_default_agent(overrides: Sequence[str]) -> list[str]:
-    """PPO, which is faster and cleaner on the embedded simulator. Other commands keep train.yaml's SAC.
+    """PPO, which is faster and cleaner on the embedded simulator. `compose` keeps train.yaml's SAC.
 
     SAC learns more from each step, so it stays wherever steps are slow. It also stays for its own keys and runs.
     """

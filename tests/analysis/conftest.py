@@ -7,7 +7,7 @@ import pytest
 from helpers import wait_until
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
     if sys.platform != "linux" or not shutil.which("chromedriver"):
         pytest.skip("It needs Debian's chromium and chromium-driver.")

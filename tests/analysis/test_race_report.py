@@ -20,7 +20,7 @@ def races(tmp_path_factory):
     folder = tmp_path_factory.mktemp("races")
     parks = "\ndef drive(c, go=drive):\n    go(c)\n    if c.S.d['distRaced'] > 200: c.R.d.update(accel=0, brake=1)\n"
     (folder / ODD_NAME).write_text(STARTER.read_text() + parks)
-    drivers = f"drivers={folder / ODD_NAME},{STARTER},corkscrew-car1-ow1"
+    drivers = f"drivers={folder / ODD_NAME},{STARTER},corkscrew-quick-car1-ow1"
     race.main([drivers, "laps=1", "runs=2", f"out={folder / 'race.json'}"])
     report.main([f"laps={folder / 'race.json'}"])
     return folder / "race.json"

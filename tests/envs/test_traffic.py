@@ -42,7 +42,8 @@ def test_cars_leave_a_parallel_race_as_they_finish_its_laps():
         finished |= {car: infos[car] for car in infos if truncated[car]}
     first, second = finished.values()
     assert [(each["end"], each["position"]) for each in (first, second)] == [("lap", 1), ("lap", 2)]
-    assert 118 < first["lap_time"] < second["lap_time"] < 150
+    assert 118 < first["total_time"] < second["total_time"] < 150
+    assert 58 < first["lap_time"] == first["last_lap_time"] < first["total_time"] / 2
     assert sorted(each["distance"] - 2 * load_track("corkscrew").length for each in (first, second)) == pytest.approx(
         [10 + 3, 17 + 3], abs=3.5
     )

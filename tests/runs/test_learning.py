@@ -119,8 +119,11 @@ def test_with_no_risk_cost_best_pt_is_the_fastest_of_the_policies_that_are_most_
 
 
 @pytest.mark.slow
-def test_a_short_default_run_learns_and_logs_it(capsys):
-    assert train.main(["total_steps=200000", "eval_every=50000", "risk_cost=null", "run_dir=my run (é), 1"]) == 0
+@pytest.mark.parametrize(("agent", "own_figure"), [([], "policy/kl"), (["agent=sac"], "policy/alpha")])
+def test_a_short_default_run_learns_and_logs_it(capsys, agent, own_figure):
+    assert (
+        train.main([*agent, "total_steps=200000", "eval_every=50000", "risk_cost=null", "run_dir=my run (é), 1"]) == 0
+    )
     folder = Path("my run (é), 1")
     distances = [float(row["distance"]) for row in read_rows(folder / "episodes.csv")]
     assert sum(distances[-100:]) > 3 * sum(distances[:100])
@@ -128,7 +131,7 @@ def test_a_short_default_run_learns_and_logs_it(capsys):
     board = EventAccumulator(str(folder)).Reload().Tags()
     wanted = (
         "episode/return episode/distance episode/completion_rate reward/progress reward/crash end/off_track end/lap "
-        "policy/alpha policy/entropy loss/actor loss/critic time/steps_per_second evaluation/distance"
+        f"{own_figure} policy/entropy loss/actor loss/critic time/steps_per_second evaluation/distance"
     )
     assert set(wanted.split()) <= set(board["scalars"])
     assert board["images"] == ["track_map"]

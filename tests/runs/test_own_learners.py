@@ -165,9 +165,13 @@ def test_init_takes_over_a_recurrent_network_and_says_which_it_needs():
     [
         ("", "agent=td3", 'Unknown agent "td3"'),
         ("", "agent.network=gro", 'Did you mean "gru"'),
-        ("", "agent.network=gru", "recurrent, which needs agent=ppo"),
+        ("", "agent=sac agent.network=gru", "recurrent, which needs agent=ppo"),
         ("", "+agent.network_settings.depth=3", 'no setting "depth"'),
-        ("@network\ndef one(inputs, outputs): return nn.Linear(inputs, 1)", "agent.network=one", r"must give \[\(2, 4"),
+        (
+            "@network\ndef one(inputs, outputs): return nn.Linear(inputs, 1)",
+            "agent=sac agent.network=one",
+            r"must give \[\(2, 4",
+        ),
         ("@agent\nclass Half(Learner):\n  def act(self, o): ...", "agent=half", "lacks observe, update, policy"),
         ("@agent\nclass Mine(Sac): ...", "agent=mine agent.lr=fast", "agent.lr must be a number above 0"),
     ],

@@ -56,7 +56,7 @@ def test_a_run_is_never_overwritten_or_changed_by_a_resume():
     for overrides, message in [
         (TINY, "already holds a run"),
         (["resume=run", "agent.lr=0.1"], "would change the run"),
-        (["resume=run", "agent=ppo"], "would change the run"),
+        (["resume=run", "agent=sac"], "would change the run"),
         (["resume=run", "total_steps=10"], "less than the 640 steps"),
     ]:
         with pytest.raises((ValueError, OSError), match=message):

@@ -8,7 +8,7 @@ import pytest
 from helpers import STARTER, command, read_json, running, wait_until, write
 
 from torcs_rl import evaluate, race, tune
-from torcs_rl.snakeoil import watchdog
+from torcs_rl.snakeoil.driver import ScriptDriver
 
 LOOPS = """
     SPEED = 50
@@ -22,7 +22,7 @@ LOOPS = """
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(watchdog.watched_call, "__defaults__", (1.0,))
+    monkeypatch.setattr(ScriptDriver, "patience_s", 1.0)
 
 
 def test_an_endless_loop_ends_evaluate_with_its_file_and_line(impatient):

@@ -85,6 +85,8 @@ class _Either(dict):
 class ScriptDriver:
     """A `Driver`. Each race has a fresh copy of the script."""
 
+    patience_s = 15.0  # for one call, which may load a model. TORCS itself waits 10 ms
+
     def __init__(self, script: Script, habits: Habits) -> None:
         self.script, self._habits = script, habits
         self.asks_restart, self.decimals, self._has_warned = False, habits.decimals, False
@@ -106,7 +108,7 @@ class ScriptDriver:
 
     def unrounded(self, readings: dict[str, Any]) -> list[float]:
         try:
-            return watched_call(self._call, readings)
+            return watched_call(self._call, readings, self.patience_s)
         except ScriptError:
             raise
         except (Exception, SystemExit, NoAnswer) as error:

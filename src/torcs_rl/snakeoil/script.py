@@ -19,7 +19,7 @@ from torcs_rl.snakeoil.import_guard import ReachesForTorcs, keeping_off_torcs
 from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
 
 USUAL_FUNCTIONS = ("drive_modular", "drive", "drive_example")  # the last is often left in a file unused
-_IMPORT_PATIENCE_S = 120.0  # it may load torch and a model
+_IMPORT_PATIENCE_S = 60.0  # it may load torch and a model
 _MODULE = "torcs_rl_script"  # anything but __main__
 
 

@@ -9,7 +9,6 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-PATIENCE_S = 5.0  # for one call. TORCS itself waits 10 ms
 _POLL_S = 0.1
 _INPUT = input
 
@@ -25,7 +24,7 @@ _calls: dict[int, list[float]] = {}  # by thread: the seconds left to its call
 _watcher: threading.Thread | None = None
 
 
-def watched_call(function: Callable[..., Any], argument: Any, patience_s: float = PATIENCE_S) -> Any:
+def watched_call(function: Callable[..., Any], argument: Any, patience_s: float) -> Any:
     global _watcher
     if _watcher is None:
         _watcher = threading.Thread(target=_watch, daemon=True)

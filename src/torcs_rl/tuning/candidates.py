@@ -24,6 +24,7 @@ from torcs_rl.task.rules import time_limit
 from torcs_rl.world.track import Track
 
 _STEERING_NOISE = 0.005  # standard deviation, at each tick
+_AFTER_A_HANG_S = 1.0
 _UNCLEAN_SHARE = 0.5  # of its time, by which a lap with damage or a breach counts as slower
 
 
@@ -126,6 +127,8 @@ class ScriptEvaluator:
                     rows.append(fail(car, error))
                     if isinstance(error.__cause__, NoAnswer):  # each of its other laps would wait as long
                         hung[drivers[car].script] = error
+                        for driver in drivers:  # by now a slow call is the same loop
+                            driver.patience_s = _AFTER_A_HANG_S
                 if drivers[car].asks_restart:
                     judge.stop(car, "restart")
             controls.rows[:] = 0, 1, 0, 0, 0, 0  # those that are done stand on their brakes

@@ -13,14 +13,14 @@ from torcs_rl.driver.guard import Guarded
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls
 from torcs_rl.envs.fused.interpreter import Op
-from torcs_rl.envs.fused.program import Program
+from torcs_rl.envs.fused.program import Instructions
 from torcs_rl.envs.fused.tracing import Graph, Untraceable
 
 
 class FusedCockpit(Cockpit):
     """One program works out all features that can be traced. Its numbers are NumPy's, but for rounding."""
 
-    _controller: Program | None = None  # of a built-in action mapping
+    _controller: Instructions | None = None  # of a built-in action mapping
 
     def __init__(
         self,
@@ -40,11 +40,11 @@ class FusedCockpit(Cockpit):
                     values = np.fmin(np.fmax(graph.traced(each(view)), -OBSERVATION_LIMIT), OBSERVATION_LIMIT)
                     stores |= enumerate(graph.traced(values).nodes.ravel().tolist(), self._in_frame(index).start)
                     self.in_numpy.remove(index)
-        self._program = Program(graph, stores)
+        self._program = Instructions(graph, stores)
         if not isinstance(self._mapping.func, Guarded):
             command = zip(("steer", "accel", "brake"), self._mapping(actions), strict=True)
             columns = {(CONTROL_LAYOUT.names or ()).index(name): each.nodes.item() for name, each in command}
-            self._controller = Program(graph, columns)
+            self._controller = Instructions(graph, columns)
 
     def controls(self, action: np.ndarray) -> Controls:
         if self._controller is None:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.envs.fused.interpreter import Op
-from torcs_rl.envs.fused.program import Program
+from torcs_rl.envs.fused.program import Instructions
 from torcs_rl.envs.fused.tracing import Graph, Traced, Untraceable
 from torcs_rl.task.step import Rivals, Step
 from torcs_rl.task.term import Term, TermGroup
@@ -19,7 +19,7 @@ class FusedTerms(TermGroup):
 
     def __init__(self, terms: Sequence[Term]) -> None:
         super().__init__(terms)
-        self._program: Program | None = None
+        self._program: Instructions | None = None
         self._memories: list[str] = []
         self.in_numpy = list(range(len(terms)))  # the indices of the other terms
 
@@ -38,7 +38,7 @@ class FusedTerms(TermGroup):
             values[index] = self.terms[index](step)
         return values[: len(self.terms)]
 
-    def _trace(self, like: Step) -> Program:
+    def _trace(self, like: Step) -> Instructions:
         graph, stores = Graph(), dict[int, int]()
         step = _TracedStep(graph, like)
         for index, term in enumerate(self.terms):
@@ -51,7 +51,7 @@ class FusedTerms(TermGroup):
                     step.memories = memories  # it will keep its own up to date
         self._memories = list(step.memories)
         updated = (graph.traced(memory).nodes.item() for memory in step.memories.values())
-        return Program(graph, stores | dict(enumerate(updated, len(self.terms))))
+        return Instructions(graph, stores | dict(enumerate(updated, len(self.terms))))
 
 
 class _TracedStep(Step):

@@ -13,7 +13,7 @@ from torcs_rl.envs.fused.tracing import Graph
 _NO_ROWS = Sensors(0).rows
 
 
-class Program:
+class Instructions:
     """`stores` has a node of the graph for each column of the results that the program fills."""
 
     def __init__(self, graph: Graph, stores: Mapping[int, int]) -> None:

@@ -12,8 +12,8 @@ from torcs_rl.driver.features import View
 from torcs_rl.driver.guard import Guarded
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls
+from torcs_rl.envs.fused.instructions import Instructions
 from torcs_rl.envs.fused.interpreter import Op
-from torcs_rl.envs.fused.program import Instructions
 from torcs_rl.envs.fused.tracing import Graph, Untraceable
 
 

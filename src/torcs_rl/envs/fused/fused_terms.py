@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.envs.fused.instructions import Instructions
 from torcs_rl.envs.fused.interpreter import Op
-from torcs_rl.envs.fused.program import Instructions
 from torcs_rl.envs.fused.tracing import Graph, Traced, Untraceable
 from torcs_rl.task.step import Rivals, Step
 from torcs_rl.task.term import Term, TermGroup

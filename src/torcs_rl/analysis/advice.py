@@ -7,14 +7,27 @@ import numpy as np
 from torcs_rl.analysis.run_data import Run
 
 _SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
-_FOR_DAMAGE = "agent.huber_share=0.2 reward.crash.weight=10"
+_COLLAPSING_KL = 1.0  # a healthy update has about 0.03
+# A cost that grows with the damage shows the way to less, where a termination only says that there was some.
+_FOR_DAMAGE = "agent.huber_share=0.2 termination.damaged=null\n+reward.damage.weight=2 +reward.damage.per_point=0.1"
 
 
 def problems_of(run: Run) -> list[str]:
+    return [] if run.config["env_id"] or not run.evaluations else _collapse(run) + _unsafe_best(run)
+
+
+def _collapse(run: Run) -> list[str]:
+    steps, kl = run.metrics.get("policy/kl", (np.zeros(1), np.zeros(1)))
+    finished = run.evaluations["finished"] == "True"
+    if finished[-1] or not finished.any() or kl.max() < _COLLAPSING_KL:
+        return []
+    rate = 0.6 * run.config["agent"]["lr"]
+    return [f"The policy forgot how to drive near step {steps[kl.argmax()]:,.0f}. Try agent.lr={rate:.2g}"]
+
+
+def _unsafe_best(run: Run) -> list[str]:
     """Nothing, unless best.pt is unsafe, or well behind a lap of the same run."""
     best, config = run.best_evaluation, run.config
-    if not best or config["env_id"]:
-        return []
     fastest = np.fmin.reduce(run.evaluations["lap_time"])
     is_safe = best["clean"] == "True" and best.get("clean_share", 1) >= _SAFE_SHARE
     if is_safe and best["lap_time"] <= _NEAR_FASTEST * fastest:
@@ -22,7 +35,7 @@ def problems_of(run: Run) -> list[str]:
     if run.best_lap and run.best_lap["damage"][0] > 0:
         return [
             "TORCS damages this car as it drops it onto this grid, so no lap is clean.",
-            "Try distance_to_start= with another place on the straight.",
+            'Try a lower "initial height" in the track file\'s Starting Grid.',
         ]
     lines = ["This run's fastest policies are seldom clean." if fastest > 0 else "No policy finished a lap."]
     late = slice(-_LATE_EPISODES, None)
@@ -33,7 +46,9 @@ def problems_of(run: Run) -> list[str]:
     ]
     if config["agent"]["name"] == "sac":
         return [*lines, "Try agent=ppo, which is clean more often."]
-    return [*lines, f"Try total_steps={3 * config['total_steps']}{f' {_FOR_DAMAGE}' * bool(fastest > 0)}"]
+    if [end for end, _ in failures] == ["damaged"]:
+        return [*lines, f"Try a new run with: {_FOR_DAMAGE}"]
+    return [*lines, f"Try total_steps={3 * config['total_steps']}"]
 
 
 def next_steps(run: Run) -> list[str]:

@@ -119,3 +119,9 @@ def test_a_resume_on_a_track_file_that_has_changed_is_refused():
     state["cars"] += 1000
     with pytest.raises(ValueError, match="Has its file changed"):
         simulator.load_state_dict(state)
+
+
+def test_the_drop_onto_a_banked_ovals_grid_does_no_damage_as_on_the_kit(torcs):
+    env = make_vector_env(2, track="b-speedway", physics="1.3.4", spawn="grid")
+    env.reset(seed=0)
+    assert env.sensors.damage.tolist() == [0, 0]

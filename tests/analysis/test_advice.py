@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+
+from torcs_rl.analysis.advice import problems_of
+from torcs_rl.analysis.run_data import Run
+from torcs_rl.config.compose import compose
+
+CONFIG = compose("train", ["agent=ppo", "total_steps=100", "agent.lr=0.001"])
+
+
+def run_with(laps, clean, end="lap", kl=0.03, first_damage=0):
+    count, laps = len(laps), np.array(laps, float)
+    steps, flags = np.arange(count) * 50.0, {"finished": laps > 0, "clean": np.array(clean, bool)}
+    evaluations = {"step": steps, "lap_time": laps, "distance": steps, "clean_share": 1.0 * flags["clean"]}
+    evaluations |= {name: each.astype(str) for name, each in flags.items()}
+    episodes = {"step": steps, "end": np.array([end] * count)}
+    metrics = {"policy/kl": (steps, np.where(steps == 50, kl, 0.03))}
+    return Run("run", CONFIG, episodes, evaluations, metrics, {"damage": np.array([first_damage])}, {})
+
+
+@pytest.mark.parametrize(
+    ("run", "advice"),
+    [
+        (run_with([70, 64], [1, 1], kl=4), None),
+        (run_with([70, 64], [1, 0], "damaged"), "termination.damaged=null"),
+        (run_with([np.nan], [0], "off_track"), "total_steps=300"),
+        (run_with([64, np.nan, np.nan], [1, 0, 0], "stuck", kl=4), "near step 50. Try agent.lr=0.0006"),
+        (run_with([64], [0], first_damage=6), "initial height"),
+    ],
+)
+def test_the_advice_fits_what_went_wrong(run, advice):
+    lines = problems_of(run)
+    assert advice in lines[-1] if advice else lines == []

@@ -129,7 +129,7 @@ def everywhere(folder: str, *overrides: str) -> None:
         best, clean = run.best_evaluation, run.evaluations["lap_time"][run.evaluations["clean"] == "True"]
         lap, bt = _on_torcs(str(run_dir), overrides), race_bt(run.config["track"], run.config["car"], laps=1)[0]
         figures = best["lap_time"], best["clean"], round(best["clean_share"], 2), min(clean, default="")
-        print(key, name, lap["lap_time"], lap["clean"], bt, *figures, sep=",", flush=True)
+        print(key, name, lap["lap_time"] or "", lap["clean"], bt, *figures, sep=",", flush=True)
 
 
 def _on_torcs(checkpoint: str, overrides: Sequence[str]) -> dict:

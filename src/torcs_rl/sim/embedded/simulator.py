@@ -265,7 +265,7 @@ class EmbeddedSimulator:
         _field(state, "yaw_rate")[:] = np.linspace(-1e-5, 1e-5, count).reshape(-1, LANES)
         controls.brake[:] = 1
         self._run(state, spec, [(0, _SETTLING_STEPS)], controls)
-        # One point from the drop is within our error, and would leave no lap clean. On a banked oval the kit gives none.
+        # One point from the drop is within our error, and would leave no lap clean where the kit gives none.
         _field(state, "damage")[_field(state, "damage") == 1] = 0
         block, lane = divmod(_field(state, "side_speed").argsort(axis=None)[int(rank * count)], LANES)
         return state[block, :, lane]

@@ -5,6 +5,7 @@ defaults:
 
 checkpoint: null
 driver: null
+driver_args: null
 track: null
 car: null
 runs: 1

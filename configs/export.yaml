@@ -6,4 +6,5 @@ defaults:
 checkpoint: null
 track: null
 car: null
+style: network
 out: driver.py

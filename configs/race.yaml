@@ -4,6 +4,7 @@ defaults:
   - _self_
 
 drivers: null
+driver_args: null
 laps: 3
 runs: 1
 grid: rotate

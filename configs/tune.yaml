@@ -4,8 +4,11 @@ defaults:
   - _self_
 
 driver: null
+driver_args: null
 space: {}
-trials: 400
-runs: 3
+trials: null
+minutes: null
+sampler: null
+runs: null
 out: null
 cores: null

@@ -225,3 +225,31 @@ def resave(file, delimiter=",", decimal="."):
         rows = [list(map(spelt, row)) for row in csv.reader(lines)]
     with Path(file).open("w", encoding="utf-8-sig", newline="") as lines:
         csv.writer(lines, delimiter=delimiter).writerows(rows)
+
+
+SCR_CLIENT = """
+    import re, socket, sys
+
+    ALIGN = 3.0
+
+    def race(control, rays=range(-45, 50, 5), port=3001):
+        link = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        if "--port" not in sys.argv:
+            link.bind(("127.0.0.1", 4000))
+        server = ("localhost", int(sys.argv[-1]) if "--port" in sys.argv else port)
+        link.sendto(f"SCR(init {' '.join(map(str, rays))})".encode(), server)
+        while b"shutdown" not in (state := link.recv(4096)):
+            if sensors := {key.decode(): float(text) for key, text in re.findall(rb"\\((\\w+) ([^ )]+)", state)}:
+                if answer := control(sensors):
+                    link.sendto("".join(f"({key} {value:.3f})" for key, value in answer.items()).encode(), server)
+
+    def cruise(sensors, kmh, until_s=1e9):
+        steer, error = ALIGN * sensors["angle"] - 0.5 * sensors["trackPos"], kmh - sensors["speedX"]
+        return dict(steer=steer, accel=min(error / 9, 0.4), brake=-error / 30, meta=sensors["curLapTime"] > until_s)
+"""
+
+
+def write_program(file, text):
+    """A whole SCR client. Beside it goes the client.py that it imports."""
+    write(Path(file).with_name("client.py"), SCR_CLIENT)
+    return write(file, f"from client import cruise, race\n{textwrap.dedent(text)}")

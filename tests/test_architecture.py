@@ -116,4 +116,4 @@ def test_every_text_file_is_opened_with_an_encoding():
     ]
     assert calls
     # RunFolder.write_text always writes UTF-8.
-    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|(folder|self)\.write_text", call)] == []
+    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|^(os|Image)\.|(folder|self)\.write_text", call)] == []

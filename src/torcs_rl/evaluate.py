@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from torcs_rl.analysis.lap_files import LapFile, rates, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
+from torcs_rl.analysis.stops import how_it_stopped
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
@@ -26,9 +27,9 @@ from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.sim.watched import watched
 from torcs_rl.snakeoil.script import require_script
-from torcs_rl.utils.console import WIDTH
+from torcs_rl.utils.console import WIDTH, wrapped
 
-_COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6}"
+_COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6} {:>9}"
 
 
 class _Run(NamedTuple):
@@ -45,7 +46,7 @@ def main(overrides: list[str]) -> int:
     out = output_path(config.out, ".json") if config.out else None
     video = video_path(config.video) if config.video else None
     require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
-    config, driver = load_driver(config, config.driver or config.checkpoint)
+    config, driver = load_driver(config, config.driver or config.checkpoint, arguments=config.driver_args)
     in_torcs = bool(video) and shows_torcs(config, driver.world)
     if in_torcs and config.reference:
         warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
@@ -78,10 +79,12 @@ def _drive(config: EvaluateConfig, driver: LoadedDriver, world: World, out: LapF
         who, physics = f"{driver.name}: " * bool(config.driver), f", physics={version}" * bool(version)
         how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
         print(f"{who}{world.track.name}, {world.car_name}, {how}")
-        print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed"))
+        print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "off road"))
         for seed in range(config.seed, config.seed + config.runs):
             runs.append(_Run(lap := judge_lap(venue, driver.new_driver(), config.delay, seed), world, seed))
             print(_row(earlier + len(runs), lap, config.laps))
+            if lap.end in ("stuck", "timeout"):
+                print(wrapped(f"     {lap.end} {how_it_stopped(lap.telemetry, world.track)}", indent=5))
             if out:
                 out.ray_angles = driver.ray_angles
                 out.write(lap, version)
@@ -132,6 +135,7 @@ def _row(run: int, lap: Lap, laps: int) -> str:
         "yes" if lap.valid else "no",
         widest,
         lap.missed_ticks,
+        f"{lap.off_road_s:.2f} s",
     )
     label = "     500 m sectors: " if laps == 1 else "     laps: "
     below = textwrap.wrap(" ".join(parts), WIDTH, initial_indent=label, subsequent_indent=" " * len(label))

@@ -10,16 +10,19 @@ import numpy as np
 
 from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.race_files import Scoreboard
+from torcs_rl.analysis.stops import how_it_stopped
 from torcs_rl.config.build_worlds import World, build_world, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
 from torcs_rl.driver.pilot import Driver
-from torcs_rl.evaluation.drivers import load_driver
+from torcs_rl.evaluation.drivers import is_program, load_driver
 from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult
 from torcs_rl.sim.torcs.multi_car import Starter
+from torcs_rl.snakeoil.script import is_script
+from torcs_rl.utils.console import wrapped
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
 
@@ -55,6 +58,9 @@ def main(overrides: list[str]) -> int:
             starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
             results = hold_race(config, version, starters, drivers, config.laps, config.seed + run)
             board.add([each.name for each in grid], results, [each.ray_angles for each in starters], version.version)
+            for racer, result in zip(grid, results, strict=True):
+                if result.end == "stuck" and result.run:
+                    print(wrapped(f"{racer.name} is stuck {how_it_stopped(result.run.telemetry, world.track)}"))
             filmed = filmed or (version, dict(zip((each.name for each in grid), results, strict=True)))
     board.conclude()
     if config.sim.name == "embedded":
@@ -68,21 +74,34 @@ def main(overrides: list[str]) -> int:
 
 def _load_racers(config: RaceConfig, robots: Sequence[str | None]) -> list[_Racer]:
     """Two files of one name keep their paths, and a driver that comes twice gets a number."""
-    known = {}
-    for name, robot in dict(zip(config.drivers or (), robots, strict=True)).items():
+    known, entries = {}, list(zip(config.drivers or (), _arguments(config), strict=True))
+    for (name, arguments), robot in dict(zip(entries, robots, strict=True)).items():
+        if arguments and not is_script(name):
+            raise ValueError(f"driver_args= is for a whole program, and {name} is none.")
         if robot:
-            known[name] = _Racer(name, Starter(robot), lambda: None)
+            known[name, arguments] = _Racer(name, Starter(robot), lambda: None)
         else:
-            driver = load_driver(config, name)[1]
-            known[name] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver)
-    titles = Counter(each.name for each in known.values())
-    known = {name: each._replace(name=name) if titles[each.name] > 1 else each for name, each in known.items()}
-    racers = [known[name] for name in config.drivers or ()]
+            driver = load_driver(config, name, arguments=arguments)[1]
+            known[name, arguments] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver)
+    titles = Counter({name: each.name for (name, _), each in known.items()}.values())
+    known = {key: each._replace(name=key[0]) if titles[each.name] > 1 else each for key, each in known.items()}
+    racers = [known[entry] for entry in entries]
     counts, seen = Counter(each.name for each in racers), Counter[str]()
     for index, each in enumerate(racers):
         seen[each.name] += 1
         racers[index] = each._replace(name=f"{each.name} #{seen[each.name]}") if counts[each.name] > 1 else each
     return racers
+
+
+def _arguments(config: RaceConfig) -> list[str]:
+    """For each driver. A single command line goes to every whole program."""
+    names, given = config.drivers or (), [each.strip() for each in (config.driver_args or "").split("|")]
+    if len(given) == len(names):
+        return given
+    if len(given) > 1:
+        raise ValueError(f"driver_args= has {len(given)} parts between its | signs, and drivers= has {len(names)}.")
+    takers = [bool(given[0]) and is_program(name, given[0]) for name in names]
+    return [given[0] * (takes or not any(takers)) for takes in takers]  # with no taker, loading says why
 
 
 def _grids(racers: list[_Racer], config: RaceConfig) -> Iterator[list[_Racer]]:

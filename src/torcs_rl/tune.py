@@ -1,23 +1,30 @@
 """`tune`."""
 
+import sys
 import time
 import warnings
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from torcs_rl.config.build_worlds import World, build_world, with_physics
+from torcs_rl.config.build_worlds import build_world, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import keys_of
 from torcs_rl.config.schema import Place, TuneConfig
-from torcs_rl.snakeoil.constants import constants_of
-from torcs_rl.snakeoil.habits import habits_of
-from torcs_rl.snakeoil.script import Script, read_script, split_name
+from torcs_rl.evaluation.drivers import load_script
+from torcs_rl.snakeoil.literals import numbers_of
+from torcs_rl.snakeoil.script import Script, split_name
+from torcs_rl.task.brief import brief
 from torcs_rl.task.task import distance_to_start
 from torcs_rl.tuning.candidates import ScriptEvaluator
-from torcs_rl.tuning.space import Range, read_space, split_space, suggested_space
-from torcs_rl.tuning.trial_log import Trial, TrialLog, digest
+from torcs_rl.tuning.ranges import fitting_ranges
+from torcs_rl.tuning.shortcut import with_shortcut
+from torcs_rl.tuning.space import Range, read_space, split_space
+from torcs_rl.tuning.summary import show_findings, show_winner
+from torcs_rl.tuning.trial_log import TrialLog, digest
+from torcs_rl.tuning.tuned_copy import folder_of
 from torcs_rl.utils.console import Display
 from torcs_rl.utils.extras import require
 from torcs_rl.utils.worker import usable_cores
@@ -26,109 +33,108 @@ from torcs_rl.world.physics import BOTH
 if TYPE_CHECKING:
     from torcs_rl.tuning.search import Search
 
-_AT_A_BOUND = 0.03  # of a range's width
+_WITH_A_SPACE = {"trials": 400, "runs": 3, "sampler": "tpe"}
+_WITH_NO_SPACE = {"minutes": 10, "runs": 1, "sampler": "cmaes"}
+_KEPT_KEYS = ("driver_args", "track", "car", "setup", "torcs_home", "distance_to_start", "experiment")
+_LEAST_SEARCH = 0.5  # of minutes=, however long the final will take
+_TRIALS_FOR_A_CORE = 48  # between two looks at the clock, and two saves
 
 
 def main(overrides: list[str]) -> int:
-    """Search a script's constants for a faster clean lap, and write a copy with the best. Repeat it to go on."""
-    others, space = split_space(overrides)
-    config = read_config(TuneConfig, others, {"space": space} if space else {})
+    """Search a script's numbers for a faster clean lap, and write a copy with the best. Repeat it to go on."""
+    began, (others, space) = time.monotonic(), split_space(overrides)
+    config = _with_defaults(read_config(TuneConfig, others, {"space": space} if space else {}))
     if not config.driver:
         raise ValueError("Give driver=: your script, as FILE.py or FILE.py:FUNCTION.")
     if config.sim.name != "embedded":
         raise ValueError("tune drives on sim=embedded. Confirm its result with: evaluate driver=TUNED.py sim=torcs")
-    script = read_script(config.driver)
-    if not config.space:
-        return _list_constants(script, others)
-    ranges, config = read_space(script, config.space), with_physics(config, BOTH)
-    world = build_world(config)
+    world, (script, habits) = build_world(config), load_script(config.driver, config.driver_args)
     distance_to_start(world.track, config.distance_to_start)  # refused here, before any worker starts
-    evaluator = ScriptEvaluator(config, world, habits_of(script))
-    log = _open_log(config, script, ranges)
+    files = [each for each in habits.files if each != script.file]
+    if config.space:
+        ranges = read_space(script, config.space, files)
+    elif not (ranges := fitting_ranges(numbers_of(script, files).values(), brief(world.track, world.car, ""))):
+        raise ValueError(f"{script.file} has no number to tune. Give it some, such as: GAIN = 0.5")
+    log = _open_log(config, script, files, ranges)
     require("tune", "tune")
     from torcs_rl.tuning.search import Search
 
-    print(f"{script.function} in {script.file.name}: {world.track.name}, {world.car_name}, physics={config.physics}")
+    print(f"{Path(config.driver).name}: {world.track.name}, {world.car_name}, physics={config.physics}")
+    if not config.space:
+        print(f"Screening its {len(ranges)} numbers, to find those that matter.")
+    evaluator = with_shortcut(ScriptEvaluator(config, world, habits), script, ranges)
+    if evaluator.shortcut:
+        print(f"Its function {evaluator.shortcut.function} drives as the whole program does, so the search calls that.")
     cores = config.cores or usable_cores()
-    with closing(Search(script, ranges, evaluator, log.trials, config.runs, config.seed, cores)) as search:
+    how = config.runs or 1, config.seed, cores, config.sampler or "", None if config.space else show_findings
+    with closing(Search(script, ranges, evaluator, log.trials, *how)) as search:
         try:
-            _search(search, log, config.trials)
+            _search(search, log, config, began, cores)
             print("The best are driven again, on laps that they were not chosen by.")
             finalists = search.final()
         except KeyboardInterrupt:
             best = f"{log.out} has the best so far. " * log.out.exists()
             print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
             return 130
-        winner = search.ranked(finalists)[0]
-        log.save(search.script_with(winner.values).as_copy_in(log.out.parent))
-        _conclude(finalists[0], winner, ranges, world)
-    function = split_name(config.driver or "")[1]
+        winner = search.winner(finalists)
+        log.save(tuned := search.script_with(winner.values))
+        show_winner(finalists[0], winner, search.ranges, world, has_space=bool(config.space))
+    if tuned.edits:
+        names = ", ".join(file.name for file, _ in tuned.edits)
+        print(f"{log.out.name} reads its own {names}, from {folder_of(log.out)}. Keep that folder beside it.")
     print(f"wrote {log.out}, and its trials beside it.\nThese times are the embedded simulator's. To confirm them:")
-    home = [f"torcs_home={config.torcs_home}"] if config.torcs_home else []
-    place = [each for each in others if each.partition("=")[0] in ("track", "car", "distance_to_start", "experiment")]
-    print(" ", command_line("evaluate", f"driver={log.out}{function and ':'}{function}", "sim=torcs", *home, *place))
+    function, kept = split_name(config.driver)[1], [each for each in others if each.partition("=")[0] in _KEPT_KEYS]
+    print(" ", command_line("evaluate", f"driver={log.out}{function and ':'}{function}", "sim=torcs", *kept))
     return 0
 
 
-def _list_constants(script: Script, overrides: list[str]) -> int:
-    constants = [each for each in constants_of(script).values() if each.is_read]
-    if not constants:
-        raise ValueError(f"{script.function} in {script.file} reads no constant. Give it some, such as: GAIN = 0.5")
-    print(f"The constants that {script.function} in {script.file.name} reads:")
-    for each in sorted(constants, key=lambda each: each.start):
-        print(f"  line {each.line:<5} {each.name} = {each.value}")
-    print("To start from:\n ", command_line("tune", *overrides, *suggested_space(constants)))
-    return 0
+def _with_defaults(config: TuneConfig) -> TuneConfig:
+    has_limit = config.trials or config.minutes
+    usual = _WITH_A_SPACE if config.space else _WITH_NO_SPACE
+    unset = [key for key in usual if getattr(config, key) is None and not (has_limit and key in ("trials", "minutes"))]
+    return with_physics(replace(config, **{key: usual[key] for key in unset}), BOTH)  # type: ignore[arg-type]
 
 
-def _open_log(config: TuneConfig, script: Script, ranges: list[Range]) -> TrialLog:
+def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: list[Range]) -> TrialLog:
     out = output_path(config.out or str(script.file.with_name(f"{script.file.stem}_tuned.py")), ".py")
     if out.exists() and out.samefile(script.file):
         raise ValueError(f"out={out} is the script itself, which tune never changes. Choose another name.")
     if out.suffix.lower() != ".py":
         raise ValueError(f"out={out} must end in .py.")
-    conditions = {key: getattr(config, key) for key in (*keys_of(Place), "noisy", "seed", "runs")}
+    conditions = {key: getattr(config, key) for key in (*keys_of(Place), "noisy", "seed", "runs", "driver_args")}
     conditions |= {"script": [digest(script.text.encode()), script.function]}
-    return TrialLog(Path(out), conditions | {"space": {each.constant.name: each[1:] for each in ranges}})
+    conditions |= {"space": {each.name: [each.low, each.high] for each in ranges}}
+    # None stands for what an older file of trials does not say.
+    tuned_files = sorted({digest(file.path.read_bytes()) for each in ranges if (file := each.constant.file)})
+    conditions |= {"sampler": None if config.sampler == "tpe" else config.sampler, "file": tuned_files or None}
+    return TrialLog(Path(out), conditions, uses_other_files=bool(files))
 
 
-def _search(search: "Search", log: TrialLog, trials: int) -> None:
+def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> None:
     if search.trials:
         print(f"Going on from the {len(search.trials)} trials in {log.file}.")
-    began, has_failed = time.monotonic(), False
-    with Display(len(search.trials), trials) as display:
+    search.catch_up()
+    trials, seconds, has_failed = config.trials or sys.maxsize, 60 * (config.minutes or float("inf")), False
+    with Display(len(search.trials), config.trials) if config.trials else Display(0, int(seconds)) as display:
         while len(search.trials) < trials:
-            results = [each.result for each in search.run_round(trials - len(search.trials))]
+            most = min(trials - len(search.trials), _TRIALS_FOR_A_CORE * cores if config.minutes else trials)
+            results = [each.result for each in search.run_round(most)]
             if all(each.result.error and max(each.result.distances) < 1 for each in search.trials):
                 raise ValueError(results[0].error)
-            if not has_failed and (errors := [each.error for each in results if each.error]):
+            if config.space and not has_failed and (errors := [each.error for each in results if each.error]):
                 has_failed = True
                 warnings.warn(f"a lap ends where the script fails. The first time: {errors[0]}", stacklevel=1)
-            best = search.ranked()[0]
-            log.save(search.script_with(best.values).as_copy_in(log.out.parent))
-            driven = f"{search.laps_driven} laps in {time.monotonic() - began:.0f} s"
-            display.show(len(search.trials), "")
-            display.say(f"{len(search.trials):>5} of {trials} trials, {driven}\n      Best: {best.result}")
-
-
-def _conclude(original: Trial, winner: Trial, ranges: list[Range], world: World) -> None:
-    width = max(len("constant"), *map(len, winner.values))
-    print(f"\n{'constant':<{width}} {'was':>9} {'is':>9}")
-    for each in ranges:
-        name, value = each.constant.name, winner.values[each.constant.name]
-        margin = min(value - each.low, each.high - value) / (each.high - each.low)
-        note = "  near a bound: try a wider range" * (0 <= margin < _AT_A_BOUND and not isinstance(value, bool))
-        print(f"{name:<{width}} {each.constant.value!s:>9} {value!s:>9}{note}")
-    print(f"\nbefore: {original.result}\nafter:  {winner.result}")
-    laps = len(winner.result.times) // len(world.cars)
-    for index, car in enumerate(world.cars):
-        before, after = (each.result.times[index * laps] for each in (original, winner))
-        shown = [f"{seconds:.3f} s" if seconds else "no lap" for seconds in (before, after)]
-        print(f"an undisturbed lap on {car.physics.version}: {shown[0]} before, {shown[1]} after")
-    if winner.values == original.values:
-        print("No candidate beat the script as it is. Try more trials=, or other ranges.")
-    if not all(winner.result.clean):
-        print("Not all of its laps were clean.\nTry more trials= or runs=, or ranges that let it go slower.")
+            best, spent = search.ranked()[0], time.monotonic() - began
+            log.save(search.script_with(best.values))
+            display.show(len(search.trials) if config.trials else min(int(spent), int(seconds)), "")
+            display.say(
+                f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s. Best: {best.result}"
+            )
+            final_s = spent * search.final_metres / max(search.metres_driven, 1)
+            if spent > max(seconds - final_s, _LEAST_SEARCH * seconds):
+                break
+    if len(search.trials) > 2 and all(each.result == search.trials[0].result for each in search.trials):
+        warnings.warn("no value has changed the lap. Does the script use these numbers when it races?", stacklevel=1)
 
 
 if __name__ == "__main__":

@@ -58,6 +58,7 @@ CHANGES = {
     **{"init": "corkscrew-car1-ow1", "device": "nothing", "checkpoint": "racer-car1-ow1", "driver": "b.py"},
     **{"drivers": "b.py,a.py", "delay": "2", "title": "x", "reference": "b.py", "video": "x.txt", "sim": "scr"},
     **{"grid": "chase | runs=2", "out": "other.txt/"},
+    **{"driver_args": "--top", "sampler": "cmaes | trials=4"},
     "risk_cost": "null | init=corkscrew-car1-ow1 total_steps=8",
     "init_lr_share": "1 | init=corkscrew-car1-ow1 agent.critic_head_start=0 eval_laps=0",
     "randomise": "randomise.power=0.3",
@@ -73,7 +74,7 @@ CHANGES = {
 }
 # Their effect is no result, or it takes whole laps. Each has a test of its own.
 ELSEWHERE = {"cores", "threads", "checkpoint_every", "port", "overrides", "env:num_envs", "serve:host", "serve:cars"}
-ELSEWHERE |= {"export:physics"}
+ELSEWHERE |= {"export:physics", "style", "minutes"}
 ELSEWHERE |= {f"{command}:laps" for command in ("env", "train", "evaluate", "race", "serve")}
 ELSEWHERE |= {f"{command}:sim" for command in ("env", "train", "evaluate")}
 CASES = [

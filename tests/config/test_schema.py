@@ -22,12 +22,12 @@ TAKEN_BY = {
     "2.5": """distance_to_start delay sim.timeout_s sim.connect_timeout_s buffer_filter.before_m action.max_delay
         action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
-        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor""",
+        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor minutes""",
     "true": "noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward",
     "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
         spawn curriculum randomise buffer_filter agent agent.network_settings space""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
-        agent.huber_share risk_cost""",
+        agent.huber_share risk_cost trials minutes sampler tune:runs""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]

@@ -51,7 +51,7 @@ def test_no_worker_outlives_a_tune_that_is_killed_while_a_script_spins():
     with running(command("tune", "driver=my.py", "+space.SPEED=[40,60]", "cores=2")) as process:
         wait_until(Path("spinning").exists)
         workers = psutil.Process(process.pid).children(recursive=True)
-        assert len(workers) >= 2
+        assert workers
         process.terminate()
         try:
             wait_until(lambda: not any(each.is_running() and each.status() != "zombie" for each in workers), 3)

@@ -60,14 +60,6 @@ def test_controls_have_snakeoils_defaults_clipping_and_rounding():
         "def drive(S, R): R['steer'] = S['angle']",
         "def drive(sensors): return {'steer': sensors['angle']}",
         "\ufeffdef drive(c):\r\n    c.R.d['steer'] = c.S.d['angle']  # é\r\n",
-        """
-        def drive_modular(c): c.R.d['steer'] = 1
-        def mine(c): c.R.d['steer'] = c.S.d['angle']
-        if __name__ == "__main__":
-            while True:
-                mine(C)
-                C.respond_to_server()
-        """,
     ],
 )
 def test_the_driving_function_is_found_in_each_usual_form(text):

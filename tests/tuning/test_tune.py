@@ -1,4 +1,4 @@
-import shlex
+import re
 import shutil
 import signal
 import sys
@@ -11,6 +11,7 @@ from torcs_rl import evaluate, tune
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.tuning import search
 from torcs_rl.tuning.candidates import CandidateLaps
+from torcs_rl.tuning.trial_log import Trial
 
 QUICK = ["driver=my.py", "+space.BRAKING=[6,14]", "+space.TOP_SPEED=[150,260]", "physics=1.3.7", "runs=1", "cores=1"]
 
@@ -36,13 +37,33 @@ def test_clean_laps_come_first_then_any_lap_and_then_distance():
     assert sorted(order[::-1], key=lambda each: rank_of(each.figures), reverse=True) == order
 
 
-def test_with_no_space_it_lists_the_constants_and_a_command_that_works(capsys):
-    tune.main(["driver=my.py", "physics=1.3.7", "runs=1", "trials=2", "cores=1"])
+@pytest.mark.slow
+def test_with_no_space_it_finds_the_numbers_that_matter_and_gains_by_them(capsys):
+    with Path("my.py").open("a") as file:
+        file.write("\n\nUNUSED = 7.5\n")
+    tune.main(["driver=my.py", "physics=1.3.7", "trials=140", "cores=1"])
     printed = capsys.readouterr().out
-    assert "BRAKING = 9.0" in printed
-    assert [each.name for each in Path().glob("*.*")] == ["my.py"]
-    tune.main(shlex.split(printed.splitlines()[-1].partition("tune ")[2]))
-    assert "CORNER_SPEED" in read_json("my_tuned.trials.json")["trials"][1]["values"]
+    searched = printed.partition("These are searched")[2].partition("trials")[0]
+    assert "BRAKING" in searched
+    assert "UNUSED" not in searched
+    before, after = map(float, re.search(r"(\S+) s before, (\S+) s after", printed).groups())
+    assert after < 0.95 * before
+
+
+def test_minutes_ends_a_search_that_has_trials_left():
+    tune.main([*QUICK, "minutes=0.01", "trials=9999"])
+    assert len(read_json("my_tuned.trials.json")["trials"]) < 100
+
+
+def test_a_winner_is_never_slower_and_no_cleaner():
+    def trial(times, clean):
+        return Trial({"x": times[0]}, CandidateLaps(times, clean, [3618] * len(times), ""))
+
+    original = trial([100, None, 100, 100, 100], [False] * 5)
+    assert not search._is_a_gain(trial([110] * 5, [False] * 5), original, 1)  # though it finishes more laps
+    assert not search._is_a_gain(trial([101, 90, 90, 90, 90], [False] * 5), original, 1)  # as evaluate would show
+    assert search._is_a_gain(trial([110] * 5, [True] * 5), original, 1)
+    assert search._is_a_gain(trial([99] * 5, [False] * 5), original, 1)
 
 
 @pytest.mark.slow
@@ -62,7 +83,10 @@ def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(cap
 
 
 @pytest.mark.slow
-def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch):
+@pytest.mark.parametrize("sampler", ["tpe", "cmaes"])
+def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch, sampler):
+    monkeypatch.setattr("torcs_rl.tuning.samplers.POPULATION", 4)
+    monkeypatch.setitem(globals(), "QUICK", [*QUICK, f"sampler={sampler}"])
     monkeypatch.setattr(search, "CARS_IN_A_ROUND", 4)
     tune.main([*QUICK, "trials=8", "out=whole.py", "cores=3"])
     for trials in (4, 8):

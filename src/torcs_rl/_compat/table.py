@@ -198,6 +198,7 @@ MOVED = {
     "tuning.search:CARS_FOR_A_CORE": "_compat.searches:CARS_FOR_A_CORE",
     "tuning.search:Search.__init__(heats=)": "evaluator",
     "tuning.search:Search.importances": "_compat.searches:importances",
+    "tuning.space:suggested_space": "_compat.spaces:suggested_space",
     "world.files": "world.world_files",
     "world.library:Install": "world.install:Install",
 }

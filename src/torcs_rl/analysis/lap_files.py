@@ -26,14 +26,14 @@ class LapFile:
         self.ray_angles: Sequence[float] = ()
         keys = ("checkpoint", "driver", "track", "car", "torcs_home", "physics", "laps", "noisy")
         self.heading = {key: getattr(config, key, None) for key in keys} | {"delay": getattr(config, "delay", 0)}
-        self.heading |= {"sim": config.sim.name}
+        self.heading |= {"sim": config.sim.name, "driver_args": getattr(config, "driver_args", None)}
 
     def write(self, lap: Lap, version: str | None, index: int | None = None, **more: Any) -> None:
         """Given the `index` of an earlier run, this takes its place."""
         index = len(self.runs) if index is None else index
         name = f"{self.path.stem}.run{index + 1}.csv"
         write_output(self.path.with_name(name), telemetry_lines(lap))
-        times = {"lap_times": lap.lap_times, "total_time": lap.total_time}
+        times = {"lap_times": lap.lap_times, "total_time": lap.total_time, "off_road_s": lap.off_road_s}
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
         self.runs[index:] = [{"physics": version} | more | lap.summary() | times | files]
         self.save()

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.analysis.stops import how_it_stopped
 from torcs_rl.analysis.turns import Turn, corner_figures, name_at, stretches_of
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.evaluation.gaps import progress
@@ -104,7 +105,9 @@ def events_of(run: NamedLap, track: Track) -> list[dict[str, Any]]:
     for text, broken in _breaches(ticks, track, run.car).items() if run.car else ():
         for first, _ in bursts(times, broken):
             add("void", first, f"void: {text}")
-    if run.end not in ("", "lap"):
+    if run.end == "stuck" and {"clutch", "fuel"} <= ticks.keys():
+        add("end", len(times) - 1, f"the run ends: stuck {how_it_stopped(ticks, track)}")
+    elif run.end not in ("", "lap"):
         add("end", len(times) - 1, f"the run ends: {run.end}")
     return sorted(events, key=lambda each: each["time"])
 

@@ -13,6 +13,7 @@ from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
+from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.settings import TrainerSettings
 from torcs_rl.utils.marks import AUDIT, ENV, RESUME, TEXT
 
@@ -21,6 +22,7 @@ _Terms = Mapping[str, Any]
 _Physics = Literal["1.3.4", "1.3.7", "both"] | None
 _JsonFile = Annotated[str | None, "a JSON file to write"]
 _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
+_DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
 _REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
 
 
@@ -32,7 +34,7 @@ def _simulator(name: str) -> type:
 
 def _has_no_terms(driver: str | None) -> bool:
     """Anything but a checkpoint."""
-    return not driver or bool(re.fullmatch(r"none|robot:.*|.*\.(json|py(:\w+)?)", driver, re.IGNORECASE))
+    return not driver or is_script(driver) or bool(re.fullmatch(r"none|robot:.*|.*\.json", driver, re.IGNORECASE))
 
 
 def _because(reason: str, *keys: str) -> dict[str, str]:
@@ -208,6 +210,7 @@ class Entry(Shared):
 @dataclass(frozen=True, kw_only=True)
 class EvaluateConfig(Entry):
     driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="] = None
+    driver_args: _DriverArgs = None
     runs: Annotated[Count, "races on each version of TORCS"]
     laps: Annotated[Count, "in each"] = 1
     delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
@@ -219,6 +222,7 @@ class EvaluateConfig(Entry):
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
         keys |= {} if self.video else _because("it is for video=", "title", "reference")
+        keys |= {} if self.driver else _because("it is for driver=", "driver_args")
         is_plain = self.driver and _has_no_terms(self.reference)
         return keys | (_because("a script has no terms", "terms_file") if is_plain else {})
 
@@ -227,9 +231,18 @@ class EvaluateConfig(Entry):
 class TuneConfig(Shared):
     physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or both"]
     driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION"]
-    space: Annotated[_Terms, "+space.NAME=[LOW,HIGH] for each constant to search. With none, they are listed"]
-    trials: Annotated[Count, "candidates in all. A larger number goes on with a search"]
-    runs: Annotated[int, (1, 256), "laps of each candidate on each version. All but the first are perturbed and late"]
+    driver_args: _DriverArgs = None
+    space: Annotated[_Terms, "+space.NAME=[LOW,HIGH] for each constant to search. With none, tune chooses them"]
+    trials: Annotated[
+        Count | None, "candidates in all; by default 400 with space=. A larger number goes on with a search"
+    ]
+    minutes: Annotated[
+        float | None, (0.01, 10_000), "that it may take; by default 10 with no space= and no trials="
+    ] = None
+    sampler: Annotated[Literal["cmaes", "tpe"] | None, "by default tpe with space=, and else cmaes"] = None
+    runs: Annotated[
+        int | None, (1, 256), "laps of each candidate on each version; by default 3 with space=, and else 1"
+    ]
     out: Annotated[str | None, "the tuned copy. By default FILE_tuned.py"]
     cores: Annotated[Count | None, "by default all"]
 
@@ -241,6 +254,9 @@ class TuneConfig(Shared):
 class RaceConfig(Shared):
     physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or 1.3.7"]
     drivers: Annotated[Sequence[str] | None, "in the grid's order, each a checkpoint, FILE.py or robot:NAME: a,b,c"]
+    driver_args: Annotated[
+        str | None, "the command line of each whole program; or one for each driver, with | between"
+    ] = None
     laps: Annotated[Count, "in each race"]
     runs: Annotated[Count, "races on each version of TORCS"]
     grid: Annotated[
@@ -260,6 +276,10 @@ class RaceConfig(Shared):
 @dataclass(frozen=True, kw_only=True)
 class ExportConfig(Entry):
     out: Annotated[str | None, "the Python file to write"]
+    style: Annotated[
+        Literal["network", "plan"],
+        "the policy itself; or a table of line and speed, with a follower to read and change",
+    ] = "network"
 
     def unread(self) -> dict[str, str]:
         keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")

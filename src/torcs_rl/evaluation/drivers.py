@@ -1,5 +1,6 @@
 """Loads any kind of driver by its name, with the world that it races in."""
 
+import shlex
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,9 +18,10 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import Driver, Pilot
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
+from torcs_rl.evaluation.programs import Handshake, ProgramDriver, handshake_of
 from torcs_rl.snakeoil.driver import ScriptDriver
-from torcs_rl.snakeoil.habits import habits_of
-from torcs_rl.snakeoil.script import is_script, read_script
+from torcs_rl.snakeoil.habits import Habits, habits_of
+from torcs_rl.snakeoil.script import Script, ScriptError, is_script, read_script, split_name
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import BOTH, versions_in
@@ -43,20 +45,61 @@ class LoadedPolicy(NamedTuple):
     policy: AnyPolicy
 
 
-def load_driver(config: _Config, name: str | None, track: Track | None = None) -> tuple[_Config, LoadedDriver]:
+def load_driver(
+    config: _Config, name: str | None, track: Track | None = None, arguments: str | None = None
+) -> tuple[_Config, LoadedDriver]:
     """A script, a checkpoint, a run's folder or a bundled policy. The config returns with its world settled.
 
-    A `track` takes the place of the one that a policy would race on.
+    A `track` takes the place of the one that a policy would race on. `arguments` are a program's command line.
     """
     if not (name and is_script(name)):
         config, (world, cockpit, policy) = load_pilot(config, name, track)
         title = Path(name or "").resolve().name
         return config, LoadedDriver(title, world, cockpit.ray_angles, partial(Pilot, cockpit, policy), PATIENCE_S)
-    script = read_script(name)
+    script, habits = load_script(name, arguments)
     config = with_physics(replace(config, track=config.track or LEAGUES_TRACK, car=config.car or LEAGUES_CAR), BOTH)
-    world, habits = build_world(config), habits_of(script)
-    title, new_driver = f"{script.file.name}:{script.function}", partial(ScriptDriver, script, habits)
-    return config, LoadedDriver(title, world, habits.ray_angles, new_driver, PATIENCE_FOR_OTHERS_S)
+    title, new_driver = f"{script.file.name}:{script.function}".rstrip(":"), partial(script_driver, script, habits)
+    return config, LoadedDriver(title, build_world(config), habits.ray_angles, new_driver, PATIENCE_FOR_OTHERS_S)
+
+
+def load_script(name: str, arguments: str | None = None) -> tuple[Script, Habits | Handshake]:
+    """A file that asks a server for a car drives as a whole program. Of any other, one function drives."""
+    if program := _as_program(name, arguments):
+        return program
+    if arguments:
+        raise ValueError(f"driver_args= is for a whole program, and {name} does not ask a server for a car.")
+    return (script := read_script(name)), habits_of(script)
+
+
+def is_program(name: str, arguments: str | None = None) -> bool:
+    return is_script(name) and bool(_as_program(name, arguments))
+
+
+def _as_program(name: str, arguments: str | None) -> tuple[Script, Handshake] | None:
+    if split_name(name)[1]:
+        return None
+    script = read_script(name)
+    program = replace(script, function="", arguments=_words(arguments or ""))
+    try:
+        handshake = handshake_of(program)
+    except ScriptError as error:
+        hint = f"\nTo call only its function, write {script.file.name}:{script.function}" * bool(script.function)
+        raise ScriptError(f"{error}{hint}") from None
+    return (program, handshake) if handshake else None
+
+
+def script_driver(script: Script, habits: Habits | Handshake) -> ScriptDriver | ProgramDriver:
+    return ScriptDriver(script, habits) if isinstance(habits, Habits) else ProgramDriver(script)
+
+
+def _words(command_line: str) -> tuple[str, ...]:
+    """Quotes join words, as in any shell. A backslash stays, for paths on Windows."""
+    words = shlex.shlex(command_line, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    try:
+        return tuple(words)
+    except ValueError as error:
+        raise ValueError(f"driver_args={command_line} cannot be split into words: {error}.") from None
 
 
 def load_pilot(config: _Config, name: str | None, track: Track | None = None) -> tuple[_Config, LoadedPolicy]:

@@ -1,6 +1,7 @@
 """Holds a race between drivers, on the simulator that a config names."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import cast
 
@@ -8,6 +9,7 @@ from torcs_rl.config.build_simulators import as_torcs_finds_them, build_simulato
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.pilot import Driver
+from torcs_rl.evaluation.loop import dismiss
 from torcs_rl.evaluation.referee import RaceResult, Referee
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.races import MOST_CARS, RaceSimulator
@@ -48,9 +50,12 @@ def hold_race(
     angles = [each.ray_angles or DEFAULT_RAY_ANGLES for each in grid]
     simulator = build_simulator(config, replace(world, track=track, other_cars=()), len(grid), angles, True, len(grid))
     venue = Venue(simulator, track, world.car, start, config.noisy, laps, PATIENCE_FOR_OTHERS_S)
-    referee = Referee(venue, drivers, seed)
-    if not isinstance(config.sim, TorcsSettings):
-        return referee.run(cast(RaceSimulator, simulator))
-    program = find_program(config.torcs_home)
-    names = as_torcs_finds_them(config, world, program)
-    return referee.adopt(race_in_torcs(program, names, track, grid, laps, referee.answer, config.sim.timeout_s))
+    with ExitStack() as leaving:
+        for driver in drivers:
+            leaving.callback(dismiss, driver)
+        referee = Referee(venue, drivers, seed)
+        if not isinstance(config.sim, TorcsSettings):
+            return referee.run(cast(RaceSimulator, simulator))
+        program = find_program(config.torcs_home)
+        names = as_torcs_finds_them(config, world, program)
+        return referee.adopt(race_in_torcs(program, names, track, grid, laps, referee.answer, config.sim.timeout_s))

@@ -72,6 +72,12 @@ class Judge:
         return (self.times > 0) & (self.damage == 0) & (self._void_at >= self._ended_at)
 
     @property
+    def has_a_fault(self) -> np.ndarray:
+        """So far: damage, or a breach of the rules."""
+        self._check_rules()
+        return (self.now.damage > 0) | np.isfinite(self._void_at)
+
+    @property
     def distances(self) -> np.ndarray:
         self._check_rules()
         return self._furthest_m

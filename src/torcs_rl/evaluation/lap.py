@@ -51,6 +51,12 @@ class Lap:
         return float(self.telemetry["distRaced"].max())
 
     @property
+    def off_road_s(self) -> float:
+        """With the car's centre beyond the road's edge, where a kerb counts as off the road."""
+        seconds = np.diff(self.telemetry["time"], prepend=self.telemetry["time"][0])
+        return round(float(seconds[np.abs(self.telemetry["trackPos"]) > 1].sum()), 2)
+
+    @property
     def sector_times(self) -> list[float]:
         """For each 500 m raced. A finished lap's last sector is the shorter rest."""
         furthest = np.maximum.accumulate(self.telemetry["distRaced"])

@@ -10,6 +10,7 @@ from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.lap import Lap
+from torcs_rl.evaluation.programs import ProgramDriver
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.noise import with_noise
 
@@ -37,7 +38,6 @@ def drive(
 
 def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -> Lap:
     """A run of one driver, with telemetry. Each answer is `delay` ticks late. A fraction is a chance of one more."""
-    driver.reset()
     simulator, judge, rng, missed = venue.simulator, Judge(venue, venue.start()), np.random.default_rng(seed), 0
 
     def answer(sensors: Sensors) -> Controls:
@@ -48,8 +48,18 @@ def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -
             judge.stop(0, "restart")
         return controls
 
-    drive(venue, judge, answer, rng, lambda: int(delay + rng.random()))
+    try:
+        driver.reset()
+        drive(venue, judge, answer, rng, lambda: int(delay + rng.random()))
+    finally:
+        dismiss(driver, judge.now)
     return judge.lap(missed_ticks=simulator.missed_ticks.item())
+
+
+def dismiss(driver: Driver | None, last: Sensors | None = None) -> None:
+    """After its race, for a driver that has a process to end."""
+    if isinstance(driver, ProgramDriver):
+        driver.close(last)
 
 
 def drive_lap(venue: Venue, cockpit: Cockpit, policy: AnyPolicy, delay: float = 0.0, seed: int = 0) -> Lap:

@@ -33,6 +33,7 @@ def rows_of(names: Sequence[str], results: Sequence[RaceResult]) -> list[Row]:
                 "best_lap": result.best_lap_s,
                 "damage": result.damage,
                 "overtakes": result.overtakes,
+                "off_road_s": result.run.off_road_s if result.run else None,
             }
         )
     return sorted(rows, key=lambda row: row["position"])

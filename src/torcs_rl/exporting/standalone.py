@@ -23,7 +23,10 @@ from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx
 from torcs_rl.exporting.own_sources import imported_packages, own_sources
 
-_HEAD = '''"""A TORCS driver, exported by torcs_rl. It needs Python 3.10 or later, and NumPy.
+FIRST_WORDS = '"""A TORCS driver, exported by torcs_rl.'
+_HEAD = (
+    FIRST_WORDS
+    + ''' It needs Python 3.10 or later, and NumPy.
 
     pip install {packages}
     python driver.py --port 3001
@@ -32,6 +35,7 @@ The code is torcs_rl's own driver package. The track, the car and the policy are
 Licence: GPL-2.0-or-later. The figures of track and car come from TORCS.
 """
 '''
+)
 
 _TAIL = """
 

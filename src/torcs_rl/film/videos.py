@@ -14,6 +14,7 @@ from torcs_rl.film.encoder import video_writer
 from torcs_rl.film.overlay import HEIGHT, RATE, WIDTH, Colour, Instruments, Overlay
 from torcs_rl.film.scenery import Figure, Scenery
 from torcs_rl.sim.torcs.camera import Camera, Picture
+from torcs_rl.sim.torcs.kit_camera import KitCamera
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -74,7 +75,9 @@ def _position(track: Track, place: float, track_pos: float) -> tuple[float, floa
 class TorcsVideo:
     """Hand `watch` every tick of a TORCS with a camera."""
 
-    def __init__(self, camera: Camera, add: Callable[[Image.Image], None], title: str, note: str, track: Track) -> None:
+    def __init__(
+        self, camera: Camera | KitCamera, add: Callable[[Image.Image], None], title: str, note: str, track: Track
+    ) -> None:
         self._camera, self._add, self._track, self._overlay = camera, add, track, Overlay(title, note, track)
         self._earlier_laps_s = self._lap_s = 0.0
         self._shown: tuple[Instruments, tuple[float, float]] | None = None  # by the camera's next frame

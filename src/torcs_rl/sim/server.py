@@ -6,12 +6,13 @@ import socket
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Protocol
 
 import numpy as np
 
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, read_numbers, split_groups
-from torcs_rl.driver.signals import CONTROL_LAYOUT, SENSOR_LAYOUT, Controls, Sensors
+from torcs_rl.driver.signals import CONTROL_LAYOUT, RAY_RANGE_M, SENSOR_LAYOUT, Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.ports import bindable_port
@@ -19,8 +20,16 @@ from torcs_rl.sim.ports import bindable_port
 DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
 _ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
 _STATE = (
-    "".join(f"({name}{' %.6g' * (SENSOR_LAYOUT[name].itemsize // 4)})" for name in SENSOR_LAYOUT.names or ()) + "\0"
+    b"".join(
+        b"(%s%s)" % (name.encode(), b" %.6g" * (SENSOR_LAYOUT[name].itemsize // 4))
+        for name in SENSOR_LAYOUT.names or ()
+    )
+    + b"\0"
 )
+_STATE_ALONE = _STATE.replace(b"(opponents" + b" %.6g" * 36, b"(opponents" + b" %g" % RAY_RANGE_M * 36)
+_COLUMNS = Sensors(np.arange(SENSOR_LAYOUT.itemsize // 4)[None])
+_OPPONENTS, _OTHERS = _COLUMNS.opponents[0], np.delete(_COLUMNS.rows[0], _COLUMNS.opponents[0])
+_UNSENT = [(name.encode(), float(name == "gear")) for name in (*(CONTROL_LAYOUT.names or ()), "meta")]
 
 Address = tuple[str, int]
 
@@ -35,15 +44,30 @@ class Watcher(Protocol):
 
 
 def write_state(sensors: Sensors) -> bytes:
-    return (_STATE % tuple(sensors.rows[0].tolist())).encode()
+    return write_states(sensors.rows[:1])[0]
+
+
+def write_states(rows: np.ndarray) -> list[bytes]:
+    if (rows[:, _OPPONENTS] == RAY_RANGE_M).all():  # half of the numbers, which are slow to write
+        return [_STATE_ALONE % tuple(row) for row in rows[:, _OTHERS].tolist()]
+    return [_STATE % tuple(row) for row in rows.tolist()]
 
 
 def read_controls(datagram: bytes) -> tuple[Controls, bool]:
     """The controls, and whether a restart is asked for. A missing gear means first, and anything else 0."""
-    groups = {name.decode(): read_numbers(text) for name, text in split_groups(datagram).items()}
-    given = {"gear": 1.0} | {name: numbers[0] for name, numbers in groups.items() if numbers}
-    row = [given.get(name, 0.0) for name in CONTROL_LAYOUT.names or ()]
-    return Controls(np.array([row], np.float32)), given.get("meta") == 1
+    row, restarts = read_control_row(datagram)
+    return Controls(np.array([row], np.float32)), restarts
+
+
+def read_control_row(datagram: bytes) -> tuple[list[float], bool]:
+    groups = split_groups(datagram)
+    *row, meta = [_first_number(groups.get(name, b""), usual) for name, usual in _UNSENT]
+    return row, meta == 1
+
+
+@lru_cache(maxsize=4096)  # a client with three decimals has few answers
+def _first_number(text: bytes, usual: float) -> float:
+    return (read_numbers(text) or [usual])[0]
 
 
 def read_ray_angles(handshake: bytes) -> list[float]:

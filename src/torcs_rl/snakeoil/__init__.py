@@ -1,1 +1,1 @@
-"""A user's script as a driver, unchanged. Most are built on Chris X Edwards's snakeoil client, whose ways we keep."""
+"""A user's script, unchanged. Most are built on Chris X Edwards's snakeoil client, whose ways we keep."""

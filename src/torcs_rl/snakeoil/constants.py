@@ -4,13 +4,25 @@ import ast
 import dataclasses
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import accumulate, chain
+from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from torcs_rl.snakeoil.habits import as_angles
 from torcs_rl.snakeoil.script import Script
 
 Value = bool | int | float
+
+
+class OtherFile(NamedTuple):
+    """One that a script imports or reads."""
+
+    path: Path
+    text: str
+    encoding: str
 
 
 class Constant(NamedTuple):
@@ -19,44 +31,58 @@ class Constant(NamedTuple):
     name: str
     value: Value
     line: int
-    start: int  # in characters of the script's text
+    start: int  # in characters of its file's text
     end: int
     is_read: bool  # by the driving function, or by what that uses
+    context: str = ""  # the words around it, which tell its role
+    scope: str = ""  # the function, class or list that it stands in
+    is_inline: bool = False
+    file: OtherFile | None = None  # unless it is in the script itself
 
 
 def constants_of(script: Script) -> dict[str, Constant]:
     """Left out are any name that the script changes later, and its ray angles, which all candidates share."""
-    tree, lines = script.tree, re.split(r"(?<=\n)|(?<=\r)(?!\n)", script.text)
+    tree, place = script.tree, placer(script.text)
     read = _names_read_by(script.function, tree)
-
-    def place(line: int, column: int) -> int:
-        """The parser counts columns in bytes of UTF-8."""
-        return sum(map(len, lines[: line - 1])) + len(lines[line - 1].encode()[:column].decode())
-
     found = {}
-    for name, node in _bindings(tree):
+    for name, node in _bindings(tree, runs_main=not script.function):
         parts = list(_literals(name, node))
         for part, literal in () if as_angles([ast.literal_eval(each) for _, each in parts]) else parts:
             start = place(literal.lineno, literal.col_offset)
             end = place(literal.end_lineno or 0, literal.end_col_offset or 0)
-            is_read = part.partition(".")[0] in read
+            is_read = not script.function or part.partition(".")[0] in read
             found[part] = Constant(part, ast.literal_eval(literal), literal.lineno, start, end, is_read)
     return found
 
 
+def placer(text: str) -> Callable[[int, int], int]:
+    """From the parser's line and column, which counts bytes of UTF-8, to a place in the text."""
+    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", text)
+    starts = [0, *accumulate(map(len, lines))]
+    return lambda line, column: starts[line - 1] + len(lines[line - 1].encode()[:column].decode())
+
+
 def with_values(script: Script, values: Mapping[Constant, Value]) -> Script:
-    text = script.text
+    texts: dict[OtherFile | None, str] = {None: script.text}
     for constant in sorted(values, key=lambda each: -each.start):
         if values[constant] != constant.value:
-            text = f"{text[: constant.start]}{values[constant]!r}{text[constant.end :]}"
-    return dataclasses.replace(script, text=text)
+            text = texts.get(constant.file) or (constant.file.text if constant.file else "")
+            texts[constant.file] = f"{text[: constant.start]}{_written(values[constant])}{text[constant.end :]}"
+    edits = tuple((file.path, text.encode(file.encoding, "surrogateescape")) for file, text in texts.items() if file)
+    return dataclasses.replace(script, text=texts[None], edits=edits)
 
 
-def _bindings(tree: ast.Module) -> Iterator[tuple[str, ast.expr]]:
+def _written(value: Value) -> str:
+    """With no exponent, which YAML would read as text."""
+    return np.format_float_positional(value, trim="0") if isinstance(value, float) else repr(value)
+
+
+def _bindings(tree: ast.Module, runs_main: bool) -> Iterator[tuple[str, ast.expr]]:
     changed = {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
     changed &= {name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef) for name in _stored(node.body)}
     last: dict[str, ast.expr] = {}
-    for statement in tree.body:
+    in_order = (getattr(each, "body", []) if runs_main and _is_main_block(each) else [each] for each in tree.body)
+    for statement in chain.from_iterable(in_order):
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             stores = Counter(_stored(statement.body))
             own = (pair for each in statement.body for pair in _assigned(each))

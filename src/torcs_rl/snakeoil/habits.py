@@ -1,16 +1,17 @@
-"""What a script's own client would do on the wire: its ray angles, its default controls, its clipping and rounding."""
+"""For a function that is called with no client: its ray angles, its default controls, its clipping and rounding."""
 
 import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from torcs_rl.snakeoil.script import Script, ScriptError
+from torcs_rl.snakeoil.script import FILES_READ, Script, ScriptError
 
 SNAKEOIL_RAYS = (-45.0, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45)
 _CLIENT_FIELDS = {"host": "localhost", "port": 3001, "sid": "SCR", "trackname": "unknown", "stage": 3, "debug": False}
@@ -48,13 +49,15 @@ class Habits:
     ray_angles: tuple[float, ...]
     decimals: int  # of each control, as sent
     client_fields: dict[str, Any]
+    files: tuple[Path, ...] = ()  # its own, that it imports or reads at its start
 
 
 def habits_of(script: Script) -> Habits:
     """This is the script's first import, and so the one that may be refused."""
     names = script.load_guarded()
     script.drive_function(names)
-    return Habits(_ray_angles(script, names), _decimals(action_class(names)), _CLIENT_FIELDS | _client_fields(script))
+    fields = _CLIENT_FIELDS | _client_fields(script)
+    return Habits(_ray_angles(script, names), _decimals(action_class(names)), fields, names[FILES_READ])
 
 
 def action_class(names: dict[str, Any]) -> type:

@@ -7,15 +7,26 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from torcs_rl.snakeoil.watchdog import is_in_a_call
+
 _STARTS_A_PROGRAM = {"os.system", "os.startfile", "os.exec", "os.spawn", "os.posix_spawn", "subprocess.Popen"}
 _NAMES_TORCS = re.compile(r"(?i)\bw?torcs(-bin|\.exe)?(?![\w/\\.-])")
-_guarding = False
+_LEAVES_A_TRACE = {
+    *_STARTS_A_PROGRAM,
+    "os.kill",
+    "os.mkdir",
+    "os.remove",
+    "os.rename",
+    "socket.sendto",
+    "socket.connect",
+}
+_guarding = _is_on_trial = False
 
 
 class ReachesForTorcs(BaseException):
@@ -43,12 +54,29 @@ def keeping_off_torcs(folder: Path) -> Iterator[None]:
         _guarding = False
 
 
+@contextmanager
+def leaving_no_trace() -> Iterator[None]:
+    """For a function that stands in for a program on trial. It prints nothing, and may not write, send or start."""
+    global _is_on_trial
+    _listen()
+    with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+        _is_on_trial = True
+        try:
+            yield
+        finally:
+            _is_on_trial = False
+
+
 @cache
 def _listen() -> None:
     sys.addaudithook(_on_event)  # it cannot be removed
 
 
 def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
+    if _is_on_trial and is_in_a_call():
+        writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        if writes or event in _LEAVES_A_TRACE:
+            raise PermissionError(f"a candidate may not use {event}")
     if not _guarding:
         return
     if event == "socket.sendto" or (event == "socket.connect" and arguments[0].type.name == "SOCK_DGRAM"):

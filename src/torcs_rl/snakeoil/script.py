@@ -1,25 +1,31 @@
-"""A user's file, the function in it that drives, and fresh copies of both."""
+"""A user's file, any function in it that drives, and fresh copies of both."""
 
 import ast
 import io
+import linecache
 import sys
+import tempfile
 import tokenize
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
 from functools import cached_property, partial
-from importlib.machinery import PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from torcs_rl.snakeoil.hosted.own_files import OwnFiles
 from torcs_rl.snakeoil.import_guard import ReachesForTorcs, keeping_off_torcs
 from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
 
 USUAL_FUNCTIONS = ("drive_modular", "drive", "drive_example")  # the last is often left in a file unused
-_IMPORT_PATIENCE_S = 60.0  # it may load torch and a model
+IMPORT_PATIENCE_S = 60.0  # it may load torch and a model
+LIBRARY = Path(__file__).parents[1]
+FILES_READ = "__files_read__"  # among the names that `load` returns
+_NO_DRIVER = "asks no server for a car, and has no function drive_modular, drive or drive_example"
 _MODULE = "torcs_rl_script"  # anything but __main__
 
 
@@ -32,7 +38,9 @@ class Script:
     file: Path
     text: str  # with its own line ends
     encoding: str
-    function: str
+    function: str  # empty where the whole program drives
+    arguments: tuple[str, ...] = ()  # of a program
+    edits: tuple[tuple[Path, bytes], ...] = ()  # other contents for files that it imports or reads
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: vars(self)[name] for name in self.__dataclass_fields__}
@@ -52,11 +60,30 @@ class Script:
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
         module.__file__, code = str(self.file), self._code
         try:
-            with _as_its_own_program(self.file):
-                watched_call(partial(exec, code), vars(module), _IMPORT_PATIENCE_S)
+            with _as_its_own_program(self.file), self._with_its_files() as files:
+                watched_call(partial(exec, code), vars(module), IMPORT_PATIENCE_S)
         except (Exception, SystemExit, NoAnswer) as error:
             raise self.blame(error, "on import") from error
-        return vars(module)
+        return vars(module) | {FILES_READ: tuple(map(Path, files.read))}
+
+    @contextmanager
+    def _with_its_files(self) -> Iterator[OwnFiles]:
+        with tempfile.TemporaryDirectory() if self.edits else nullcontext("") as folder:
+            copies = self.copies_in(Path(folder)) if self.edits else {}
+            files = OwnFiles(str(self.file.parent), copies, library=str(LIBRARY))
+            files.install()
+            try:
+                yield files
+            finally:
+                files.remove()
+
+    def copies_in(self, folder: Path) -> dict[str, str]:
+        """Writes its own text and its edits there. Returns each original's path, with that of its copy."""
+        copies = {}
+        for index, (file, contents) in enumerate([(self.file, self.text.encode(self.encoding)), *self.edits]):
+            (copy := folder / f"copy{index}").write_bytes(contents)
+            copies[str(file)] = str(copy)
+        return copies
 
     def load_guarded(self) -> dict[str, Any]:
         """For the first import."""
@@ -72,39 +99,27 @@ class Script:
 
     def drive_function(self, names: dict[str, Any]) -> Callable[..., Any]:
         if not callable(names.get(self.function)):
-            raise ScriptError(_no_function(self.file, self.tree, f"function {self.function}"))
+            known = ", ".join(node.name for node in self.tree.body if isinstance(node, ast.FunctionDef)) or "none"
+            lack = f"has no function {self.function}" if self.function else _NO_DRIVER
+            raise ScriptError(f"{self.file} {lack}. Name one as {self.file.name}:FUNCTION. It has: {known}.")
         return names[self.function]
 
     def blame(self, error: BaseException, when: str) -> ScriptError:
-        """Names the innermost line of the user's own."""
-        frames = [each for each in traceback.extract_tb(error.__traceback__) if self._owns(each.filename)]
-        place = f"{frames[-1].filename}, line {frames[-1].lineno}," if frames else str(self.file)
-        code = f"\n    {frames[-1].line}" if frames and frames[-1].line else ""
-        return ScriptError(f"{place} failed {when}. {type(error).__name__}: {error}{code}")
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        return self.blame_at(places, when, f"{type(error).__name__}: {error}")
 
-    def as_copy_in(self, folder: Path) -> "Script":
-        """For another folder. If it imports files beside it, one more line tells it where those are."""
-        imports = [each for each in ast.walk(self.tree) if isinstance(each, ast.Import | ast.ImportFrom)]
-        names = {
-            (getattr(each, "module", None) or name.name).partition(".")[0] for each in imports for name in each.names
-        }
-        home = self.file.parent
-        if folder.resolve() == home.resolve() or not any(PathFinder.find_spec(name, [str(home)]) for name in names):
-            return self
-        first = next(
-            each
-            for each in self.tree.body[ast.get_docstring(self.tree) is not None :]
-            if getattr(each, "module", None) != "__future__"
-        )
-        line = min(each.lineno for each in (first, *getattr(first, "decorator_list", ()))) - 1
-        lines = io.StringIO(self.text, newline="").readlines()
-        end = "\r\n" if "\r\n" in self.text else "\n"
-        lines.insert(line, f"import sys; sys.path.insert(0, {str(home)!a})  # for the files beside the original{end}")
-        return replace(self, text="".join(lines))
+    def blame_at(self, places: Sequence[tuple[str, int]], when: str, error: str) -> ScriptError:
+        """Names the innermost of these files and lines that is the user's own."""
+        if not (own := [(file, line) for file, line in places if self._owns(file)]):
+            return ScriptError(f"{self.file} failed {when}. {error}")
+        file, line = own[-1]
+        linecache.checkcache(file)
+        code = linecache.getline(file, line).strip()
+        return ScriptError(f"{file}, line {line}, failed {when}. {error}" + f"\n    {code}" * bool(code))
 
     def _owns(self, filename: str) -> bool:
         path = Path(filename)
-        is_library = "site-packages" in path.parts or path.is_relative_to(Path(__file__).parents[1])
+        is_library = "site-packages" in path.parts or path.is_relative_to(LIBRARY)
         return path == self.file or (path.is_relative_to(self.file.parent) and not is_library)
 
 
@@ -133,35 +148,13 @@ def read_script(name: str) -> Script:
     with _compiling(file):
         encoding = tokenize.detect_encoding(io.BytesIO(source).readline)[0]
         tree = ast.parse(text := source.decode(encoding), str(file))
-    return Script(file, text, encoding, function or _choose_function(file, tree))
+    return Script(file, text, encoding, function or _usual_function(tree))
 
 
-def _choose_function(file: Path, tree: ast.Module) -> str:
-    """The one that its own loop calls, or else one of a usual name."""
+def _usual_function(tree: ast.Module) -> str:
     defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.alias)}
     defined |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    in_loops = list(dict.fromkeys(_called_before_answers(tree)))
-    usual = [name for name in USUAL_FUNCTIONS if name in (in_loops or defined)]
-    if usual or len(in_loops) == 1:
-        return (usual or in_loops)[0]
-    raise ScriptError(_no_function(file, tree, "function that we can tell drives, such as drive_modular or drive"))
-
-
-def _called_before_answers(tree: ast.Module) -> Iterator[str]:
-    """In each loop with `C.respond_to_server()`, the functions that are handed `C` before that."""
-    for loop in (node for node in ast.walk(tree) if isinstance(node, ast.For | ast.While)):
-        calls = [node for node in ast.walk(loop) if isinstance(node, ast.Call)]
-        for answer in (call for call in calls if getattr(call.func, "attr", "") == "respond_to_server"):
-            client = ast.unparse(answer.func).rpartition(".")[0]
-            for call in calls:
-                takes_client = [ast.unparse(each) for each in call.args[:1]] == [client]
-                if takes_client and call.lineno < answer.lineno and isinstance(call.func, ast.Name):
-                    yield call.func.id
-
-
-def _no_function(file: Path, tree: ast.Module, wanted: str) -> str:
-    names = ", ".join(node.name for node in tree.body if isinstance(node, ast.FunctionDef)) or "none"
-    return f"{file} has no {wanted}. Name one as {file.name}:FUNCTION. It has: {names}."
+    return next((name for name in USUAL_FUNCTIONS if name in defined), "")
 
 
 @contextmanager
@@ -181,14 +174,16 @@ def _as_its_own_program(file: Path) -> Iterator[None]:
     folder, arguments, known = str(file.parent), sys.argv, set(sys.modules)
     if folder not in sys.path:
         sys.path.append(folder)  # for an import inside a function
+    path = list(sys.path)
     sys.path.insert(0, folder)
     sys.argv = [str(file)]
     try:
         yield
     finally:
-        sys.argv = arguments
-        sys.path.remove(folder)
-        beside = [name for name in sys.modules.keys() - known if _lies_in(file.parent, name)]
+        added = Counter(sys.path) - Counter(path)  # by the script too
+        own = [each for each in added if "site-packages" not in each]
+        sys.argv, sys.path[:] = arguments, dict.fromkeys([*path, *sys.path])
+        beside = [name for name in sys.modules.keys() - known if any(_lies_in(Path(each), name) for each in own)]
         for name in beside:
             del sys.modules[name]
 

@@ -1,8 +1,10 @@
 """Drives many versions of a script at once, each for several laps that are all a little off."""
 
+import itertools
+import math
 import os
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,16 +17,17 @@ from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.loop import drive
 from torcs_rl.evaluation.perturbed import GRID_SPREAD
+from torcs_rl.evaluation.programs import Handshake
 from torcs_rl.evaluation.venue import build_venue
-from torcs_rl.snakeoil.driver import ScriptDriver, as_snakeoil_reads, as_snakeoil_sends
 from torcs_rl.snakeoil.habits import Habits
-from torcs_rl.snakeoil.script import Script, ScriptError
-from torcs_rl.snakeoil.watchdog import NoAnswer
+from torcs_rl.snakeoil.import_guard import leaving_no_trace
+from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import time_limit
+from torcs_rl.tuning.many_drivers import many_drivers, most_at_once
 from torcs_rl.world.track import Track
 
 _STEERING_NOISE = 0.005  # standard deviation, at each tick
-_AFTER_A_HANG_S = 1.0
+_TICKS_BETWEEN_CHECKS = 10
 _UNCLEAN_SHARE = 0.5  # of its time, by which a lap with damage or a breach counts as slower
 
 
@@ -70,6 +73,17 @@ class Round(NamedTuple):
     seed: int
     patience_s: float
     limit_s: float = np.inf  # after which a lap is given up
+    disturbs_all: bool = False  # or else the first lap is undisturbed
+    one_version: bool = False  # the last, which is the league's
+    stops_at_a_fault: bool = False  # so that a lap's distance tells where it was
+    whole: bool = False  # a program takes no shortcut
+
+
+class Shortcut(NamedTuple):
+    """A function that drives as its whole program does."""
+
+    function: str
+    habits: Habits
 
 
 @dataclass(frozen=True)
@@ -78,68 +92,62 @@ class ScriptEvaluator:
 
     config: Shared
     world: World
-    habits: Habits
+    habits: Habits | Handshake
+    shortcut: Shortcut | None = None
 
     def drive(self, scripts: Sequence[Script], terms: Round) -> list[CandidateLaps]:
         """Every candidate gets the same random numbers. What the scripts print is dropped."""
-        shape = (len(self.world.cars), len(scripts), terms.laps)  # the order of the cars
-        drivers = [ScriptDriver(scripts[index], self.habits) for _, index, _ in np.ndindex(shape)]
+        if self.shortcut and not terms.whole:
+            functions = [replace(each, function=self.shortcut.function) for each in scripts]
+            with leaving_no_trace():
+                return ScriptEvaluator(self.config, self.world, self.shortcut.habits).drive(functions, terms)
+        world = self.world.by_version()[-1] if terms.one_version else self.world
+        entries = [(script, lap) for script in scripts for lap in range(terms.laps)]
+        at_once, hung = max(most_at_once(self.habits) // len(world.cars), 1), dict[Script, str]()
+        parts = np.array_split(np.arange(len(entries)), math.ceil(len(entries) / at_once))
         with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            judge, errors = self._drive(drivers, terms)
-        columns = (np.nan_to_num(judge.times), judge.clean, judge.distances, errors)
-        by_script = (np.reshape(each, shape).swapaxes(0, 1).reshape(len(scripts), -1).tolist() for each in columns)
+            driven = [self._drive(world, [entries[index] for index in part], terms, hung) for part in parts]
+        shape = (len(world.cars), len(scripts), terms.laps)
+        columns = (np.concatenate(each, axis=1).reshape(shape).swapaxes(0, 1) for each in zip(*driven, strict=True))
         return [
             CandidateLaps(
                 [round(time, 3) or None for time in times], clean, np.round(distances, 1).tolist(), max(errors)
             )
-            for times, clean, distances, errors in zip(*by_script, strict=True)
+            for times, clean, distances, errors in zip(
+                *(each.reshape(len(scripts), -1).tolist() for each in columns), strict=True
+            )
         ]
 
-    def _drive(self, drivers: Sequence[ScriptDriver], terms: Round) -> tuple[Judge, np.ndarray]:
-        """Returns each car's error too."""
-        count, laps, rng = len(drivers), terms.laps, np.random.default_rng(terms.seed)
-        venue = build_venue(self.config, self.world, self.habits.ray_angles, cars=count)
-        venue = replace(venue, patience_s=terms.patience_s, limit_s=terms.limit_s)
-        lap_of, disturbed, late_shares = (
-            np.arange(count) % laps,
-            np.arange(laps) > 0,
-            np.arange(laps) / max(laps - 1, 1),
+    def _drive(
+        self, world: World, entries: Sequence[tuple[Script, int]], terms: Round, hung: dict[Script, str]
+    ) -> list[np.ndarray]:
+        """An entry is a script and the number of its lap. Gives the fields of `CandidateLaps`, as (version, entry)."""
+        scripts, lap_of = (
+            [script for script, _ in entries] * len(world.cars),
+            [lap for _, lap in entries] * len(world.cars),
         )
+        count, laps, rng = len(scripts), terms.laps, np.random.default_rng(terms.seed)
+        venue = build_venue(self.config, world, self.habits.ray_angles, cars=count)
+        venue = replace(venue, patience_s=terms.patience_s, limit_s=terms.limit_s)
+        disturbed, late_shares = np.arange(laps) > 0, np.arange(laps) / max(laps - 1, 1)
+        if terms.disturbs_all:
+            disturbed, late_shares = np.ones(laps, bool), (np.arange(laps) + 0.6) / laps
         first = venue.start(beside=(rng.uniform(-GRID_SPREAD, GRID_SPREAD, laps) * disturbed)[lap_of])
-        judge, controls, errors = Judge(venue, first, records=False), Controls(count), np.full(count, "", object)
-
-        hung: dict[Script, ScriptError] = {}
-
-        def fail(car: int, error: ScriptError) -> list[float]:
-            errors[car] = str(error)
-            judge.stop(car, "error")
-            return [0.0] * 6
+        judge, controls, ticks = Judge(venue, first, records=False), Controls(count), itertools.count()
 
         def answer(sensors: Sensors) -> Controls:
-            cars, rows = np.flatnonzero(judge.racing), []
-            for car, readings in zip(cars.tolist(), as_snakeoil_reads(Sensors(sensors.rows[cars])), strict=True):
-                if hung and (earlier := hung.get(drivers[car].script)):
-                    rows.append(fail(car, earlier))
-                    continue
-                try:
-                    rows.append(drivers[car].unrounded(readings))
-                except ScriptError as error:
-                    rows.append(fail(car, error))
-                    if isinstance(error.__cause__, NoAnswer):  # each of its other laps would wait as long
-                        hung[drivers[car].script] = error
-                        for driver in drivers:  # by now a slow call is the same loop
-                            driver.patience_s = _AFTER_A_HANG_S
-                if drivers[car].asks_restart:
-                    judge.stop(car, "restart")
+            if terms.stops_at_a_fault and not next(ticks) % _TICKS_BETWEEN_CHECKS:
+                for car in np.flatnonzero(judge.racing & judge.has_a_fault).tolist():
+                    judge.stop(car, "fault")
+            if not len(cars := np.flatnonzero(judge.racing)):
+                return controls
             controls.rows[:] = 0, 1, 0, 0, 0, 0  # those that are done stand on their brakes
-            controls.rows[cars] = as_snakeoil_sends(rows, drivers[cars[0]].decimals)
+            controls.rows[cars] = drivers.rows(cars.tolist(), sensors.rows[cars])
             controls.steer[:] += (rng.normal(0, _STEERING_NOISE, laps) * disturbed)[lap_of]
             return controls
 
-        for car, driver in enumerate(drivers):
-            try:
-                driver.reset()
-            except ScriptError as error:
-                fail(car, error)
-        drive(venue, judge, answer, rng, lambda: (rng.random(laps) < late_shares)[lap_of].astype(int))
-        return judge, errors
+        with closing(drivers := many_drivers(scripts, self.habits, judge, hung)):
+            drivers.start()
+            drive(venue, judge, answer, rng, lambda: (rng.random(laps) < late_shares)[lap_of].astype(int))
+        columns = (np.nan_to_num(judge.times), judge.clean, judge.distances, drivers.errors)
+        return [np.reshape(each, (len(world.cars), -1)) for each in columns]

@@ -4,14 +4,15 @@ import difflib
 import math
 import re
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from torcs_rl.snakeoil.constants import Constant, Value, constants_of
+from torcs_rl.snakeoil.constants import Constant, Value
+from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.snakeoil.script import Script
 
 _DIGITS = 4  # of a range's width, so that a tuned script stays readable
-_MOST_SUGGESTED = 12
 
 
 class Range(NamedTuple):
@@ -20,12 +21,27 @@ class Range(NamedTuple):
     constant: Constant
     low: Value
     high: Value
+    step: float = 0.0  # of a search, as a share of the value. With none it is a quarter of the width
+
+    @property
+    def name(self) -> str:
+        return self.constant.name
 
     def rounded(self, value: float) -> Value:
+        value = min(max(value, self.low), self.high)
         if isinstance(self.low, float):
             decimals = _DIGITS - math.ceil(math.log10(self.high - self.low))
             return min(max(round(value, decimals), self.low), self.high)
-        return type(self.low)(value)
+        return type(self.low)(round(value))
+
+    def moved(self, steps: float, start: Value | None = None) -> Value:
+        """From `start`, or else from the script's own value. A switch turns over after a step either way."""
+        start = min(max(self.constant.value if start is None else start, self.low), self.high)
+        if isinstance(self.low, bool):
+            return bool(start) != (abs(steps) >= 1)
+        if self.step:
+            return self.rounded(start * math.exp(self.step * steps))
+        return self.rounded(start + steps * (self.high - self.low) / 4)
 
 
 def split_space(overrides: list[str]) -> tuple[list[str], dict[str, Any]]:
@@ -47,8 +63,9 @@ def _bound(word: str) -> Value | str:
         return {"true": True, "false": False}.get(word.lower(), word)
 
 
-def read_space(script: Script, space: Mapping[str, Any]) -> list[Range]:
-    constants, ranges = constants_of(script), {}
+def read_space(script: Script, space: Mapping[str, Any], files: Iterable[Path] = ()) -> list[Range]:
+    """`files` are those that the script imports or reads."""
+    constants, ranges = numbers_of(script, files), {}
     for name, bounds in _flattened(space):
         constant = _named(name, constants, script)
         if constant.name in ranges:
@@ -75,8 +92,8 @@ def _named(name: str, constants: dict[str, Constant], script: Script) -> Constan
     nearest = difflib.get_close_matches(name, constants, n=1)
     raise ValueError(
         f"{script.file} has no constant {name}. {f'Did you mean {nearest[0]}? ' if nearest else ''}"
-        "A constant is set to a plain number in that file, is not changed later, and is no ray's angle. "
-        "tune with no space lists them."
+        "A constant is a plain number in that file or in one that it reads, and is no ray's angle. "
+        "tune with no space lists those that matter."
     )
 
 
@@ -91,14 +108,3 @@ def _range(constant: Constant, bounds: Any) -> Range:
         raise ValueError(f"space.{constant.name} must be {wanted}, not {bounds}.")
     kind = int if all(isinstance(each, int) for each in (constant.value, *bounds)) else float
     return Range(constant, kind(bounds[0]), kind(bounds[1]))
-
-
-def suggested_space(constants: list[Constant]) -> list[str]:
-    """From two thirds of each value to half as much again. Whole names come before parts, and switches are left."""
-    usable = [each for each in constants if type(each.value) is not bool and each.value and each.name.upper() != "PI"]
-    overrides = []
-    for each in sorted(usable, key=lambda each: each.name[-1].isdigit() and "." in each.name)[:_MOST_SUGGESTED]:
-        low, high = sorted((each.value * 2 / 3, each.value * 3 / 2))
-        bounds = f"{math.floor(low)},{math.ceil(high)}" if isinstance(each.value, int) else f"{low:.3g},{high:.3g}"
-        overrides.append(f"+space.{each.name}=[{bounds}]")
-    return overrides

@@ -11,7 +11,7 @@ _MODULES = {
     "racing": ("pettingzoo",),
     "report": ("plotly",),
     "sb3": ("stable_baselines3",),
-    "tune": ("optuna",),
+    "tune": ("optuna", "cmaes"),
     "video": ("imageio_ffmpeg",),
     "window": ("pygame", "cv2"),
 }

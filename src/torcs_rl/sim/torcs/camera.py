@@ -11,6 +11,7 @@ import numpy as np
 from torcs_rl.sim.torcs.folders import Folders, write_params
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.program import build_robot
+from torcs_rl.world.params import read_params
 
 _SOURCE = Path(__file__).with_name("camera.c")
 _BOARDS = ("driver board", "driver counter", "leader board", "debug info", "G graph", "arcade", "enable mirror")
@@ -37,18 +38,14 @@ class Camera:
 
     def __init__(self, picture: Picture, folders: Folders, keeper: Keeper) -> None:
         width, height, rate = picture
-        screen = {"x": width, "y": height, "window width": width, "window height": height, "fullscreen": "no"}
-        write_params(folders.local / "config/screen.xml", {"Screen Properties": screen | {"bpp": 24, "gamma": 2}})
-        view = dict.fromkeys(_BOARDS, 0) | _BEHIND_THE_CAR | _NO_MAP
-        graphic = {"fov factor": 2, "wheel rendering": "detailed", "smoke value": 0, "skid value": 100}
-        write_params(folders.local / "config/graph.xml", {"Graphic": graphic, "Display Mode": {"0": view}})
+        set_view(picture, folders)
         file = folders.local / "frame"
         memory = np.memmap(file, np.uint8, "w+", shape=8 + 4 * width * height)
         self._count, self._pixels = memory[:8].view(np.uint64), memory[8:].reshape(height, width, 4)
         self._seen = 0
         library = folders.local / "camera.so"
         library.symlink_to(build_robot(_SOURCE))
-        self._screen, display = _start_screen(picture, keeper)
+        self._screen, display = start_screen(picture, keeper)
         self.environment = {
             "DISPLAY": display,
             "LD_PRELOAD": os.path.relpath(library, folders.data),  # it cannot take a path with a blank
@@ -67,7 +64,26 @@ class Camera:
         self._screen.communicate()
 
 
-def _start_screen(picture: Picture, keeper: Keeper) -> tuple[subprocess.Popen[bytes], str]:
+def set_view(picture: Picture, folders: Folders) -> None:
+    """From behind the car, with none of TORCS's own instruments."""
+    width, height, _ = picture
+    screen: dict[str, float | str] = {
+        "x": width,
+        "y": height,
+        "window width": width,
+        "window height": height,
+        "fullscreen": "no",
+    }
+    params = read_params(file := folders.local / "config/screen.xml")  # the menus' colours stay
+    for name, value in (screen | {"bpp": 24, "gamma": 2}).items():
+        params.add("Screen Properties").put(name, value)
+    file.write_text(params.to_xml(), encoding="utf-8")
+    view = dict.fromkeys(_BOARDS, 0) | _BEHIND_THE_CAR | _NO_MAP
+    graphic = {"fov factor": 2, "wheel rendering": "detailed", "smoke value": 0, "skid value": 100}
+    write_params(folders.local / "config/graph.xml", {"Graphic": graphic, "Display Mode": {"0": view}})
+
+
+def start_screen(picture: Picture, keeper: Keeper) -> tuple[subprocess.Popen[bytes], str]:
     """It takes a free display number, and tells it when it is ready."""
     size = f"{picture.width}x{picture.height}x24"
     command: list[str | Path] = [find_screen(), "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp"]

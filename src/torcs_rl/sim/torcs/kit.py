@@ -36,6 +36,12 @@ class KitFolders(Folders):
             self._share(root / name, kit / name)
         return root, root, root
 
+    def prepare_race(self, slot: int, distance_to_start: float, track_pos: float) -> None:
+        """A team paints its livery in the first slot, whichever one is free here."""
+        super().prepare_race(slot, distance_to_start, track_pos)
+        for file in self._program.install.data_dir.glob("drivers/scr_server/0/*.rgb") if self._window else ():
+            _copy(self.data / f"drivers/scr_server/{slot}" / file.name, file)
+
     def _share(self, place: Path, original: Path) -> None:
         files = [file for file in original.rglob("*") if file.is_file()] if original.is_dir() else [original]
         for file in files:
@@ -73,8 +79,14 @@ class KitProcess(TorcsProcess):
         """
         prefix = str(self._folders.data / "wine")
         own = {key: value for key, value in os.environ.items() if not key.startswith("WINE") and key != "DISPLAY"}
+        own |= dict.fromkeys(("WINEPREFIX", "HOME", "TMPDIR"), prefix)
+        if self._window:  # which does need it set up
+            return own | {
+                "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+                "WINEDEBUG": "-all,err+module",
+                **self._variables,
+            }
         return own | {
-            **dict.fromkeys(("WINEPREFIX", "HOME", "TMPDIR"), prefix),
             "WINEBOOTSTRAPMODE": "1",  # load Wine's own libraries, though the prefix lacks them
             "WINEDLLOVERRIDES": "wineboot.exe,explorer.exe,conhost.exe,winedbg.exe=d",
             "WINEDEBUG": "-all,err+module",

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import lru_cache
 
 import numpy as np
@@ -15,6 +16,7 @@ from torcs_rl.sim.torcs.camera import Camera, Picture
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.kit import KitFolders, KitProcess
+from torcs_rl.sim.torcs.kit_camera import KitCamera
 from torcs_rl.sim.torcs.process import TorcsProcess
 from torcs_rl.sim.torcs.program import OWN_ROBOT, Program
 from torcs_rl.world.params import Section
@@ -73,20 +75,19 @@ class TorcsSimulator(RemoteSimulator):
         self._window, self._ray_angles = settings.window, ray_angles
         self._car_class = _CarOfOwnRobot if program.robot == OWN_ROBOT else RemoteCar
         self._timeout_s = _WINDOW_PATIENCE_S if settings.window or filmed else settings.timeout_s
-        self.camera: Camera | None = None
+        self.camera: Camera | KitCamera | None = None
         self.processes: list[TorcsProcess] = []
         self._keeper = keeper = Keeper()
         try:
             for index in range(num_cars):
                 layout = (keeper.folder / str(index), program, *names, track.grid.drop_height)
-                if program.is_kit:
-                    self.processes.append(KitProcess(program, KitFolders(*layout, self._window), keeper, self._window))
-                    continue
-                folders = Folders(*layout)
-                if filmed and not index:
-                    self.camera = Camera(filmed, folders, keeper)
-                extra = self.camera.environment if self.camera and not index else {}
-                self.processes.append(TorcsProcess(program, folders, keeper, self._window or bool(extra), extra))
+                is_filmed = bool(filmed) and not index
+                folders = KitFolders(*layout, self._window or is_filmed) if program.is_kit else Folders(*layout)
+                if filmed and is_filmed:
+                    self.camera = (KitCamera if program.is_kit else Camera)(filmed, folders, keeper)
+                extra = self.camera.environment if self.camera and is_filmed else {}
+                kind = KitProcess if program.is_kit else TorcsProcess
+                self.processes.append(kind(program, folders, keeper, self._window or is_filmed, extra))
         except BaseException:
             self.close()
             raise
@@ -107,17 +108,20 @@ class TorcsSimulator(RemoteSimulator):
 
     def _start(self, index: int, distance: float, track_pos: float, wait_for_green: bool) -> RemoteCar:
         process, length = self.processes[index], self._track.length
+        camera = None if index else self.camera
         # TORCS's own length can be a few cm shorter, and it loops for ever on a grid before the track's start.
         distance_to_start = min(max(length - distance, 0.0), length - 0.1)
-        for _ in range(1 if self._window else _ATTEMPTS):
+        for _ in range(1 if self._window or isinstance(camera, KitCamera) else _ATTEMPTS):
             client = process.start(distance_to_start, track_pos, self._ray_angles)
             if self._window:
                 print(
                     "In TORCS's window, press Enter four times: past the title, Race, Quick Race, New Race.", flush=True
                 )
             try:
-                client.connect(2 * self._timeout_s)
-                car = self._car_class(client, self._timeout_s)
+                assert process.process
+                with camera.starting_the_race(process.process.pid) if isinstance(camera, KitCamera) else nullcontext():
+                    client.connect(2 * self._timeout_s)
+                    car = self._car_class(client, self._timeout_s)
                 if wait_for_green:
                     car.wait_for_green()
             except (ConnectionError, TimeoutError):

@@ -1,0 +1,45 @@
+"""Where and how a run has come to a stop."""
+
+import numpy as np
+
+from torcs_rl.analysis.turns import name_at
+from torcs_rl.utils.tables import Table
+from torcs_rl.world.track import Track
+
+_LAST_S = 3.0
+_PRESSED = 0.05  # of a pedal
+_MOVING_KMH = 5.0
+
+
+def how_it_stopped(ticks: Table, track: Track) -> str:
+    """Such as: at 2,480 m (Turn 12, right): off the road since 2,455 m, with the brake held on."""
+    late, place = ticks["time"] >= ticks["time"][-1] - _LAST_S, float(ticks["distFromStart"][-1])
+    on_road = np.flatnonzero(np.abs(ticks["trackPos"]) <= 1)
+    where = "on the grid" if ticks["distRaced"].max() < 1 else f"at {place:.0f} m ({name_at(track, place)})"
+    facts = []
+    if abs(ticks["trackPos"][-1]) > 1 and len(on_road):
+        left_at = float(ticks["distFromStart"][on_road[-1]])
+        turn = f" ({name_at(track, left_at)})" * (name_at(track, left_at) != name_at(track, place))
+        facts.append(
+            f"off the road since {left_at:.0f} m{turn}, which it left at {ticks['speedX'][on_road[-1]]:.0f} km/h"
+        )
+    if abs(ticks["angle"][-1]) > np.pi / 2:
+        facts.append("facing the wrong way")
+    return f"{where}: {', '.join([*facts, _cause({name: column[late] for name, column in ticks.items()})])}"
+
+
+def _cause(ticks: Table) -> str:
+    """Of the car's standstill, by its last seconds."""
+    gear = np.median(ticks["gear"])
+    if np.abs(ticks["speedX"]).mean() > _MOVING_KMH:
+        return "reversing" if np.median(ticks["speedX"]) < 0 else "moving, but gaining no ground"
+    causes = {
+        "with the brake held on": np.median(ticks["brake"]) > _PRESSED,
+        "out of fuel": ticks["fuel"][-1] <= 0,
+        "with no throttle": np.median(ticks["accel"]) < _PRESSED,
+        "in neutral": gear == 0,
+        "with the clutch held down": np.median(ticks["clutch"]) > 1 - _PRESSED,
+        "shifting back and forth": np.count_nonzero(np.diff(ticks["gear"])) > 4,
+        "pushing against a barrier, or spinning its wheels": abs(ticks["trackPos"][-1]) > 1 or ticks["damage"][-1] > 0,
+    }
+    return next((text for text, holds in causes.items() if holds), f"too slow to pull away in gear {gear:.0f}")

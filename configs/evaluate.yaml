@@ -15,3 +15,5 @@ out: null
 video: null
 title: null
 reference: null
+dataset: null
+action_noise: 0.0

@@ -27,6 +27,11 @@ track_variants: 0
 env_id: null
 run_dir: null
 resume: null
+branch: null
+keep_buffer: null
+demonstrations: null
+demonstration_laps: 40
+cloning_updates: 4000
 init: null
 init_lr_share: 0.1
 device: cpu
@@ -34,6 +39,8 @@ threads: 1
 cores: null
 curriculum: {}
 randomise: {grip: 0.0, mass: 0.0, power: 0.0}
+cost: {}
+critic: {noiseless: false, factors: false, features: {}}
 buffer_filter:
   drop_share: 0.0
   before_m: 2200

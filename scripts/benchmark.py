@@ -6,7 +6,7 @@ python scripts/benchmark.py NAME [ARGUMENT ...]
 import inspect
 import sys
 
-from benchmarks.embedded import assembly, cores, simulator, start, versions
+from benchmarks.embedded import assembly, cores, planning, simulator, start, versions
 from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
@@ -20,6 +20,7 @@ BENCHMARKS = (
     versions,
     cores,
     assembly,
+    planning,
     start,
     update,
     learning,

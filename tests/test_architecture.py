@@ -15,7 +15,7 @@ from torcs_rl.config.schema import SCHEMAS
 
 SOURCE = ROOT / "src/torcs_rl"
 LIVE = [file for file in SOURCE.rglob("*.py") if "_compat" not in file.parts]
-TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "legacy", "sb3", "terms"}
+TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "api", "legacy", "sb3", "terms"}
 LAYERS = [
     {"utils", "world", "driver", "agents"},
     {"sim", "task", "snakeoil", "checkpoints", "exporting"},
@@ -116,4 +116,6 @@ def test_every_text_file_is_opened_with_an_encoding():
     ]
     assert calls
     # RunFolder.write_text always writes UTF-8.
-    assert [call for call in calls if not re.search(r"encoding=|'[rw]b'|^(os|Image)\.|(folder|self)\.write_text", call)] == []
+    assert [
+        call for call in calls if not re.search(r"encoding=|'[rw]b'|^(os|Image)\.|(folder|self)\.write_text", call)
+    ] == []

@@ -6,3 +6,5 @@ max_delay: 1
 highest_shift: 0.992
 warmup_brake: null
 recovers: false
+shifts: false
+grid: null

@@ -6,3 +6,5 @@ max_delay: 0
 warmup_brake: {steps: 5000, above_kmh: 80, pedals: [-1.0, 1.0]}
 highest_shift: 0.975
 recovers: false
+shifts: false
+grid: null

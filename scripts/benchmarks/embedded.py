@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -94,3 +95,15 @@ def start() -> None:
             before = time.perf_counter()
             subprocess.run([sys.executable, "-c", code], env=os.environ | {"NUMBA_CACHE_DIR": empty}, check=True)
             print(f"{time.perf_counter() - before:.1f} s")
+
+
+def planning() -> None:
+    """The time to copy one car's state into 256 cars, beside that of a step of those."""
+    envs = make_vector_env(256)
+    envs.reset(seed=0)
+    jobs = {
+        "get_state and set_state": lambda: envs.set_state(envs.get_state([0]), range(256)),
+        "step": lambda: envs.step(np.zeros((256, 2))),
+    }
+    for name, job in jobs.items():
+        print(f"{name}: {1000 * np.median(timeit.repeat(job, number=1, repeat=500)):.3f} ms")

@@ -23,6 +23,6 @@ def __getattr__(name: str) -> Any:
         return importlib.import_module("torcs_rl.config.entry_points").parallel_env
     if name == "save_policy":
         return importlib.import_module("torcs_rl.foreign.save").save_policy
-    if name == "sb3":
-        return importlib.import_module("torcs_rl.sb3")
+    if name in ("api", "sb3"):
+        return importlib.import_module(f"torcs_rl.{name}")
     raise AttributeError(f"module 'torcs_rl' has no attribute {name!r}")

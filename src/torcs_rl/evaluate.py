@@ -5,9 +5,9 @@ import warnings
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
-from torcs_rl.analysis.lap_files import LapFile, rates, source_of, verdict_of
+from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.stops import how_it_stopped
 from torcs_rl.config.build_simulators import build_simulator
@@ -16,6 +16,7 @@ from torcs_rl.config.cli import command_line, output_path, run_command, video_pa
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import refuse_script
 from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.evaluation.datasets import DatasetRecorder
 from torcs_rl.evaluation.drivers import LoadedDriver, load_driver
 from torcs_rl.evaluation.lap import Lap, NamedLap
 from torcs_rl.evaluation.loop import judge_lap
@@ -40,7 +41,12 @@ class _Run(NamedTuple):
 
 def main(overrides: list[str]) -> int:
     """Time laps of a policy or a script from a standing start, on each version of TORCS that it is for."""
-    config = read_config(EvaluateConfig, overrides)
+    evaluate_runs(read_config(EvaluateConfig, overrides))
+    return 0
+
+
+def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
+    """Each run as `out=` writes it, but with its telemetry as a table."""
     if config.driver and config.checkpoint:
         raise ValueError("Give either checkpoint= or driver=, not both. To compare the two, see report's reference=.")
     out = output_path(config.out, ".json") if config.out else None
@@ -51,9 +57,12 @@ def main(overrides: list[str]) -> int:
     if in_torcs and config.reference:
         warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
     results = LapFile(out, config) if out else None
+    dataset = DatasetRecorder(config, driver) if config.dataset else None
     runs: list[_Run] = []
     for world in driver.world.by_version():
-        runs += _drive(config, driver, world, results, len(runs))
+        runs += _drive(config, driver, world, results, len(runs), dataset)
+    if dataset:
+        print(dataset.write([not run.lap.finished for run in runs]))
     if config.sim.name == "embedded":
         print("These times are the embedded simulator's, not confirmed on real TORCS.\nsim=torcs and sim=scr do that.")
     if out:
@@ -64,7 +73,10 @@ def main(overrides: list[str]) -> int:
         print(f"filming run {[run is best for run in runs].index(True) + 1}, which takes a few minutes at most")
         (_film_in_torcs if in_torcs else _film_own_view)(video, config, driver, best)
         print(f"wrote {video}")
-    return 0
+    return [
+        record_of(run.lap, run.world.version if config.physics else None) | {"telemetry": run.lap.telemetry}
+        for run in runs
+    ]
 
 
 def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator: Simulator | None = None) -> Venue:
@@ -72,7 +84,14 @@ def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator
     return replace(venue, laps=config.laps, patience_s=driver.patience_s)
 
 
-def _drive(config: EvaluateConfig, driver: LoadedDriver, world: World, out: LapFile | None, earlier: int) -> list[_Run]:
+def _drive(
+    config: EvaluateConfig,
+    driver: LoadedDriver,
+    world: World,
+    out: LapFile | None,
+    earlier: int,
+    dataset: DatasetRecorder | None,
+) -> list[_Run]:
     version = world.version if config.physics else None  # an SCR server does not tell its own
     venue, runs = _venue(config, driver, world), []
     with closing(venue.simulator):
@@ -81,7 +100,8 @@ def _drive(config: EvaluateConfig, driver: LoadedDriver, world: World, out: LapF
         print(f"{who}{world.track.name}, {world.car_name}, {how}")
         print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "off road"))
         for seed in range(config.seed, config.seed + config.runs):
-            runs.append(_Run(lap := judge_lap(venue, driver.new_driver(), config.delay, seed), world, seed))
+            racer = dataset.new_driver(world) if dataset else driver.new_driver()
+            runs.append(_Run(lap := judge_lap(venue, racer, config.delay, seed), world, seed))
             print(_row(earlier + len(runs), lap, config.laps))
             if lap.end in ("stuck", "timeout"):
                 print(wrapped(f"     {lap.end} {how_it_stopped(lap.telemetry, world.track)}", indent=5))

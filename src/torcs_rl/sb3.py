@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from gymnasium.spaces import Box
 from torch import nn
 
 from torcs_rl.config.entry_points import make_vector_env
@@ -22,6 +21,7 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.dqn.policies import DQNPolicy
 from stable_baselines3.sac.policies import SACPolicy
 from stable_baselines3.td3.policies import TD3Policy
 
@@ -38,7 +38,7 @@ def make_vec_env(num_envs: int = 1, **keys: Any) -> "TorcsVecEnv":
 
 
 def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) -> None:
-    """Write a PPO, A2C, SAC, TD3 or DDPG as a file that `checkpoint=` takes, with its env's wrappers folded in."""
+    """Write a PPO, A2C, SAC, TD3, DDPG or DQN as a file that `checkpoint=` takes, with its env's wrappers in it."""
     env = model.get_env() if env is None else env
     if env is None:
         raise ValueError(
@@ -50,8 +50,8 @@ def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) 
 
 def _actor_of(policy: Any) -> nn.Module:
     """Without its noise."""
-    if not isinstance(policy.action_space, Box):
-        raise ValueError(f"save_policy needs actions in a Box, not {policy.action_space}.")
+    if isinstance(policy, DQNPolicy):
+        return nn.Sequential(policy.q_net.features_extractor, policy.q_net.q_net)
     if isinstance(policy, SACPolicy):
         return nn.Sequential(policy.actor.features_extractor, policy.actor.latent_pi, policy.actor.mu, nn.Tanh())
     if isinstance(policy, TD3Policy):
@@ -60,7 +60,7 @@ def _actor_of(policy: Any) -> nn.Module:
         layers = [policy.pi_features_extractor, _ActorsHalf(policy.mlp_extractor), policy.action_net]
         return nn.Sequential(*layers, *[nn.Tanh()] * policy.squash_output)
     raise ValueError(
-        f"sb3.save_policy knows the policies of PPO, A2C, SAC, TD3 and DDPG, not {type(policy).__name__}. "
+        f"sb3.save_policy knows the policies of PPO, A2C, SAC, TD3, DDPG and DQN, not {type(policy).__name__}. "
         "Give its actor to torcs_rl.save_policy."
     )
 

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _WITH_A_SPACE = {"trials": 400, "runs": 3, "sampler": "tpe"}
 _WITH_NO_SPACE = {"minutes": 10, "runs": 1, "sampler": "cmaes"}
 _KEPT_KEYS = ("driver_args", "track", "car", "setup", "torcs_home", "distance_to_start", "experiment")
-_LEAST_SEARCH = 0.5  # of minutes=, however long the final will take
+_FINAL_SHARE, _FEWEST_FINAL_LAPS = 0.2, 4  # of minutes=, and on each version
 _TRIALS_FOR_A_CORE = 48  # between two looks at the clock, and two saves
 
 
@@ -64,14 +64,14 @@ def main(overrides: list[str]) -> int:
         print(f"Screening its {len(ranges)} numbers, to find those that matter.")
     evaluator = with_shortcut(ScriptEvaluator(config, world, habits), script, ranges)
     if evaluator.shortcut:
-        print(f"Its function {evaluator.shortcut.function} drives as the whole program does, so the search calls that.")
+        print(f"Its function {evaluator.shortcut.function} drives as the whole program does.\nThe search calls that.")
     cores = config.cores or usable_cores()
     how = config.runs or 1, config.seed, cores, config.sampler or "", None if config.space else show_findings
     with closing(Search(script, ranges, evaluator, log.trials, *how)) as search:
         try:
-            _search(search, log, config, began, cores)
+            final_laps = _search(search, log, config, began, cores)
             print("The best are driven again, on laps that they were not chosen by.")
-            finalists = search.final()
+            finalists = search.final(final_laps)
         except KeyboardInterrupt:
             best = f"{log.out} has the best so far. " * log.out.exists()
             print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
@@ -96,7 +96,8 @@ def _with_defaults(config: TuneConfig) -> TuneConfig:
 
 
 def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: list[Range]) -> TrialLog:
-    out = output_path(config.out or str(script.file.with_name(f"{script.file.stem}_tuned.py")), ".py")
+    given = Path(split_name(config.driver or "")[0])
+    out = output_path(config.out or str(given.with_name(f"{given.stem}_tuned.py")), ".py")
     if out.exists() and out.samefile(script.file):
         raise ValueError(f"out={out} is the script itself, which tune never changes. Choose another name.")
     if out.suffix.lower() != ".py":
@@ -110,7 +111,9 @@ def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: lis
     return TrialLog(Path(out), conditions, uses_other_files=bool(files))
 
 
-def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> None:
+def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> int:
+    """Returns the laps on each version that the time leaves for each finalist."""
+    final_laps = search.final_laps
     if search.trials:
         print(f"Going on from the {len(search.trials)} trials in {log.file}.")
     search.catch_up()
@@ -128,13 +131,15 @@ def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, c
             log.save(search.script_with(best.values))
             display.show(len(search.trials) if config.trials else min(int(spent), int(seconds)), "")
             display.say(
-                f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s. Best: {best.result}"
+                f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s\n      Best: {best.result}"
             )
-            final_s = spent * search.final_metres / max(search.metres_driven, 1)
-            if spent > max(seconds - final_s, _LEAST_SEARCH * seconds):
+            lap_s = spent * search.final_metres / max(search.metres_driven, 1)
+            final_laps = int(min(max(_FINAL_SHARE * seconds / lap_s, _FEWEST_FINAL_LAPS), search.final_laps))
+            if spent > seconds - min(final_laps * lap_s, seconds / 2):
                 break
     if len(search.trials) > 2 and all(each.result == search.trials[0].result for each in search.trials):
         warnings.warn("no value has changed the lap. Does the script use these numbers when it races?", stacklevel=1)
+    return final_laps
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ COMMANDS = [
     f"evaluate {BUNDLED_POLICY} physics=1.3.7 out=laps.json",
     "race drivers=corkscrew-car1-ow1,corkscrew-car1-ow1 laps=1 runs=2 out=race.json",
     f"export {BUNDLED_POLICY}",
-    "tune driver=my.py",
+    "tune driver=my.py trials=1 cores=1 physics=1.3.4",
     "audit physics=1.3.7",
 ]
 

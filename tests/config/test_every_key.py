@@ -59,11 +59,15 @@ CHANGES = {
     **{"drivers": "b.py,a.py", "delay": "2", "title": "x", "reference": "b.py", "video": "x.txt", "sim": "scr"},
     **{"grid": "chase | runs=2", "out": "other.txt/"},
     **{"driver_args": "--top", "sampler": "cmaes | trials=4"},
+    **{"branch": "nowhere", "keep_buffer": "false", "demonstrations": "nowhere", "demonstration_laps": "2"},
+    **{"cloning_updates": "2", "dataset": "no version", "action_noise": "0.1"},
     "risk_cost": "null | init=corkscrew-car1-ow1 total_steps=8",
     "init_lr_share": "1 | init=corkscrew-car1-ow1 agent.critic_head_start=0 eval_laps=0",
     "randomise": "randomise.power=0.3",
     "buffer_filter": "buffer_filter.drop_share=0.5",
     "curriculum": "curriculum.c.end=9 | +curriculum.c={start:0,end:1,over:99,unit:steps} reward.progress.weight=c",
+    "cost": "+cost.edge.beyond=0",
+    "critic": "critic.noiseless=true",
     "space": "+space.GAIN=[0.6,0.7]",
     "report:terms_file": "broken.py | reference=corkscrew-car1-ow1",
     "env:total_steps": "99 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
@@ -74,7 +78,7 @@ CHANGES = {
 }
 # Their effect is no result, or it takes whole laps. Each has a test of its own.
 ELSEWHERE = {"cores", "threads", "checkpoint_every", "port", "overrides", "env:num_envs", "serve:host", "serve:cars"}
-ELSEWHERE |= {"export:physics", "style", "minutes"}
+ELSEWHERE |= {"export:physics", "style", "minutes", "lineage", "pose", "env:cost", "env:critic"}
 ELSEWHERE |= {f"{command}:laps" for command in ("env", "train", "evaluate", "race", "serve")}
 ELSEWHERE |= {f"{command}:sim" for command in ("env", "train", "evaluate")}
 CASES = [

@@ -23,11 +23,13 @@ TAKEN_BY = {
         action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
         agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor minutes""",
-    "true": "noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward",
+    "true": """noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward
+        action.shifts keep_buffer critic.noiseless critic.factors""",
+    "[[1]]": "action.grid",
     "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
-        spawn curriculum randomise buffer_filter agent agent.network_settings space""",
+        spawn curriculum randomise buffer_filter agent agent.network_settings space cost critic critic.features""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
-        agent.huber_share risk_cost trials minutes sampler tune:runs""",
+        agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]
@@ -40,7 +42,7 @@ def cases():
         for key, kind, _ in walk(read_config(SCHEMAS[command], chosen)):
             if (
                 (command, key) not in seen
-                and key != "overrides"
+                and key not in ("overrides", "lineage")
                 and not text_values([f"{key}=x"], *["laps"] * (command == "report"))
             ):
                 seen.add((command, key))

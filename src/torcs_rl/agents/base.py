@@ -27,10 +27,14 @@ class RunInfo:
     average: Callable[[list[Any]], None] = lambda _gradients: None
     #: Makes a network of so many inputs and outputs. None means the agent's perceptron.
     network: "Callable[[int, int], nn.Module] | None" = None
+    #: With `action=discrete`, the action that each number stands for. `act` then returns a column of such numbers.
+    choices: np.ndarray | None = None
+    critic_size: int = 0  # the columns of `Transition.critic_features`
+    cost_names: Sequence[str] = ()  # those of `Transition.costs`
 
     @property
     def action_size(self) -> int:
-        return len(self.initial_action)
+        return len(self.initial_action) if self.choices is None else 1
 
 
 class _Step(NamedTuple):
@@ -43,14 +47,39 @@ class _Step(NamedTuple):
     void: np.ndarray  # there is nothing to learn from this step, as when the env failed. It is truncated too
 
 
+_EXTRAS = ("critic_features", "next_critic_features", "costs")
+
+
 class Transition(_Step):
-    """One step of every env. A last argument, `keep`, is short for `without(~keep)`."""
+    """One step of every env. A last argument, `keep`, is short for `without(~keep)`.
+
+    `critic_features`, `next_critic_features` and `costs` have a row for each env too, or are None in a run with none.
+    They are attributes, and no items of the tuple.
+    """
+
+    critic_features: np.ndarray | None = None
+    next_critic_features: np.ndarray | None = None
+    costs: np.ndarray | None = None
 
     def __new__(cls, *fields: Any, keep: np.ndarray | None = None, **named: Any) -> "Transition":
         if len(fields) > len(cls._fields):
             fields, keep = fields[:-1], fields[-1]
+        extras = {name: named.pop(name) for name in _EXTRAS if name in named}
         step = super().__new__(cls, *fields, **named)
+        vars(step).update(extras)
         return step if keep is None else step.without(~keep)
+
+    def _replace(self, **changes: Any) -> "Transition":  # type: ignore[misc,override]
+        return Transition(**self._asdict() | vars(self) | changes)
+
+    def for_the_critic(self) -> "Transition":
+        """With the critic's features after the columns of each observation."""
+        if self.critic_features is None or self.next_critic_features is None:
+            return self
+        return self._replace(
+            observation=np.hstack([self.observation, self.critic_features]),
+            next_observation=np.hstack([self.next_observation, self.next_critic_features]),
+        )
 
     @property
     def keep(self) -> np.ndarray:

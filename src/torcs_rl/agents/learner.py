@@ -26,6 +26,8 @@ class Learner:
     shares_gradients: ClassVar[bool] = False
     #: It carries a recurrent network's memory from step to step.
     carries_memory: ClassVar[bool] = False
+    #: It takes `action=discrete`: see `RunInfo.choices`.
+    chooses: ClassVar[bool] = False
     _saved_as: ClassVar[dict[str, str]] = {}  # attributes that have another name in checkpoints
 
     def __init__(self, settings: Any, run_info: RunInfo) -> None:

@@ -16,7 +16,7 @@ from torch.nn import functional
 
 from torcs_rl.agents.perceptron import Perceptron
 
-__all__ = ["as_policy", "centre_on", "follow", "frozen", "value_loss"]
+__all__ = ["BestChoice", "as_policy", "centre_on", "follow", "frozen", "value_loss"]
 
 LOG_STD_OF_A_GIVEN_POLICY = -2.5  # one that comes with no noise of its own
 
@@ -61,6 +61,22 @@ class FirstOutputs(nn.Module):
         return (action, *after) if memory else action
 
 
+class BestChoice(nn.Module):
+    """A policy for discrete actions, from a network whose first outputs score them. Give it `run_info.choices`."""
+
+    choices: Tensor
+
+    def __init__(self, network: nn.Module, choices: np.ndarray) -> None:
+        super().__init__()
+        self.scores, self.memory_size = FirstOutputs(network, len(choices), squash=False), memory_size(network)
+        self.register_buffer("choices", torch.as_tensor(choices, device=next(network.parameters()).device))
+
+    def forward(self, observation: Tensor, *memory: Tensor) -> Any:
+        scores, *after = self.scores(observation, *memory) if memory else [self.scores(observation)]
+        action = self.choices[scores.argmax(dim=1)]
+        return (action, *after) if memory else action
+
+
 def as_policy(network: nn.Module, actions: int, squash: bool) -> dict[str, Any] | nn.Module:
     """What `Agent.policy` returns, for a network whose first outputs are the actions."""
     if type(network) is Perceptron:
@@ -74,15 +90,19 @@ def memory_size(network: nn.Module) -> int:
 
 def centre_on(network: nn.Module, action: Sequence[float], weight_gain: float = 1.0) -> None:
     """Make the first outputs start near that action, before tanh, by way of the last linear layer."""
+    start_outputs_at(network, np.arctanh(action), weight_gain)
+
+
+def start_outputs_at(network: nn.Module, outputs: np.ndarray, weight_gain: float) -> None:
     for layer in reversed(list(network.modules())):
         if isinstance(layer, Perceptron):
             weight, bias = layer.weights[-1], layer.biases[-1]
-        elif isinstance(layer, nn.Linear) and layer.bias is not None and layer.out_features >= len(action):
+        elif isinstance(layer, nn.Linear) and layer.bias is not None and layer.out_features >= len(outputs):
             weight, bias = layer.weight.detach(), layer.bias.detach()
         else:
             continue
-        weight[: len(action)] *= weight_gain
-        bias[: len(action)] = torch.as_tensor(np.arctanh(action))
+        weight[: len(outputs)] *= weight_gain
+        bias[: len(outputs)] = torch.as_tensor(outputs)
         return
 
 

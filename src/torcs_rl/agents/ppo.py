@@ -1,4 +1,4 @@
-"""Proximal policy optimisation (Schulman et al., 2017), with a squashed or a raw Gaussian."""
+"""Proximal policy optimisation (Schulman et al., 2017), with a squashed or a raw Gaussian, or discrete actions."""
 
 import math
 from typing import Any, ClassVar, NamedTuple
@@ -11,6 +11,7 @@ from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
+    BestChoice,
     Perceptron,
     as_policy,
     as_vector,
@@ -18,6 +19,7 @@ from torcs_rl.agents.networks import (
     gaussian_log_density,
     load_if_fits,
     memory_size,
+    start_outputs_at,
     tanh_log_slope,
     value_loss,
 )
@@ -34,7 +36,7 @@ _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/
 class Minibatch(NamedTuple):
     """Each has the shape (batch, columns)."""
 
-    observation: Tensor  # with a recurrent actor, followed by its memory before that step
+    observation: Tensor  # with a recurrent actor, followed by its memory then; and by the critic's features
     sample: Tensor  # before squashing or clipping
     log_density: Tensor  # when it was drawn
     advantage: Tensor
@@ -61,19 +63,24 @@ class Ppo(Learner):
 
     Settings = PpoSettings
     settings: PpoSettings
-    shares_gradients = carries_memory = True
+    shares_gradients = carries_memory = chooses = True
     _saved_as: ClassVar = {"shuffled": "lesson"}
 
     def __init__(self, settings: PpoSettings, run_info: RunInfo) -> None:
         super().__init__(settings, run_info)
         inputs, actions = run_info.observation_size, run_info.action_size
-        self.actor = self._orthogonal(self.network(inputs, actions + settings.shared_layers))  # means, then the value
-        centre_on(self.actor, run_info.initial_action, weight_gain=0.01)
+        self.actor = self._orthogonal(self.network(inputs, self._outputs + settings.shared_layers))  # the value is last
+        if run_info.choices is None:
+            centre_on(self.actor, run_info.initial_action, weight_gain=0.01)
+        else:  # as likely as under the Gaussian
+            distances = np.square(run_info.choices - run_info.initial_action).sum(axis=1)
+            start_outputs_at(self.actor, -distances / (2 * math.exp(2 * settings.initial_log_std)), weight_gain=0.01)
         self.memory = Memory(memory_size(self.actor), run_info, settings.sequence_steps)
-        if self.memory.size and settings.shared_layers:
-            raise ValueError("A recurrent network has a critic of its own. Set agent.shared_layers=false.")
+        unseen = self.memory.size + run_info.critic_size
+        if unseen and settings.shared_layers:
+            raise ValueError("With a memory or critic features, the critic is apart. Set agent.shared_layers=false.")
         critic = self.perceptron if self.memory.size else self.network
-        self.critic = self.actor if settings.shared_layers else self._orthogonal(critic(inputs + self.memory.size, 1))
+        self.critic = self.actor if settings.shared_layers else self._orthogonal(critic(inputs + unseen, 1))
         self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=run_info.device))
         self._bound_log_std()
         parameters = [*nn.ModuleList([self.actor, self.critic]).parameters(), self.log_std]
@@ -81,7 +88,7 @@ class Ppo(Learner):
             parameters, settings.max_grad_norm, run_info.average, self.for_soap(*self.perceptrons)
         )
         steps = math.ceil(max(settings.rollout_steps // run_info.num_envs, 1) / self.memory.steps) * self.memory.steps
-        self.rollout, self.normaliser = Rollout(run_info, steps, self.memory.size), RewardNormaliser()
+        self.rollout, self.normaliser = Rollout(run_info, steps, unseen), RewardNormaliser()
         if run_info.rank:  # the same networks, but noise of its own
             self.generator.manual_seed(int(np.random.SeedSequence([run_info.seed, run_info.rank]).generate_state(1)[0]))
         self.shuffled = ShuffledRollout(run_info.device)
@@ -97,17 +104,23 @@ class Ppo(Learner):
         unclipped = ratio * batch.advantage
         surrogate = torch.minimum(unclipped, ratio.clamp(1 - epsilon, 1 + epsilon) * batch.advantage)
         objective, critic_loss = surrogate.mean(), value_loss(value, batch.target, settings.huber_share)
-        if settings.entropy_weight:
+        if settings.entropy_weight and self.run_info.choices is not None:
+            objective = objective - settings.entropy_weight * (mean.softmax(1) * mean.log_softmax(1)).sum(1).mean()
+        elif settings.entropy_weight:
             objective = objective + settings.entropy_weight * self.log_std.sum()  # the entropy, less a constant
         loss = torch.sub(settings.value_weight * critic_loss, objective, alpha=policy_weight)
         return loss, Parts(surrogate, unclipped, critic_loss, log_density, ratio)
 
     def log_density(self, sample: Tensor, mean: Tensor) -> Tensor:
+        """With discrete actions, `mean` holds their logits."""
+        if self.run_info.choices is not None:
+            return mean.log_softmax(dim=1).gather(1, sample.long())
         density = gaussian_log_density((sample - mean) / self.log_std.exp(), self.log_std)
         return (density - tanh_log_slope(sample) if self.settings.squash else density).sum(dim=1, keepdim=True)
 
     def mean_and_value(self, observation: Tensor) -> tuple[Tensor, Tensor]:
-        outputs = self.memory.replay(self.actor, observation)
+        unseen = self.run_info.critic_size
+        outputs = self.memory.replay(self.actor, observation[:, :-unseen] if unseen else observation)
         if self.settings.shared_layers:
             return outputs[:, :-1], outputs[:, -1:]
         return outputs, self.critic(observation)
@@ -115,21 +128,29 @@ class Ppo(Learner):
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
         self.drawn["observation"] = self.memory.beside(observation)
-        mean = self.memory.step(self.actor, self.tensor(observation))[:, : self.run_info.action_size]
-        sample = torch.addcmul(mean, self.noise(mean), self.log_std.exp())
-        self.drawn["sample"] = sample.cpu().numpy()
+        mean = self.memory.step(self.actor, self.tensor(observation))[:, : self._outputs]
+        if self.run_info.choices is None:
+            sample = torch.addcmul(mean, self.noise(mean), self.log_std.exp())
+        else:
+            sample = torch.multinomial(mean.softmax(dim=1).cpu(), 1, generator=self.generator).to(mean.device)
+        self.drawn["sample"] = drawn = sample.cpu().numpy()
         self.drawn["log_density"] = self.log_density(sample, mean)[:, 0].cpu().numpy()
-        return np.tanh(self.drawn["sample"]) if self.settings.squash else np.clip(self.drawn["sample"], -1, 1)
+        if self.run_info.choices is not None:
+            return drawn
+        return np.tanh(drawn) if self.settings.squash else np.clip(drawn, -1, 1)
 
     def observe(self, step: Transition) -> None:
         settings, ended = self.settings, step.terminated | step.truncated
+        seen = step._replace(
+            observation=self.drawn["observation"], next_observation=self.memory.beside(step.next_observation)
+        ).for_the_critic()
         self.rollout.add(
-            next_observation=self.memory.beside(step.next_observation),
+            next_observation=seen.next_observation,
             reward=self.normaliser(step.reward) if settings.normalize_reward else step.reward / settings.reward_divisor,
             terminated=step.terminated,
             ended=ended,
             void=step.void,
-            **self.drawn,
+            **self.drawn | {"observation": seen.observation},
         )
         self.memory.forget(ended)
 
@@ -154,7 +175,8 @@ class Ppo(Learner):
         if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
-        return means | {"policy/std": self.log_std.exp().mean().item(), "policy/learning_rate": data.rate}
+        spread = {"policy/std": self.log_std.exp().mean().item()} if self.run_info.choices is None else {}
+        return means | spread | {"policy/learning_rate": data.rate}
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
@@ -198,7 +220,14 @@ class Ppo(Learner):
         return network
 
     def policy(self) -> dict[str, Any] | nn.Module:
-        return as_policy(self.actor, self.run_info.action_size, self.settings.squash)
+        policy, choices = as_policy(self.actor, self._outputs, self.settings.squash), self.run_info.choices
+        if choices is None:
+            return policy
+        return policy | {"choices": choices} if isinstance(policy, dict) else BestChoice(self.actor, choices)
+
+    @property
+    def _outputs(self) -> int:
+        return self.run_info.action_size if self.run_info.choices is None else len(self.run_info.choices)
 
     def networks(self) -> dict[str, Any]:
         actor = {} if type(self.actor) is Perceptron else {"ppo_actor": as_vector(self.actor)}  # or else the policy

@@ -57,6 +57,10 @@ class ReplayBuffer:
         self._rows[places] = np.concatenate([self._waiting[slots, envs], following[envs]], axis=1)
         self._stored += len(envs)
 
+    def clear(self) -> None:
+        self._stored = 0
+        self.drop_waiting()
+
     def drop_waiting(self) -> None:
         self._is_waiting[:] = False
 
@@ -75,6 +79,10 @@ class ReplayBuffer:
         }
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        self._rows[: len(state["rows"])] = state["rows"]
+        rows, stored = state["rows"], state["stored"]
+        if len(rows) != min(stored, len(self._rows)):
+            rows = np.roll(rows, -stored, axis=0)[-len(self._rows) :]  # the newest, in a buffer of another size
+            stored = len(rows)
+        self._rows[: len(rows)] = rows
         self._waiting[:], self._is_waiting[:] = state["waiting"], state["is_waiting"]
-        self._steps, self._stored = state["steps"], state["stored"]
+        self._steps, self._stored = state["steps"], stored

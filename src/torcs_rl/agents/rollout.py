@@ -12,7 +12,7 @@ from torcs_rl.agents.base import RunInfo
 
 
 class Rollout:
-    """Arrays of (steps, envs, ...). A recurrent network's memory stands beside each observation."""
+    """Arrays of (steps, envs, ...). Beside each observation stand `memory_size` more columns, for the critic."""
 
     def __init__(self, run_info: RunInfo, steps: int, memory_size: int = 0) -> None:
         observation, action = (run_info.observation_size + memory_size,), (run_info.action_size,)

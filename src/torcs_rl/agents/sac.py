@@ -1,6 +1,7 @@
 """Soft actor-critic (Haarnoja et al., 2018), with n-step returns and many envs."""
 
 import math
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -58,13 +59,15 @@ class Sac(Learner):
         inputs, actions = run_info.observation_size, run_info.action_size
         self.actor = self.network(inputs, 2 * actions)  # means, then log standard deviations
         centre_on(self.actor, run_info.initial_action)
-        self.critics = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
-        self.targets = nn.ModuleList(self.network(inputs + actions, 1) for _ in range(2))
+        seen = inputs + run_info.critic_size  # the columns of a stored observation
+        self.critics = nn.ModuleList(self.network(seen + actions, 1) for _ in range(2))
+        self.targets = nn.ModuleList(self.network(seen + actions, 1) for _ in range(2))
         follow(self.targets, self.critics, 1.0)
         self.log_alpha = nn.Parameter(torch.tensor(math.log(settings.initial_alpha), device=run_info.device))
         self.critic_optimiser = Optimiser(self.critics.parameters(), soap=self.for_soap(self.critics))
         self.actor_optimiser = Optimiser([*self.actor.parameters(), self.log_alpha], soap=self.for_soap(self.actor))
-        self.buffer = ReplayBuffer(run_info, settings.buffer_size, settings.n_steps, settings.gamma)
+        stored = replace(run_info, observation_size=seen)
+        self.buffer = ReplayBuffer(stored, settings.buffer_size, settings.n_steps, settings.gamma)
         self.steps = self.updates = self.first_actor_update = 0
 
     def critic_loss(self, batch: Batch, alpha: float) -> Tensor:
@@ -89,7 +92,8 @@ class Sac(Learner):
         return self.log_alpha * (entropy - (-self.run_info.action_size if target is None else target))
 
     def draw(self, observation: Tensor) -> Draw:
-        mean, log_std = self.actor(observation).chunk(2, dim=1)
+        own = observation[:, : self.run_info.observation_size] if self.run_info.critic_size else observation
+        mean, log_std = self.actor(own).chunk(2, dim=1)
         log_std, noise = log_std.clamp(*LOG_STD_RANGE), self.noise(mean)
         return Draw(torch.addcmul(mean, noise, log_std.exp()), noise, log_std)
 
@@ -105,7 +109,7 @@ class Sac(Learner):
 
     def observe(self, transition: Transition) -> None:
         self.steps += len(transition.reward)
-        self.buffer.add(transition)
+        self.buffer.add(transition.for_the_critic())
 
     def update(self, progress: float) -> dict[str, float]:
         settings = self.settings

@@ -18,7 +18,7 @@ def problems_of(run: Run) -> list[str]:
 
 def _collapse(run: Run) -> list[str]:
     steps, kl = run.metrics.get("policy/kl", (np.zeros(1), np.zeros(1)))
-    finished = run.evaluations["finished"] == "True"
+    finished = run.own_evaluations["finished"] == "True"
     if finished[-1] or not finished.any() or kl.max() < _COLLAPSING_KL:
         return []
     rate = 0.6 * run.config["agent"]["lr"]
@@ -28,7 +28,7 @@ def _collapse(run: Run) -> list[str]:
 def _unsafe_best(run: Run) -> list[str]:
     """Nothing, unless best.pt is unsafe, or well behind a lap of the same run."""
     best, config = run.best_evaluation, run.config
-    fastest = np.fmin.reduce(run.evaluations["lap_time"])
+    fastest = np.fmin.reduce(run.own_evaluations["lap_time"])
     is_safe = best["clean"] == "True" and best.get("clean_share", 1) >= _SAFE_SHARE
     if is_safe and best["lap_time"] <= _NEAR_FASTEST * fastest:
         return []

@@ -53,8 +53,7 @@ def drive_behaviours(venue: Venue, cockpit: Cockpit) -> Recording:
             controls.gear[index], controls.clutch[index] = shift(shift_points, *readings)
         controls.gear[speeds < 0] = -1
         sensors.append(simulator.advance(controls, cockpit.ticks))
-        actions.append(
-            [steer, pedal] if cockpit.action_size == 2 else [steer, controls.accel.copy(), controls.brake.copy()]
-        )
+        has_one_pedal = cockpit.action_size - cockpit.outputs.shifts == 2
+        actions.append([steer, pedal] if has_one_pedal else [steer, controls.accel.copy(), controls.brake.copy()])
     recorded = np.array(actions, np.float32).transpose(0, 2, 1)[..., : cockpit.action_size]
     return Recording(sensors, np.pad(recorded, [(0, 0), (0, 0), (0, cockpit.action_size - recorded.shape[2])]))

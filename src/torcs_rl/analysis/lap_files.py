@@ -33,9 +33,8 @@ class LapFile:
         index = len(self.runs) if index is None else index
         name = f"{self.path.stem}.run{index + 1}.csv"
         write_output(self.path.with_name(name), telemetry_lines(lap))
-        times = {"lap_times": lap.lap_times, "total_time": lap.total_time, "off_road_s": lap.off_road_s}
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
-        self.runs[index:] = [{"physics": version} | more | lap.summary() | times | files]
+        self.runs[index:] = [{"physics": version} | more | record_of(lap, version) | files]
         self.save()
 
     def save(self) -> None:
@@ -43,6 +42,11 @@ class LapFile:
         by_physics = {each: rates([run for run in self.runs if run["physics"] == each]) for each in versions}
         result = self.heading | (rates(self.runs) if self.runs else {}) | {"by_physics": by_physics, "runs": self.runs}
         write_output(self.path, json.dumps(result, indent=2) + "\n")
+
+
+def record_of(lap: Lap, version: str | None) -> dict[str, Any]:
+    times = {"lap_times": lap.lap_times, "total_time": lap.total_time, "off_road_s": lap.off_road_s}
+    return {"physics": version} | lap.summary() | times
 
 
 def rates(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """The page of one training run, or of several beside each other."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from html import escape
@@ -39,6 +40,14 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
         rows = [[key, *values] for key, values in settings.items()]
         yield table(["key", *(run.name for run in runs)], rows) if rows else paragraph("None.")
     for run in runs:
+        for branch in run.config.get("lineage", ()):
+            rows = [
+                [key, *(json.dumps(each, ensure_ascii=False) for each in pair)]
+                for key, pair in branch["changes"].items()
+            ]
+            yield heading(f"Branched from {branch['parent']}, at step {branch['step']:,}{of(run)}")
+            yield paragraph("In the charts below, the curves up to the dotted line are the parent's.", True)
+            yield table(["key", "before", "after"], rows, kind="changes")
         if run.config["tracks"] and run.track:
             yield heading(f"The best evaluation, by track{of(run)}")
             yield table(["track", "lap, s", "clean"], _laps_by_track(run))
@@ -63,6 +72,8 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
         yield heading("Reward and ends") + cards(shares)
     if curricula := list(run_charts.metric_cards(runs, ("curriculum/",))):
         yield heading("Curricula") + cards(curricula)
+    if costs := list(run_charts.metric_cards(runs, ("cost/",))):
+        yield heading("Costs") + cards(costs)
     yield heading("The learner") + cards(run_charts.metric_cards(runs, ("loss/", "policy/", "time/")))
     yield explained(*_WORDS, *(("Perturbed laps", "Score", "both", *LAP_WORDS) * any(run.track for run in runs)))
     for run in runs:
@@ -105,10 +116,10 @@ def _best(run: Run) -> Iterator[str]:
         why = f"it has the lowest score, {best['score']:.2f}"
     else:
         why = "no other evaluation is clean more often, or as often and faster or further"
-    times = run.evaluations["lap_time"]
+    times = run.own_evaluations["lap_time"]
     rival = ""
     if np.nanmin(times, initial=np.inf) < best["lap_time"]:
-        fastest = {key: column[np.nanargmin(times)] for key, column in run.evaluations.items()}
+        fastest = {key: column[np.nanargmin(times)] for key, column in run.own_evaluations.items()}
         share = f", and {fastest['clean_share']:.0%} of its perturbed laps are clean" if "clean_share" in best else ""
         state = "clean" if fastest["clean"] == "True" else "not clean"
         rival = (

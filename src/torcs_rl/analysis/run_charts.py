@@ -50,6 +50,14 @@ def _by_place(runs: Sequence[Run]) -> Iterator[tuple[str, list[tuple[str, Run, d
         yield f" ({place})" * (len(places) > 1), own
 
 
+def _with_branchings(series: list[Series], runs: Sequence[Run]) -> list[Series]:
+    """An upright line at each step where a run has left its parent."""
+    steps = {branch["step"] for run in runs for branch in run.config.get("lineage", ())}
+    values = [value for each in series for value in each["y"] if value is not None] if steps else []
+    ends = [min(values), max(values)] if values else []
+    return series + [line("branch", [step] * len(ends), ends, "#666666", "dot", mode="lines") for step in sorted(steps)]
+
+
 def evaluation_cards(runs: Sequence[Run]) -> Iterator[str]:
     for where, group in _by_place(runs):
         laps: list[Series] = []
@@ -59,10 +67,17 @@ def evaluation_cards(runs: Sequence[Run]) -> Iterator[str]:
             laps.append(line(name, steps, times, **style))
             laps.append(dots("", steps[flawed], times[flawed], style["colour"], "x", 9))
             laps.append(dots("", [best["step"]], [best["lap_time"]], style["colour"], "star", 15))
-        yield card(f"Evaluation lap, s{where}", laps, note="A cross is not clean. The star is best.pt.")
+        yield card(
+            f"Evaluation lap, s{where}", _with_branchings(laps, runs), note="A cross is not clean. The star is best.pt."
+        )
         for column, title in _OF_EVALUATIONS.items():
             tables = [(name, run.evaluations, style) for name, run, style in group if column in run.evaluations]
-            yield card(title + where, [line(name, each["step"], each[column], **style) for name, each, style in tables])
+            yield card(
+                title + where,
+                _with_branchings(
+                    [line(name, each["step"], each[column], **style) for name, each, style in tables], runs
+                ),
+            )
 
 
 def episode_cards(runs: Sequence[Run]) -> Iterator[str]:
@@ -75,11 +90,15 @@ def episode_cards(runs: Sequence[Run]) -> Iterator[str]:
                 steps = run.episodes["step"]
                 thin, window = slice(None, None, len(steps) // _MOST_POINTS + 1), max(10, len(steps) // 50)
                 series.append(line(name, steps[thin], moving_average(curve(run.episodes), window)[thin], **style))
-            yield card(title + where, series, note="A moving average over the training episodes.")
+            yield card(
+                title + where, _with_branchings(series, runs), note="A moving average over the training episodes."
+            )
 
 
 def share_cards(run: Run, ending: str = "") -> Iterator[str]:
-    episodes = run.episodes
+    episodes = {
+        name: np.nan_to_num(each) if name.startswith("reward/") else each for name, each in run.episodes.items()
+    }
     if not (terms := [name for name in episodes if name.startswith("reward/")]):
         return
 
@@ -102,7 +121,11 @@ def share_cards(run: Run, ending: str = "") -> Iterator[str]:
 def metric_cards(runs: Sequence[Run], prefixes: tuple[str, ...]) -> Iterator[str]:
     for name in dict.fromkeys(name for run in runs for name in run.metrics if name.startswith(prefixes)):
         own = [(run.name * (len(runs) > 1), run.metrics.get(name), style_of(index)) for index, run in enumerate(runs)]
-        yield card(name, [line(label, *each, **style) for label, each, style in own if each], note=description_of(name))
+        yield card(
+            name,
+            _with_branchings([line(label, *each, **style) for label, each, style in own if each], runs),
+            note=description_of(name),
+        )
 
 
 def crash_map(run: Run, track: Track) -> str:

@@ -64,16 +64,31 @@ class Run:
     @property
     def late_from(self) -> float:
         """The step that begins the later half of the episodes' log, when the policy knew better."""
-        return self.episodes["step"][-1] // 2
+        branched_at = lineage[-1]["step"] if (lineage := self.config.get("lineage")) else 0
+        return (branched_at + self.episodes["step"][-1]) // 2
 
     @property
     def late_failures(self) -> np.ndarray:
         return self.failures & (self.episodes["step"] >= self.late_from)
 
     @property
+    def own_evaluations(self) -> Table:
+        """Without those that a branch has from its parents."""
+        lineage, steps = self.config.get("lineage"), self.evaluations.get("step", ())
+        first = max(int(np.searchsorted(steps, lineage[-1]["step"], "right")) - 1, 0) if lineage else 0
+        return {name: column[first:] for name, column in self.evaluations.items()}
+
+    @property
     def best_evaluation(self) -> dict[str, Any]:
         """The row of evaluations.csv that best.pt stands for."""
-        rows = [dict(zip(self.evaluations, row, strict=True)) for row in zip(*self.evaluations.values(), strict=True)]
+        own = self.own_evaluations
+        if self.config.get("lineage"):  # a column may be its parents' alone
+            own = {
+                name: each
+                for name, each in own.items()
+                if name == "lap_time" or each.dtype.kind != "f" or np.isfinite(each).any()
+            }
+        rows = [dict(zip(own, row, strict=True)) for row in zip(*own.values(), strict=True)]
         return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in FLAGS}), default={})
 
 
@@ -130,7 +145,9 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
 def differing_settings(runs: Sequence[Run]) -> dict[str, list[Any]]:
     """By dotted key, each run's value in its resolved config."""
     configs = [dict(flat_settings(run.config)) for run in runs]
-    keys = dict.fromkeys(key for config in configs for key in config if key not in ("run_dir", "resume", "overrides"))
+    keys = dict.fromkeys(
+        key for config in configs for key in config if key not in ("run_dir", "resume", "overrides", "lineage")
+    )
     values = {key: [config.get(key, "null") for config in configs] for key in keys}
     return {key: each for key, each in values.items() if any(value != each[0] for value in each)}
 

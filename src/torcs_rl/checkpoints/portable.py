@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
-from torcs_rl.agents.networks import memory_size
+from torcs_rl.agents.networks import BestChoice, memory_size
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT
 from torcs_rl.driver.onnx_policy import OnnxPolicy
 from torcs_rl.driver.policy import ACTIVATIONS, AnyPolicy, Policy
@@ -129,6 +129,9 @@ class _Calls(TorchFunctionMode):
 
 def _perceptrons_like(module: nn.Module, observation: np.ndarray) -> list[Policy]:
     """Those that the module may be, going by what it calls."""
+    if isinstance(module, BestChoice):
+        choices = module.choices.cpu().numpy()
+        return [dataclasses.replace(each, choices=choices) for each in _perceptrons_like(module.scores, observation)]
     arguments = _arguments(module, observation)
     with torch.inference_mode(), _Calls() as calls:
         outputs = module(*arguments).shape[1]

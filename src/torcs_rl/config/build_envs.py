@@ -25,24 +25,32 @@ from torcs_rl.task.task import Task, TaskSettings
 from torcs_rl.world.world_files import WorldFiles
 
 
-def build_cockpit(config: Trained, world: World) -> Cockpit:
-    return Cockpit(
+def build_cockpit(config: Trained, world: World, kind: type[Cockpit] = Cockpit) -> Cockpit:
+    return kind(
         config.observation, config.action, brief(world.track, world.car, world.car_name, config.action.highest_shift)
     )
 
 
 def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
     """For many cars. A lone car gets the plain one, which rounds as the exported file does."""
-    return FusedCockpit(config.observation, config.action, build_cockpit(config, world).briefing)
+    return build_cockpit(config, world, FusedCockpit)
 
 
 def check_actions(config: Trained) -> None:
     """For a new run or env. A released checkpoint may have such an action, and must still open."""
     action, mapping = config.action, action_mapping.functions.get(config.action.mapping)
+    if action.grid and action.warmup_brake:
+        raise ValueError("action.warmup_brake needs continuous actions. Set it to null.")
     if mapping and not action_mapping.is_own(action.mapping):
         with suppress(IndexError):  # it reads the last one
-            mapping(np.zeros((1, len(action.initial)))[:, :-1])
+            mapping(np.zeros((1, len(action.initial) - action.shifts))[:, :-1])
             raise ValueError(f"action.initial has more numbers than the mapping {action.mapping} reads.")
+        try:
+            mapping(np.zeros((1, len(action.initial) - action.shifts)))
+        except IndexError:
+            raise ValueError(
+                f"action.initial has too few numbers for the mapping {action.mapping}{' and a gear' * action.shifts}."
+            ) from None
 
 
 def build_task(config: TrainConfig, world: World, num_cars: int, together: int = 1) -> Task:
@@ -66,7 +74,17 @@ def build_env(
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv
     try:
-        return kind(simulator, cockpit, task, render_mode, config.noisy, config.randomise, autoreset_mode)
+        return kind(
+            simulator,
+            cockpit,
+            task,
+            render_mode,
+            config.noisy,
+            config.randomise,
+            autoreset_mode,
+            config.critic,
+            getattr(config, "pose", False),
+        )
     except ValueError:
         simulator.close()
         raise

@@ -48,12 +48,24 @@ def build_race_env(
         raise ValueError(f"num_envs counts the learners, so it must be a multiple of learners={config.learners}.")
     if config.action.warmup_brake:
         raise ValueError("action.warmup_brake is for a car alone. Set it to null.")
+    if config.action.shifts or config.action.grid:
+        raise ValueError("action=gears and action=discrete are for a car alone. Leave the opponents out.")
     if PAST_SELF in config.seats and not (for_training and config.agent.network == "perceptron"):
         raise ValueError(f"The opponent {PAST_SELF} is for train, with agent.network=perceptron.")
     traffic = build_traffic(config, world, config.num_envs // config.learners, makers, for_training)
     task = build_task(config, world, config.num_envs, config.learners if for_training else 1)
     cockpit = build_batch_cockpit(config, world)
-    return RaceVectorEnv(traffic, cockpit, task, render_mode, config.noisy, config.randomise, autoreset_mode)
+    return RaceVectorEnv(
+        traffic,
+        cockpit,
+        task,
+        render_mode,
+        config.noisy,
+        config.randomise,
+        autoreset_mode,
+        config.critic,
+        getattr(config, "pose", False),
+    )
 
 
 def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
@@ -75,6 +87,8 @@ def opponent_makers(held: Mapping[str, Mapping[str, Any]], config: TrainConfig, 
         cockpit = build_batch_cockpit(trained, world)
         if cockpit.ray_angles != list(config.observation.ray_angles):
             raise ValueError(f"The opponent {name} needs its own observation.ray_angles, and all cars share those.")
+        if trained.action.shifts:
+            raise ValueError(f"The opponent {name} works its own gears, so it can only drive in `race`.")
         if policy.step(np.zeros((1, cockpit.observation_size), np.float32), None)[1] is not None:
             raise ValueError(f"The opponent {name} has a memory or stacks frames, so it can only drive in `race`.")
         makers[name] = partial(PolicyOpponent, cockpit, policy)

@@ -2,7 +2,7 @@
 
 import dataclasses
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -111,6 +111,19 @@ def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
     for file in _differing(current, held):
         warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
     return held
+
+
+def files_after_changes(config: Place, held: WorldFiles | None, changed: Collection[str]) -> WorldFiles:
+    """A checkpoint's own tracks and car, unless the `changed` keys name others."""
+    if held is None or "torcs_home" in changed:
+        return read_files(config)
+    tracks: dict[str, Section] = {}
+    for track in config.all_tracks:
+        is_own = name_of(track) in held.tracks and not (is_path(track) and {"track", "tracks"} & set(changed))
+        tracks |= {name_of(track): held.tracks[name_of(track)]} if is_own else read_tracks([track], config.torcs_home)
+    if {"car", "setup"} & set(changed) or not held.cars.keys() >= set(versions_of(config)):
+        return WorldFiles(tracks, _set_up(read_cars(config.car or "", config.torcs_home, versions_of(config)), config))
+    return WorldFiles(tracks, {version: held.cars[version] for version in versions_of(config)})
 
 
 def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> WorldFiles:

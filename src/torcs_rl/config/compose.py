@@ -47,7 +47,14 @@ def read_config(kind: type[_Typed], overrides: Sequence[str] = (), sections: Map
     `sections` are nested values, to lay over the result of the overrides.
     """
     command = next(name for base in kind.__mro__ for name, schema in SCHEMAS.items() if schema is base)
-    tree = _merged(_tree(command, overrides), plain(sections))
+    return checked_config(kind, _tree(command, overrides), overrides, sections)
+
+
+def checked_config(
+    kind: type[_Typed], tree: Config, overrides: Sequence[str], sections: Mapping[str, Any] = {}
+) -> _Typed:
+    """The rest of `read_config`, for a tree in which the overrides are applied."""
+    tree = _merged(tree, plain(sections))
     given = [each.partition("=")[0].lstrip("+~") for each in overrides] + _dotted(sections)
     if issubclass(kind, TrainConfig) and isinstance(tree.get("terms_file"), str | None):
         load_own_terms(tree.get("terms_file"))
@@ -86,6 +93,11 @@ def _tree(command: str, overrides: Sequence[str]) -> Config:
         config: Config = OmegaConf.to_container(_compose(command, blanked), resolve=True)  # type: ignore[assignment]
     except OmegaConfBaseException as error:
         raise ValueError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
+    return with_texts(config, texts)
+
+
+def with_texts(config: Config, texts: Mapping[str, str | None]) -> Config:
+    """Puts in what `text_values` has found."""
     for key, text in texts.items():
         _put(config, key, split_list(text) if text and key in _LIST_KEYS else text)
     if config.get("tracks") and isinstance(config["tracks"], list):
@@ -161,9 +173,12 @@ def resumed(saved: Config, overrides: Sequence[str]) -> Config:
                 raise ValueError(f"{override} does not fit this run, which has sim={saved['sim']['name']}.")
             _put(saved, key, _get(compose("train", [f"sim={saved['sim']['name']}", override]), key))
         elif override not in saved["overrides"] and not _already_holds(saved, key, value):
-            raise ValueError(
-                f"{override} would change the run. Leave it out, or start a new run from this one with init=."
-            )
+            raise ValueError(f"{override} would change the run. Leave it out, or use branch= in place of resume=.")
+    return without_code_of_its_own(saved, overrides)
+
+
+def without_code_of_its_own(saved: Config, overrides: Sequence[str]) -> Config:
+    """Only the user chooses what code runs, by giving those keys again."""
     repeated = {override.partition("=")[0] for override in overrides}
     if "terms_file" not in repeated:
         saved["terms_file"] = None

@@ -18,7 +18,7 @@ def with_default_agent(overrides: Sequence[str]) -> list[str]:
     given = {key.lstrip("+~"): value for key, _, value in (each.partition("=") for each in overrides)}
     texts = text_values(overrides)
     keeps_sac = (
-        given.keys() & {"agent", "experiment"}  # an experiment chooses its own
+        given.keys() & {"agent", "experiment", "branch"}  # an experiment chooses its own, and a branch has its parent's
         or given.get("sim", "embedded") != "embedded"
         or texts.get("env_id")
         or any(key in _OF_SAC_ALONE or key.startswith("buffer_filter") for key in given)

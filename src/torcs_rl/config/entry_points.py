@@ -11,15 +11,22 @@ from gymnasium.vector import AutoresetMode
 
 from torcs_rl.config.build_envs import build_env, check_actions, origin_of
 from torcs_rl.config.build_races import build_race_env, opponent_makers, read_opponents
-from torcs_rl.config.build_worlds import World, build_world, with_physics
-from torcs_rl.config.compose import read_config
-from torcs_rl.config.reader import plain
+from torcs_rl.config.build_worlds import World, build_world, files_after_changes, held_files, with_physics
+from torcs_rl.config.changes import changed
+from torcs_rl.config.compose import checked_config, compose, read_config, text_values
+from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.own_terms import FOR_AUDITS, check_own_terms, load_own_terms
+from torcs_rl.config.reader import plain, read
+from torcs_rl.config.registries import agent
 from torcs_rl.config.schema import EnvConfig
 from torcs_rl.envs.joined import JoinedVectorEnv
+from torcs_rl.envs.opponents import PACER, PAST_SELF
 from torcs_rl.envs.single import TorcsEnv
 from torcs_rl.sim.embedded.races import MOST_CARS
+from torcs_rl.task.curricula import FINISHED, schedule
+from torcs_rl.task.term import read_terms
 from torcs_rl.utils.extras import require
-from torcs_rl.world.physics import DEFAULT_VERSION
+from torcs_rl.world.physics import BOTH, DEFAULT_VERSION
 from torcs_rl.world.variants import variants
 
 _FOR_RACES = ("observation=racer", "reward=racer", "termination=racer", "spawn=grid")
@@ -32,7 +39,10 @@ def make_vector_env(
     autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
     **keys: Any,
 ) -> Any:
-    """A dictionary changes the entries of its section that it names: `reward={"crash": {"weight": 5}}`."""
+    """A dictionary changes the entries of its section that it names: `reward={"crash": {"weight": 5}}`.
+
+    With `checkpoint=` it is that policy's own env, as at the end of its training, and any other key changes that.
+    """
     if render_mode == "human":
         require("window", 'render_mode="human"')
         envs = make_vector_env(num_envs, overrides, "rgb_array", autoreset_mode, **keys)
@@ -63,6 +73,11 @@ def parallel_env(cars: int = 8, overrides: Sequence[str] = (), render_mode: str 
     )
 
 
+def env_config(keys: Mapping[str, Any]) -> EnvConfig:
+    """Of the env that these keywords make."""
+    return _settle(keys, (), num_envs=1)[0]
+
+
 def _settle(
     keys: Mapping[str, Any], overrides: Sequence[str], defaults: Sequence[str] = (), **counts: int
 ) -> tuple[EnvConfig, World]:
@@ -72,14 +87,52 @@ def _settle(
         flat["opponents"] = ",".join(map(str, opponents)) or None
     given = [f"{key}={plain(value)}" for key, value in flat.items() if value is not None]
     given += [overrides] if isinstance(overrides, str) else overrides
+    given = [f"++{each}" if each.startswith("pose=") else each for each in given]  # train.yaml has no such key
     named = {each.partition("=")[0] for each in given}
     defaults = [each for each in defaults if each.partition("=")[0] not in named]
-    config = read_config(EnvConfig, [*defaults, *given, *(f"{key}={count}" for key, count in counts.items())], sections)
+    given, counted = [*defaults, *given], [f"{key}={count}" for key, count in counts.items()]
+    names = [each.partition("=")[2] for each in given if each.startswith("checkpoint=")]
+    if names:
+        given = [each for each in given if not each.startswith("checkpoint=") and each not in defaults]
+        return _of_a_policy(names[-1], [*given, *counted], sections)
+    config = read_config(EnvConfig, [*given, *counted], sections)
+    _check(config)
+    config = with_physics(config, DEFAULT_VERSION)
+    return config, build_world(config)
+
+
+def _check(config: EnvConfig) -> None:
     if config.tracks:
         raise ValueError("An env has one track, so tracks= is for train only. Make an env for each track=.")
     check_actions(config)
-    config = with_physics(config, DEFAULT_VERSION)
-    return config, build_world(config)
+
+
+def _of_a_policy(name: str, overrides: Sequence[str], sections: Mapping[str, Any]) -> tuple[EnvConfig, World]:
+    checkpoint = find_checkpoint(name)
+    saved = plain(read(EnvConfig, checkpoint["config"]))
+    if saved["env_id"]:
+        raise ValueError(f"{name} was trained on {saved['env_id']}. Make that env with Gymnasium itself.")
+    load_own_terms(text_values(overrides).get("terms_file"))
+    check_own_terms(checkpoint, tuple(each for each in FOR_AUDITS if each is not agent))
+    last = {
+        each.name: {"use": "constant", "value": float(each(FINISHED))}
+        for each in read_terms(schedule, saved["curriculum"], {}, "linear")
+    }
+    alone = {"tracks": None, "track_variants": 0, "learners": 1, "terms_file": None, "torcs_home": None}
+    # It needs neither the TORCS nor the files that the policy was trained with, nor its agent's code.
+    saved |= (
+        alone
+        | {"curriculum": last, "physics": saved["physics"] or BOTH}
+        | {key: compose("train")[key] for key in ("sim", "agent")}
+    )
+    seats = [PACER if seat == PAST_SELF else seat for seat in saved["opponents"] or ()]
+    config = checked_config(
+        EnvConfig, changed(saved | {"opponents": seats or None}, overrides, EnvConfig), overrides, sections
+    )
+    _check(config)
+    config = with_physics(config, BOTH)
+    given = [each.partition("=")[0] for each in overrides]
+    return config, build_world(config, files_after_changes(config, held_files(checkpoint), given))
 
 
 def _build(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:

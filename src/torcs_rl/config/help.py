@@ -24,7 +24,7 @@ def help_text(command: str, config: Place, config_dir: Path) -> str:
         if (config_dir / key).is_dir():
             names = choices_of(config_dir / key)
             lines += _entry(f"{key}={'|'.join(names)}", help_of(kind))
-        elif not dataclasses.is_dataclass(value) and key != "overrides" and not key.endswith(".name"):
+        elif not dataclasses.is_dataclass(value) and key not in ("overrides", "lineage") and not key.endswith(".name"):
             lines += _entry(f"{key}={_shown(value)}", _meaning(kind))
     for section, kinds in _KINDS.items():
         others: dict[str, list[str]] = {}

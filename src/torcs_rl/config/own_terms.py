@@ -52,7 +52,7 @@ def check_own_terms(checkpoint: dict[str, Any], registries: tuple[Registry, ...]
     if "own_terms" not in checkpoint:
         return
     for registry in registries:
-        for name in _used(checkpoint["config"], registry):
+        for name in _used(checkpoint["config"], registry, in_training=registries != FOR_RACING):
             was_own, term = name in checkpoint["own_terms"].get(registry.kind, ()), f'{registry.kind} "{name}"'
             if was_own and not registry.is_own(name):
                 raise ValueError(f"This run was trained with your own {term}. Name its file with terms_file=.")
@@ -63,7 +63,7 @@ def check_own_terms(checkpoint: dict[str, Any], registries: tuple[Registry, ...]
                 )
 
 
-def _used(config: Mapping[str, Any], registry: Registry) -> Iterator[str]:
+def _used(config: Mapping[str, Any], registry: Registry, in_training: bool = True) -> Iterator[str]:
     named = {
         action_mapping: config["action"]["mapping"],
         agent: config["agent"]["name"],
@@ -72,13 +72,16 @@ def _used(config: Mapping[str, Any], registry: Registry) -> Iterator[str]:
     if registry in named:
         yield named[registry]
         return
-    section = {
-        feature: config["observation"]["features"],
-        reward_term: config["reward"],
-        termination: config["termination"],
-        spawn_strategy: config["spawn"],
-        schedule: config["curriculum"],
+    sections = {
+        feature: [
+            config["observation"]["features"],
+            config.get("critic", {}).get("features", {}) if in_training else {},
+        ],
+        reward_term: [config["reward"], config.get("cost", {})],
+        termination: [config["termination"]],
+        spawn_strategy: [config["spawn"]],
+        schedule: [config["curriculum"]],
     }[registry]
-    for name, entry in section.items():
+    for name, entry in (item for section in sections for item in section.items()):
         if isinstance(entry, dict):
             yield entry.get("use", "linear" if registry is schedule else name)

@@ -11,6 +11,7 @@ from torcs_rl.config.reader import Chosen, keys_of, keys_with
 from torcs_rl.config.registries import agent_settings, keys_unused_by
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
+from torcs_rl.envs.critic_view import CriticSettings
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
 from torcs_rl.snakeoil.script import is_script
@@ -107,8 +108,17 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
     run_dir: Annotated[str | None, "by default a new folder in runs/", RESUME]
     resume: Annotated[str | None, "go on with the run in this folder", AUDIT, RESUME]
+    branch: Annotated[str | None, "start a new run from the whole learner of this one, with other keys"] = None
+    keep_buffer: Annotated[
+        bool | None, "a branch keeps the replay buffer; by default with a warning if it is stale"
+    ] = None
+    demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"] = None
+    demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"] = 40
+    cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"] = 4000
     init: Annotated[str | None, "start from this checkpoint's policy"]
-    init_lr_share: Annotated[Share, "of agent.lr, with init=. The full rate would wreck a good policy"]
+    init_lr_share: Annotated[
+        Share, "of agent.lr, with init= or demonstrations=. The full rate would wreck a good policy"
+    ]
     device: Annotated[str, "for torch", RESUME]
     threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine", RESUME]
     cores: Annotated[
@@ -126,9 +136,14 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     ] = None
     learners: Annotated[int, (1, 16), "learning cars in each race", ENV] = 1
     randomise: Annotated[Randomisation, ENV] = Randomisation()  # noqa: RUF009
+    cost: Annotated[_Terms, "reward terms that count as costs, apart from the reward", ENV] = dataclasses.field(
+        default_factory=dict
+    )
+    critic: Annotated[CriticSettings, ENV] = CriticSettings()  # noqa: RUF009
     buffer_filter: BufferFilter
     agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent", AUDIT]
     overrides: Any = ()  # as the run was started with
+    lineage: Any = ()  # for each branching that led to this run: the parent, the step and the changes
 
     @property
     def seats(self) -> Sequence[str]:
@@ -153,8 +168,19 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= {} if self.is_on_policy else _because(f"agent={agent.name} has no rollouts", "rollout_steps")
         if self.init:
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
-        else:
+        elif not self.demonstrations:
             keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
+        keys |= {} if self.demonstrations else _because("it is for demonstrations=", "cloning_updates")
+        if not self.demonstrations or re.search(r"-v\d+$", self.demonstrations):
+            keys |= _because("it is for a driver in demonstrations=", "demonstration_laps")
+        if not self.branch or self.is_on_policy:
+            keys |= _because("it is for branch=, with a replay buffer", "keep_buffer")
+        if not self.randomise.ranges:
+            keys |= _because("randomise draws nothing", "critic.factors")
+        if isinstance(agent, PpoSettings) and self.action.grid:
+            keys |= _because(
+                "discrete actions have no Gaussian", "agent.squash", "agent.log_std_min", "agent.log_std_max"
+            )
         if isinstance(agent, PpoSettings) and not agent.squash:
             keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
         if isinstance(agent, PpoSettings) and agent.normalize_reward:
@@ -181,6 +207,8 @@ def _all_but(*keys: str) -> list[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class EnvConfig(TrainConfig):
+    pose: Annotated[bool, "info has x, y and yaw"] = False
+
     def unread(self) -> dict[str, str]:
         # A curriculum may run over a share of total_steps.
         return _because(
@@ -218,9 +246,13 @@ class EvaluateConfig(Entry):
     video: Annotated[str | None, "an .mp4 file to write, of the best run"] = None
     title: Annotated[str | None, "shown in the video, such as your team's name"] = None
     reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"] = None
+    dataset: Annotated[str | None, "a Minari dataset to write the runs to, such as torcs/my-laps-v0"] = None
+    action_noise: Annotated[float, (0, 2), "with dataset=, the standard deviation of noise on each action"] = 0.0
 
     def unread(self) -> dict[str, str]:
-        keys = {} if self.noisy or self.delay % 1 else _because("only noisy= and a part of a delay= are random", "seed")
+        is_random = self.noisy or self.delay % 1 or self.action_noise
+        keys = {} if is_random else _because("only noisy=, action_noise= and a part of a delay= are random", "seed")
+        keys |= {} if self.dataset else _because("it is for dataset=", "action_noise")
         keys |= {} if self.video else _because("it is for video=", "title", "reference")
         keys |= {} if self.driver else _because("it is for driver=", "driver_args")
         is_plain = self.driver and _has_no_terms(self.reference)

@@ -1,6 +1,7 @@
 """Stands between a policy's numbers and the car, in training and in a race alike."""
 
 import dataclasses
+import itertools
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.features import View, feature
+from torcs_rl.driver.gearbox import clutch_for
 from torcs_rl.driver.nearby import nearby_cars as nearby_cars  # importing registers it
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
@@ -32,6 +34,8 @@ class Cockpit:
         self.ray_angles = [float(angle) for angle in self.inputs.ray_angles]
         self.ticks = int(self.outputs.ticks)  # for each decision
         self.action_size = len(self.outputs.initial)
+        self.choices = choices_of(self.outputs)
+        self.shift_points = None if self.outputs.shifts else briefing.shift_points  # for the gear rule
         if len(self.ray_angles) != 19:
             raise ValueError(f"SCR has 19 rays, but observation.ray_angles has {len(self.ray_angles)}.")
         self._features = []
@@ -91,6 +95,15 @@ class Cockpit:
         controls.steer[:], controls.accel[:], controls.brake[:] = self._mapping(action)
         return controls
 
+    def command(self, action: np.ndarray, now: Sensors) -> Controls:
+        """`controls`, with the gear and the clutch where the policy shifts."""
+        controls = self.controls(action)
+        if self.outputs.shifts:
+            points = self.briefing.shift_points
+            controls.gear[:] = np.minimum(1 + np.floor((action[:, -1] + 1) / 2 * len(points)), len(points))
+            controls.clutch[:] = clutch_for(points, controls.gear, now.speedX)
+        return controls
+
     def fingerprint(self) -> list[float]:
         """What it makes of some made-up sensors and actions, by which to compare a copy with its original."""
         sensors = Sensors(np.abs(np.sin(np.arange(Sensors(8).rows.size, dtype=np.float32))).reshape(8, -1))
@@ -98,6 +111,19 @@ class Cockpit:
         sensors.speedX[:] *= 200
         action = np.linspace(-1, 1, 8 * self.action_size, dtype=np.float32).reshape(8, -1)
         return [*self.observe(sensors, sensors, action).ravel().tolist(), *self.controls(action).rows.ravel().tolist()]
+
+
+def choices_of(action: ActionSettings) -> np.ndarray | None:
+    """Where actions are discrete, the action that each number stands for. The last column changes fastest."""
+    if action.grid is None:
+        return None
+    if len(action.grid) != len(action.initial):
+        raise ValueError(f"action.grid needs a list for each of the {len(action.initial)} numbers of action.initial.")
+    return np.array(list(itertools.product(*action.grid)), np.float32)
+
+
+def nearest_choices(choices: np.ndarray, actions: np.ndarray) -> np.ndarray:
+    return np.square(actions[:, None] - choices).sum(axis=2).argmin(axis=1)
 
 
 def within_limit(values: np.ndarray) -> np.ndarray:

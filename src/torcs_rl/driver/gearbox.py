@@ -26,3 +26,9 @@ def shift(shift_points: np.ndarray, gear: float, rpm: float, speed_kmh: float) -
         return current - 1.0, DRIVING_CLUTCH
     launching = current == 1 and speed_kmh < LAUNCH_SPEED_SHARE * up_kmh
     return float(current), LAUNCH_CLUTCH if launching else DRIVING_CLUTCH
+
+
+def clutch_for(shift_points: np.ndarray, gear: np.ndarray, speed_kmh: np.ndarray) -> np.ndarray:
+    """As `shift` works it, for cars whose policy chooses the gear."""
+    launching = (gear == 1) & (speed_kmh < LAUNCH_SPEED_SHARE * shift_points[0, 1])
+    return np.where(launching, LAUNCH_CLUTCH, DRIVING_CLUTCH)

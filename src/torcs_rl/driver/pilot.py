@@ -50,7 +50,7 @@ def decide(
         observation[new_cars] = np.tile(observation[new_cars, -(observation.shape[1] // frames) :], frames)
     action, memory = step_of(policy)(observation, last.memory)
     applied = action if action_noise is None else np.clip(action + action_noise, -1, 1)
-    return Decision(cockpit.controls(applied), action, now, observation, memory)
+    return Decision(cockpit.command(applied, now), action, now, observation, memory)
 
 
 class Pilot:
@@ -77,10 +77,14 @@ class Pilot:
         if self._ticks_to_decision <= 0:
             self._last = decide(self._cockpit, self._policy, sensors, self._last)
             controls, self._ticks_to_decision = self._last.controls, self._cockpit.ticks
-        controls.gear[0], controls.clutch[0] = shift(
-            self._cockpit.briefing.shift_points, sensors.gear[0], sensors.rpm[0], sensors.speedX[0]
-        )
+        if (points := self._cockpit.shift_points) is not None:
+            controls.gear[0], controls.clutch[0] = shift(points, sensors.gear[0], sensors.rpm[0], sensors.speedX[0])
         return controls
+
+    @property
+    def action(self) -> np.ndarray:
+        """Of its last decision, as a batch of one."""
+        return self._last.action
 
 
 def step_of(policy: Any) -> Any:

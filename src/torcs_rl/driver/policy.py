@@ -32,16 +32,19 @@ class Policy:
     biases: list[np.ndarray]
     activation: str  # one of ACTIVATIONS
     squash: bool  # bound the action with tanh, or else by clipping
+    choices: np.ndarray | None = None  # of discrete actions. The outputs are then their scores, and the highest wins
 
     @property
     def sizes(self) -> tuple[int, int]:
-        return self.weights[0].shape[1], len(self.biases[-1])
+        return self.weights[0].shape[1], len(self.biases[-1]) if self.choices is None else self.choices.shape[1]
 
     def __call__(self, observation: np.ndarray) -> np.ndarray:
         values = observation
         for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
             values = ACTIVATIONS[self.activation](values @ weight.T + bias)
         values = values @ self.weights[-1].T + self.biases[-1]
+        if self.choices is not None:
+            return self.choices[values.argmax(axis=-1)]
         return np.tanh(values) if self.squash else np.clip(values, -1, 1)
 
     def step(self, observation: np.ndarray, memory: Any) -> tuple[np.ndarray, Any]:

@@ -25,3 +25,10 @@ class ActionSettings:
     recovers: Annotated[bool, "in a race, turn round and return to the road by rule after a spin"] = field(
         default=False, kw_only=True
     )
+    shifts: Annotated[bool, "the last action chooses the gear, from first at -1 to top at 1"] = field(
+        default=False, kw_only=True
+    )
+    grid: Annotated[
+        Sequence[Sequence[Annotated[float, (-1, 1)]]] | None,
+        "for discrete actions, the values that each action may take",
+    ] = field(default=None, kw_only=True)

@@ -31,10 +31,10 @@ def _mask_keys(*keys: str) -> list[str]:
 
 
 def row_of(summary: dict[str, Any], car: int) -> dict[str, Any]:
-    """One car's part of `final_info`, as Python's own numbers and strings, with None for NaN."""
+    """One car's part of `final_info`, as Python's own numbers and strings, with None for NaN. A row stays an array."""
     values = {
-        key: row_of(column, car) if isinstance(column, dict) else column.item(car)
+        key: row_of(column, car) if isinstance(column, dict) else column[car] if column.ndim > 1 else column.item(car)
         for key, column in summary.items()
         if not (key.startswith("_") and key[1:] in summary)
     }
-    return {key: value if value == value else None for key, value in values.items()}
+    return {key: None if isinstance(value, float) and value != value else value for key, value in values.items()}

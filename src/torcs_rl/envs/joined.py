@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.vector import VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from torcs_rl.envs.infos import Texts
+from torcs_rl.envs.infos import Texts, masked
 from torcs_rl.envs.vector import TorcsVectorEnv
 
 
@@ -40,7 +40,8 @@ class JoinedVectorEnv(VectorEnv):
             own = {key: each[index] for key, each in shares.items()}
             is_reset = np.any(own.get("reset_mask", True))
             observations.append(part.reset(seed=seeds[index], options=own)[0] if is_reset else part.observation)
-        return np.concatenate(observations), {}
+        sights = [masked(part.sights(), np.ones(part.num_envs, bool)) for part in self.parts]
+        return np.concatenate(observations), self._joined(sights)
 
     def step(self, actions: np.ndarray) -> Any:
         shares = self._shares("actions", np.atleast_1d(actions))

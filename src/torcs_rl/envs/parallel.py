@@ -42,7 +42,8 @@ class ParallelRace(ParallelEnv):
         observations = self.batch.reset(seed=seed, options=known)[0]
         self.agents, self._finishers = list(self.possible_agents), 0
         positions = self.batch.sensors.racePos
-        infos = {agent: {"position": int(positions[car])} for agent, car in self._index.items()}
+        sights = self.batch.sights()
+        infos = {agent: row_of(sights, car) | {"position": int(positions[car])} for agent, car in self._index.items()}
         return dict(zip(self.agents, observations, strict=True)), infos
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict, dict, dict, dict, dict]:
@@ -51,11 +52,10 @@ class ParallelRace(ParallelEnv):
         batch, before, racing = self.batch, self.batch.sensors, {agent: self._index[agent] for agent in self.agents}
         applied, outcome = batch.drive(self._as_batch(actions))
         observations, summary = batch.observe(before), batch.summary(outcome)
-        infos = {}
+        infos, figures = {}, batch.figures(applied, outcome) | batch.sights()
         for agent, car in racing.items():
-            terms = dict(zip(batch.task.reward_names, outcome.terms[:, car].tolist(), strict=True))
             position = self._finishers + int(batch.sensors.racePos[car])
-            infos[agent] = {"action": applied[car], "reward_terms": terms, "position": position}
+            infos[agent] = row_of(figures, car) | {"position": position}
             if batch.task.laps > 1 and outcome.last_lap_time[car] > 0:
                 infos[agent]["last_lap_time"] = outcome.last_lap_time[car].item()
             infos[agent] |= row_of(summary, car) if outcome.ended[car] else {}

@@ -6,6 +6,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from torcs_rl.envs.car_states import CarStates
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.vector import TorcsVectorEnv
 
@@ -30,21 +31,35 @@ class TorcsEnv(gymnasium.Env):
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
         if self._np_random is not None:  # the user may have put in one of their own
             self.batch.np_random = self._np_random
-        observation = self.batch.reset(seed=seed, options=options)[0][0]
+        observations, info = self.batch.reset(seed=seed, options=options)
         self._np_random, self._np_random_seed = self.batch.np_random, self.batch.np_random_seed
-        return observation, {}
+        return observations[0], row_of(info, 0)
 
     def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
         batch, before = self.batch, self.batch.sensors
         applied, outcome = batch.drive(np.asarray(action)[None])
-        terms = dict(zip(batch.task.reward_names, outcome.terms[:, 0].tolist(), strict=True))
-        info = {"action": applied[0], "reward_terms": terms}
+        info = row_of(batch.figures(applied, outcome), 0)
         if batch.task.laps > 1 and outcome.last_lap_time > 0:
             info["last_lap_time"] = outcome.last_lap_time.item()
         ended, terminated = outcome.ended.item(), outcome.terminated.item()
         if ended:
             info |= row_of(batch.summary(outcome), 0)
-        return batch.observe(before)[0], outcome.reward.item(), terminated, ended and not terminated, info
+        observation = batch.observe(before)[0]
+        return (
+            observation,
+            outcome.reward.item(),
+            terminated,
+            ended and not terminated,
+            info | row_of(batch.sights(), 0),
+        )
+
+    def get_state(self) -> CarStates:
+        """As the vector env's. The state fits such an env too."""
+        return self.batch.get_state()
+
+    def set_state(self, state: CarStates) -> np.ndarray:
+        """Returns the observation."""
+        return self.batch.set_state(state)[0]
 
     def render(self) -> Any:
         frames = self.batch.render()

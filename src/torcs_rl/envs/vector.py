@@ -1,17 +1,20 @@
 """The Gymnasium vector env."""
 
-from collections.abc import Mapping, Sequence
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
 from torcs_rl.driver.signals import TICK_S, Sensors
+from torcs_rl.envs.car_states import CarStates, car_indices
+from torcs_rl.envs.critic_view import CriticSettings, CriticView
 from torcs_rl.envs.infos import Texts, masked
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
@@ -26,7 +29,13 @@ __all__ = ["TorcsVectorEnv"]
 if TYPE_CHECKING:
     from torcs_rl.world.drawing import TopView
 
-_NOT_RANDOMISED = Randomisation()
+_NOT_RANDOMISED, _NO_CRITIC_FEATURES = Randomisation(), CriticSettings()
+
+
+def spaces_of(cockpit: Cockpit) -> tuple[Box, Box | Discrete]:
+    """Of one car's observation and action."""
+    actions = Box(-1.0, 1.0, (cockpit.action_size,)) if cockpit.choices is None else Discrete(len(cockpit.choices))
+    return Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,)), actions
 
 
 class TorcsVectorEnv(VectorEnv):
@@ -36,6 +45,9 @@ class TorcsVectorEnv(VectorEnv):
     holds `final_obs` and, in `final_info`, its `end`, `return`, `distance`, `lap_time` and more. In the other
     autoreset modes those figures are in `info` itself. With several `laps`, `lap_time` is the fastest, `total_time`
     is their sum, and `info` has `last_lap_time` whenever a lap is complete.
+
+    If asked for, `info` has the `costs` by name, the pose `x`, `y` and `yaw` at which the step ended, and the
+    `critic_features`. Those go with the returned observation, and `final_critic_features` with `final_obs`.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": ["rgb_array"]}  # noqa: RUF012
@@ -53,6 +65,8 @@ class TorcsVectorEnv(VectorEnv):
         noisy: bool = False,
         randomisation: Randomisation = _NOT_RANDOMISED,
         autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
+        critic: CriticSettings = _NO_CRITIC_FEATURES,
+        gives_pose: bool = False,
     ) -> None:
         if render_mode not in (None, "rgb_array"):
             raise ValueError(f'render_mode is "rgb_array", "human" or None, not {render_mode!r}.')
@@ -62,8 +76,7 @@ class TorcsVectorEnv(VectorEnv):
         self.num_envs = count = len(task.counts)
         self.dt, self.render_mode = cockpit.ticks * TICK_S, render_mode
         self.metadata = self.metadata | {"render_fps": 1 / self.dt, "autoreset_mode": autoreset_mode}
-        self.single_observation_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,))
-        self.single_action_space = Box(-1.0, 1.0, (cockpit.action_size,))
+        self.single_observation_space, self.single_action_space = spaces_of(cockpit)
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
         self.sensors = Sensors(count)  # the newest
@@ -71,6 +84,10 @@ class TorcsVectorEnv(VectorEnv):
         self.controls = cockpit.controls(np.zeros((count, cockpit.action_size)))  # of the last step
         self.factors = {name: np.ones(count) for name in randomisation.ranges}  # drawn for each car's episode
         self._observation = np.zeros((count, cockpit.observation_size), np.float32)
+        self._critic_view, self._gives_pose = CriticView(critic, cockpit), gives_pose
+        self.critic_features = np.zeros((count, self._critic_view.size), np.float32)  # the newest
+        self._true_sensors = self._true_before = self.sensors  # without noise
+        self._cost_sums = np.zeros((len(task.cost_names), count))
         self._previous_action = np.zeros((count, cockpit.action_size), np.float32)
         self._returns = np.zeros((len(task.reward_names), count))
         self._spawned_at = np.zeros(count)
@@ -93,36 +110,61 @@ class TorcsVectorEnv(VectorEnv):
             self.task.start_afresh()
         Texts.exempt()
         self._restart(cars, chosen)
-        self._observation[cars] = self._first_observation(cars)
-        return self._observation.copy(), {}
+        return self._observation.copy(), masked(self.sights(), np.ones(self.num_envs, bool))
 
     def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
         if self.autoreset_mode is AutoresetMode.DISABLED and self._waiting.any():
             raise ResetNeeded(f"The cars {np.flatnonzero(self._waiting).tolist()} need a reset before the next step.")
         before, idle = self.sensors, self._waiting.copy()
         action, outcome = self.drive(actions)
-        terms = dict(zip(self.task.reward_names, outcome.terms, strict=True))
-        info = masked({"action": action, "reward_terms": terms}, ~idle)
+        info = masked(self.figures(action, outcome), ~idle)
         if self.task.laps > 1 and np.any(lapped := outcome.last_lap_time > 0):
             info |= masked({"last_lap_time": outcome.last_lap_time}, lapped)
         ended = outcome.ended & ~idle
         summary = self.summary(outcome) if np.count_nonzero(ended) else {}
+        last = {"final_obs": self.observe(before), "final_info": summary}
+        last |= {"final_critic_features": self.critic_features.copy()} if self._critic_view.size else {}
+        pose = self._pose()
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
-            last = self._observe_and_restart(before, ended)
-            info |= masked({"final_obs": last, "final_info": summary}, ended) if summary else {}
+            self._restart(ended.nonzero()[0], {})
+            info |= masked(last, ended) if summary else {}
         else:
-            self._observe_and_restart(before, idle)
-            info, self._waiting = info | masked(summary, ended), ended.copy()
+            self._restart(idle.nonzero()[0], {})
+            info, self._waiting, pose = info | masked(summary, ended), ended.copy(), {}
+        if self._gives_pose or self._critic_view.size:
+            info |= masked(self.sights() | pose, np.ones(self.num_envs, bool))
         return self._observation.copy(), outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
+
+    def figures(self, action: np.ndarray, outcome: Outcome) -> dict[str, Any]:
+        """Of a step of `drive`, for `info`."""
+        figures = {"action": action, "reward_terms": dict(zip(self.task.reward_names, outcome.terms, strict=True))}
+        return figures | (
+            {"costs": dict(zip(self.task.cost_names, outcome.costs, strict=True))} if len(outcome.costs) else {}
+        )
+
+    def sights(self) -> dict[str, Any]:
+        """What `info` tells of each car's present state, beside its observation."""
+        return self._pose() | ({"critic_features": self.critic_features.copy()} if self._critic_view.size else {})
+
+    def _pose(self) -> dict[str, np.ndarray]:
+        """In m and rad, in the frame of the track's map."""
+        if not self._gives_pose:
+            return {}
+        sensors, track = self._true_sensors, self.task.track
+        x, y, direction = track.pose(sensors.distFromStart, sensors.trackPos * track.width / 2)
+        return {"x": x, "y": y, "yaw": direction - sensors.angle}
 
     def drive(self, actions: np.ndarray) -> tuple[np.ndarray, Outcome]:
         """A step with no restarts and no observation. Returns the action really applied, too."""
         if not self._streams.source:
             raise ResetNeeded("Cannot call env.step() before calling env.reset()")
-        action = self._applied(np.asarray(actions, np.float32))
-        self.controls = self.cockpit.controls(action)
+        choices = self.cockpit.choices
+        numbers = None if choices is None else self._numbers(actions, len(choices))
+        action = self._applied(np.asarray(actions if choices is None else choices[numbers], np.float32))
+        self.controls = self.cockpit.command(action, self.sensors)
         delay = (self._mean_delay + self._streams.uniform()).astype(int)
-        now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.briefing.shift_points, delay)
+        now = self.simulator.advance(self.controls, self.cockpit.ticks, self.cockpit.shift_points, delay)
+        self._true_before, self._true_sensors = self._true_sensors, now
         now = with_noise(now, self._streams) if self._noisy else now
         outcome = self.task.judge(
             self.sensors, now, action, self._previous_action, self.simulator.lost | self._waiting, self._rivals
@@ -132,11 +174,16 @@ class TorcsVectorEnv(VectorEnv):
         self.sensors = self.stepped_sensors = now
         self._previous_action = action.copy()
         self._returns += outcome.terms
-        return action, outcome
+        if len(outcome.costs):
+            self._cost_sums += outcome.costs
+        return action if numbers is None else numbers, outcome
 
     def observe(self, before: Sensors) -> np.ndarray:
         """After `drive`, given the sensors from before it."""
         self._observation = self.cockpit.observe(self.sensors, before, self._previous_action, self._observation)
+        if self._critic_view.size:
+            seen = self._true_sensors, self._true_before, self._previous_action, self.factors, self.critic_features
+            self.critic_features = self._critic_view.observe(*seen)
         return self._observation.copy()
 
     @property
@@ -159,6 +206,56 @@ class TorcsVectorEnv(VectorEnv):
     def close_extras(self, **_kwargs: Any) -> None:
         self.simulator.close()
 
+    def get_state(self, cars: Any = None) -> CarStates:
+        """All that these cars' next steps depend on, their random numbers too. `cars` are indices, by default all."""
+        if not self._streams.source:
+            raise ResetNeeded("Cannot call env.get_state() before calling env.reset()")
+        rows = car_indices(cars, self.num_envs)
+        arrays = {name: array[rows] for name, array in self._per_car().items()}
+        return CarStates(self._planning_simulator.car_states(rows) | arrays, self._world)
+
+    def set_state(self, state: CarStates, cars: Any = None) -> np.ndarray:
+        """Put each state into one of the `cars`, or one state into them all. Returns every car's observation.
+
+        It may come from another env with the same track, car, observation and action. Curricula and adaptive spawns
+        belong to the env, and stay as they are.
+        """
+        rows = car_indices(cars, self.num_envs)
+        if not isinstance(state, CarStates) or state.world != self._world:
+            raise ValueError("set_state takes what get_state gives, in an env of the same track, car and spaces.")
+        if len(state) not in (1, len(rows)):
+            raise ValueError(f"There are {len(state)} states for {len(rows)} cars. Give one, or one for each.")
+        if not self._streams.source:
+            raise ResetNeeded("Cannot call env.set_state() before calling env.reset()")
+        self._planning_simulator.set_car_states(rows, state.arrays, state.arrays["true_sensors"])
+        self.sensors, self._true_sensors = Sensors(self.sensors.rows.copy()), Sensors(self._true_sensors.rows.copy())
+        for name, array in self._per_car(state.arrays).items():
+            array[rows] = state.arrays.get(name, name in self.factors)
+        return self._observation.copy()
+
+    @property
+    def _planning_simulator(self) -> Any:
+        if not hasattr(self.simulator, "car_states") or self._rivals:
+            raise ValueError("get_state and set_state need sim=embedded, and cars with no opponents.")
+        return self.simulator
+
+    @cached_property
+    def _world(self) -> tuple[Any, ...]:
+        cockpit, track = self.cockpit, zlib.crc32(self.task.track.table.tobytes())
+        sizes = cockpit.observation_size, cockpit.action_size, self._critic_view.size
+        return track, cockpit.briefing.car_name, cockpit.ray_angles, sizes
+
+    def _per_car(self, also: Iterable[str] = ()) -> dict[str, np.ndarray]:
+        return self.task.per_car(also) | {
+            **{"sensors": self.sensors.rows, "true_sensors": self._true_sensors.rows, "waiting": self._waiting},
+            **{"observation": self._observation, "critic_features": self.critic_features},
+            **{"previous_action": self._previous_action, "spawned_at": self._spawned_at},
+            **{"mean_delay": self._mean_delay, "episodes": self._streams.episodes, "counters": self._streams.counters},
+            **{f"reward.{name}": sums for name, sums in zip(self.task.reward_names, self._returns, strict=True)},
+            **{f"cost.{name}": sums for name, sums in zip(self.task.cost_names, self._cost_sums, strict=True)},
+            **self.factors,
+        }
+
     def state_dict(self) -> dict[str, Any]:
         return {
             "simulator": self.simulator.state_dict(),
@@ -173,6 +270,9 @@ class TorcsVectorEnv(VectorEnv):
             "observation": self._observation.copy(),
             "factors": {name: values.copy() for name, values in self.factors.items()},
             "waiting": self._waiting.copy(),
+            "true_sensors": self._true_sensors.rows.copy(),
+            "critic_features": self.critic_features.copy(),
+            "cost_sums": self._cost_sums.copy(),
         }
 
     def load_state_dict(self, state: dict[str, Any]) -> bool:
@@ -189,6 +289,8 @@ class TorcsVectorEnv(VectorEnv):
         self._previous_action[:], self._returns[:] = state["previous_action"], state["returns"]
         self._spawned_at[:], self._mean_delay[:] = state["spawned_at"], state["mean_delay"]
         self._observation[:], self._waiting[:] = state.get("observation", 0), state.get("waiting", False)
+        self._true_sensors = Sensors(state.get("true_sensors", state["sensors"]).copy())
+        self.critic_features[:], self._cost_sums[:] = state.get("critic_features", 0), state.get("cost_sums", 0)
         self.factors = {name: values.copy() for name, values in state.get("factors", {}).items()}
         return True
 
@@ -199,21 +301,30 @@ class TorcsVectorEnv(VectorEnv):
         applied[applied != applied] = 0  # NaN
         return applied
 
-    def _observe_and_restart(self, before: Sensors, restarting: np.ndarray) -> np.ndarray:
-        """Returns every car's observation from before the restarts."""
-        last, cars = self.observe(before), restarting.nonzero()[0]
-        if len(cars):
-            self._restart(cars, {})
-            self._observation[cars] = self._first_observation(cars)
-        return last
+    def _numbers(self, actions: np.ndarray, count: int) -> np.ndarray:
+        numbers = np.array(actions).reshape(-1)
+        if len(numbers) != self.num_envs or not ((numbers >= 0) & (numbers < count) & (numbers % 1 == 0)).all():
+            raise ValueError(
+                f"Expected {self.num_envs} actions, each a whole number from 0 to {count - 1}, got {actions}."
+            )
+        return numbers.astype(np.int64)
 
-    def _first_observation(self, cars: np.ndarray) -> np.ndarray:
-        first = Sensors(self.sensors.rows[cars])
-        return self.cockpit.observe(first, first, self._previous_action[cars])
+    def _observe_first(self, cars: np.ndarray) -> None:
+        first, action = Sensors(self.sensors.rows[cars]), self._previous_action[cars]
+        self._observation[cars] = self.cockpit.observe(first, first, action)
+        if self._critic_view.size:
+            true, factors = (
+                Sensors(self._true_sensors.rows[cars]),
+                {name: each[cars] for name, each in self.factors.items()},
+            )
+            self.critic_features[cars] = self._critic_view.observe(true, true, action, factors)
 
     def _restart(self, cars: np.ndarray, chosen: Mapping[str, np.ndarray]) -> None:
+        if not len(cars):
+            return
         rngs = self._streams.new_episodes(cars)
         fresh, factors = self._start(cars, rngs, chosen)
+        self._true_sensors = fresh
         if self._noisy:
             clean, fresh = fresh.rows, Sensors(self.sensors.rows.copy())
             for car, rng in zip(cars, rngs, strict=True):
@@ -223,10 +334,11 @@ class TorcsVectorEnv(VectorEnv):
         for name, values in factors.items():
             self.factors[name][cars] = values
         for car, rng in zip(cars.tolist(), rngs, strict=True):  # few, for which NumPy's indexing would cost more
-            self._previous_action[car] = self._returns[:, car] = self._waiting[car] = 0
+            self._previous_action[car] = self._returns[:, car] = self._cost_sums[:, car] = self._waiting[car] = 0
             self._spawned_at[car] = fresh.distFromStart[car]
             # A quarter of the episodes are never late, a quarter always, and the rest now and then.
             self._mean_delay[car] = self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1)
+        self._observe_first(cars)
 
     def _start(
         self, cars: np.ndarray, rngs: Sequence[np.random.Generator], chosen: Mapping[str, np.ndarray]
@@ -255,4 +367,9 @@ class TorcsVectorEnv(VectorEnv):
             "end_track_pos": self.sensors.trackPos.copy(),
             **{name: values.copy() for name, values in self.factors.items()},
             "term_returns": dict(zip(self.task.reward_names, self._returns.copy(), strict=True)),
+            **(
+                {"cost_sums": dict(zip(costs, self._cost_sums.copy(), strict=True))}
+                if (costs := self.task.cost_names)
+                else {}
+            ),
         }

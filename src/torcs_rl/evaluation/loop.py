@@ -10,7 +10,6 @@ from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.lap import Lap
-from torcs_rl.evaluation.programs import ProgramDriver
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.noise import with_noise
 
@@ -57,9 +56,9 @@ def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -
 
 
 def dismiss(driver: Driver | None, last: Sensors | None = None) -> None:
-    """After its race, for a driver that has a process to end."""
-    if isinstance(driver, ProgramDriver):
-        driver.close(last)
+    """After its race, for a driver that has a `leave`, such as one with a process to end."""
+    if leave := getattr(driver, "leave", None):
+        leave(last)
 
 
 def drive_lap(venue: Venue, cockpit: Cockpit, policy: AnyPolicy, delay: float = 0.0, seed: int = 0) -> Lap:

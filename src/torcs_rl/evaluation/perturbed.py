@@ -41,7 +41,15 @@ def laps_at_once(venue: Venue, laps: int, cockpit: Cockpit, policy: AnyPolicy) -
         last = decide(cockpit, policy, sensors, last, action_noise=rng.normal(0, _ACTION_NOISE, last.action.shape))
         return last.controls
 
-    drive(venue, judge, answer, rng, lambda: (rng.random(count) < late_shares).astype(int), cockpit.ticks, shift_points)
+    drive(
+        venue,
+        judge,
+        answer,
+        rng,
+        lambda: (rng.random(count) < late_shares).astype(int),
+        cockpit.ticks,
+        cockpit.shift_points,
+    )
     return np.where(judge.clean, judge.times, np.nan)
 
 

@@ -131,6 +131,8 @@ class ProgramDriver:
                     process.wait(seconds)
                 _command(process, INTERRUPT)
 
+    leave = close
+
     def _read(self, answer: bytes) -> bool:
         """Returns whether it asks for a restart."""
         if b"nan" in answer or b"inf" in answer:

@@ -4,15 +4,17 @@ import dataclasses
 import os
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Discrete
 from torch import nn
 
-from torcs_rl.agents.networks import memory_size
+from torcs_rl.agents.networks import BestChoice, memory_size
 from torcs_rl.checkpoints.portable import portable
 from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
+from torcs_rl.driver.cockpit import choices_of
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.foreign.wrappers import fold_of, layers_of, space_of
 
@@ -20,16 +22,22 @@ from torcs_rl.foreign.wrappers import fold_of, layers_of, space_of
 def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
     """Write a file that `checkpoint=` takes. `module` maps a batch of `env`'s observations to actions, with no noise.
 
+    With `action=discrete` it gives a score for each action, such as its Q-value, and the highest wins.
     Wrappers around `env` that normalise or stack observations become part of the policy.
     """
     *wrappers, base = layers_of(env)
     origin = getattr(base, "origin", None)
     if not origin:
         raise ValueError(f'save_policy needs an env from "torcs_rl:Torcs-v0" or from torcs_rl.sb3, not {base}.')
-    if not isinstance(space := space_of(env, "action"), Box):
-        raise ValueError(f"save_policy needs actions in a Box, not {space}. Map them to the env's own in the module.")
-    shape, actions = space_of(env, "observation").shape, space_of(env, "action").shape[0]
+    space, shape = space_of(env, "action"), space_of(env, "observation").shape
+    choices = choices_of(SimpleNamespace(**origin["config"]["action"]))  # type: ignore[arg-type]
     shaped = module if len(shape) == 1 else _Shaped(module, shape)
+    if choices is not None and space == Discrete(len(choices)):
+        shaped, actions = BestChoice(shaped, choices), choices.shape[1]
+    elif isinstance(space, Box):
+        actions = space.shape[0]
+    else:
+        raise ValueError(f"save_policy needs actions in a Box, not {space}, unless they are those of action=discrete.")
     policy: AnyPolicy = portable(shaped, int(np.prod(shape)), actions)
     for fold in filter(None, map(fold_of, wrappers)):
         policy = fold(policy)

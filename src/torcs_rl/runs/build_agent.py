@@ -20,7 +20,7 @@ from torcs_rl.config.reader import keys_of, read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.training.interfaces import TrainingEnv
+from torcs_rl.training.interfaces import TrainingEnv, extras_of
 from torcs_rl.training.process_group import ProcessGroup
 
 _VERBS = [name for name in vars(Agent) if not name.startswith("_")]
@@ -38,6 +38,10 @@ def agent_class(config: TrainConfig) -> Any:
             f"The agent {config.agent.name} lacks {', '.join(missing)}. "
             "Subclass torcs_rl.agents.learner.Learner, and write act, observe, update and policy."
         )
+    if config.action.grid and not config.env_id and not getattr(kind, "chooses", False):
+        raise ValueError(
+            f"The agent {config.agent.name} takes no discrete actions. Use agent=ppo, or your own with chooses = True."
+        )
     return kind
 
 
@@ -50,14 +54,15 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     torch.manual_seed(config.seed)  # the user's code may draw from the global generators
     np.random.seed(config.seed)
     settings: Any = config.agent
-    if config.init and hasattr(settings, "lr"):
+    if (config.init or config.demonstrations) and hasattr(settings, "lr"):
         settings = dataclasses.replace(settings, lr=settings.lr * config.init_lr_share)
     if config.is_on_policy:
         settings = dataclasses.replace(settings, rollout_steps=config.rollout_steps)
     spaces = env.observation_size, env.initial_action, env.num_envs
     network = _network_maker(settings)
     return agent_class(config)(
-        settings, RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network)
+        settings,
+        RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network, **extras_of(env)),
     )
 
 
@@ -100,7 +105,10 @@ def shaped_like(config: TrainConfig, env: TrainingEnv, checkpoint: dict[str, Any
 
     def meaning(of: Trained) -> dict[str, Any]:
         features = [item for item in of.observation.features.items() if item[1] is not None]
-        return {"inputs": (of.observation.ray_angles, features), "outputs": (of.action.mapping, of.action.settings)}
+        return {
+            "inputs": (of.observation.ray_angles, features),
+            "outputs": (of.action.mapping, of.action.settings, of.action.shifts, of.action.grid),
+        }
 
     if trained.env_id != config.env_id:
         raise ValueError(f"init= was trained with env_id={trained.env_id}, not {config.env_id}.")

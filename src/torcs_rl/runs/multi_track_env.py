@@ -7,7 +7,7 @@ import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.runs.racing_env import RacingEnv
-from torcs_rl.training.interfaces import Stepped, TrainingEnv
+from torcs_rl.training.interfaces import Stepped, TrainingEnv, extras_of
 
 if TYPE_CHECKING:
     from torcs_rl.training.run_folder import RunFolder
@@ -22,7 +22,11 @@ class MultiTrackEnv(TrainingEnv):
     def __init__(self, envs: Mapping[str, RacingEnv], judged: Sequence[str]) -> None:
         self._envs, self._judged = envs, {name: envs[name] for name in judged}
         self._first = first = next(iter(envs.values()))
-        self.observation_size, self.initial_action = first.observation_size, first.initial_action
+        self.observation_size, self.initial_action, self.extras = (
+            first.observation_size,
+            first.initial_action,
+            extras_of(first),
+        )
         *self._bounds, self.num_envs = np.cumsum([env.num_envs for env in envs.values()]).tolist()
 
     def reset(self, seed: int | None = None) -> np.ndarray:
@@ -35,11 +39,16 @@ class MultiTrackEnv(TrainingEnv):
             self._envs.values(), np.split(observation, self._bounds), np.split(action, self._bounds), strict=True
         )
         transitions, following, episodes = zip(*(env.step(*given) for env, *given in parts), strict=True)
+        extras = {name: np.concatenate([vars(each)[name] for each in transitions]) for name in vars(transitions[0])}
         return Stepped(
-            Transition(*map(np.concatenate, zip(*transitions, strict=True))),
+            Transition(*map(np.concatenate, zip(*transitions, strict=True)), **extras),
             np.concatenate(following),
             [{"track": name} | row for name, rows in zip(self._envs, episodes, strict=True) for row in rows],
         )
+
+    def take_progress(self, state: dict[str, Any], step: int) -> None:
+        for env in self._envs.values():
+            env.take_progress(state, step * env.num_envs // self.num_envs)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         return self._first.metrics(episodes)

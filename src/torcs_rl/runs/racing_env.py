@@ -13,6 +13,7 @@ from torcs_rl.envs.revisited import BufferFilter
 from torcs_rl.envs.traces import Traces
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.envs.vector import TorcsVectorEnv
+from torcs_rl.task.curricula import Progress
 from torcs_rl.training.interfaces import Stepped, TrainingEnv
 from torcs_rl.utils.files import replacing
 from torcs_rl.utils.tables import read_table
@@ -35,6 +36,11 @@ class RacingEnv(TrainingEnv):
         self.num_envs = env.num_envs
         self.observation_size = env.cockpit.observation_size
         self.initial_action = list(env.cockpit.outputs.initial)
+        self.extras = {
+            "choices": env.cockpit.choices,
+            "critic_size": env.critic_features.shape[1],
+            "cost_names": env.task.cost_names,
+        }
         self._traces = Traces(env.task.track.length, env.num_envs)
         self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
         self._warned_of: list[float] = []
@@ -43,12 +49,13 @@ class RacingEnv(TrainingEnv):
         self._traces.forget_episodes()
         observation = self.env.reset(seed=seed)[0]
         if seed is not None:
-            self.env.task.try_out(self.env.sensors, np.zeros(self.env.action_space.shape or (), np.float32))
+            self.env.task.try_out(self.env.sensors, np.zeros((self.num_envs, self.env.cockpit.action_size), np.float32))
         return observation
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
         env = self.env
         dropped = self._filter.dropped(env) if self._filter.drop_share else None
+        critic_features = env.critic_features.copy()
         following, reward, terminated, truncated, info = env.step(action)
         ended = terminated | truncated
         self._traces.record(env.stepped_sensors, env.controls, terminated, ended)
@@ -56,8 +63,24 @@ class RacingEnv(TrainingEnv):
         self._stuck_at.extend(row["ended_at"] if row["end"] == "stuck" else np.nan for row in episodes)
         void = info["final_info"]["end"] == "lost" if episodes else ended
         last = info.get("final_obs", following)
-        transition = Transition(observation, info["action"], reward, last, terminated, truncated, void & ended)
+        extras = {}
+        if "critic_features" in info:
+            extras["critic_features"] = critic_features
+            extras["next_critic_features"] = info.get("final_critic_features", info["critic_features"])
+        if "costs" in info:
+            extras["costs"] = np.column_stack([info["costs"][name] for name in env.task.cost_names])
+        applied = info["action"].reshape(self.num_envs, -1)
+        transition = Transition(observation, applied, reward, last, terminated, truncated, void & ended, **extras)
         return Stepped(transition if dropped is None else transition.without(dropped), following, episodes)
+
+    def take_progress(self, state: dict[str, Any], step: int) -> None:
+        """From several tracks, the first one's stands for all. Crash sites hold only where the track is as long."""
+        task, saved = self.env.task, (state["races"][0] if "races" in state else state)
+        progress = Progress(**saved["env"]["task"]["progress"] | {"steps": step})
+        progress.share_of_run = step / task.total_steps
+        task.set_progress(progress)
+        if "races" not in state and np.shape(saved["traces"]["crashes"])[0] == len(self._traces.crashes):
+            task.crash_sites = [each for each in saved["env"]["task"]["crash_sites"] if each < task.track.length]
 
     def receive_policy(self, policy: AnyPolicy) -> None:
         """The learner as it is now joins its past selves."""
@@ -73,6 +96,7 @@ class RacingEnv(TrainingEnv):
             laps = [row["lap_time"] for row in episodes if row["lap_time"]]
             metrics |= {f"end/{name}": ends[name] / len(episodes) for name in task.end_names}
             metrics |= {f"reward/{name}": _mean(episodes, f"reward/{name}") for name in task.reward_names}
+            metrics |= {f"cost/{name}": _mean(episodes, f"cost/{name}") for name in task.cost_names}
             metrics |= {
                 "episode/distance": _mean(episodes, "distance"),
                 "episode/completion_rate": len(laps) / len(episodes),
@@ -119,9 +143,10 @@ class RacingEnv(TrainingEnv):
 
 
 def _row(summary: dict[str, Any]) -> dict[str, Any]:
-    terms = summary.pop("term_returns")
+    terms, costs = summary.pop("term_returns"), summary.pop("cost_sums", {})
     summary.pop("total_time", None)  # a resumed log must keep its columns
-    return summary | {f"reward/{name}": value for name, value in terms.items()}
+    summary |= {f"reward/{name}": value for name, value in terms.items()}
+    return summary | {f"cost/{name}": value for name, value in costs.items()}
 
 
 def _mean(rows: list[dict[str, Any]], column: str) -> float:

@@ -5,26 +5,36 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
 from torcs_rl.config.build_envs import check_actions, origin_of
 from torcs_rl.config.build_races import read_opponents
-from torcs_rl.config.build_worlds import files_to_resume, held_files, read_files, with_physics
+from torcs_rl.config.build_worlds import (
+    build_world,
+    files_after_changes,
+    files_to_resume,
+    held_files,
+    read_files,
+    with_physics,
+)
+from torcs_rl.config.changes import described
 from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
 from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, FOR_TRAINING, own_terms_in
 from torcs_rl.config.reader import plain, read
 from torcs_rl.config.schema import TrainConfig
+from torcs_rl.runs.branches import branch_config, changes_of, take_over
 from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
 from torcs_rl.runs.build_training import build_training, check_tracks
-from torcs_rl.training.logger import Logger
+from torcs_rl.runs.head_start import check_demonstrations, learn_from_demonstrations
+from torcs_rl.training.logger import Callback, Logger
 from torcs_rl.training.process_group import ProcessGroup
-from torcs_rl.training.run_folder import RunFolder, lock_folder, new_folder, refuse_used_folder
-from torcs_rl.training.trainer import Trainer
+from torcs_rl.training.run_folder import RunFolder, copy_logs, lock_folder, new_folder, refuse_used_folder
+from torcs_rl.training.trainer import BY_A_CALLBACK, Trainer
 from torcs_rl.training.workers import WorkerEnv, WorkerEvaluator
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.world_files import WorldFiles
@@ -55,13 +65,14 @@ def _naming_what_takes_memory() -> Iterator[None]:
 
 
 @_naming_what_takes_memory()
-def train(config: TrainConfig) -> Trainer:
+def train(config: TrainConfig, callbacks: Sequence[Callback] = ()) -> Trainer:
     """Whatever can be refused is refused before the folder is made."""
     with ExitStack() as cleanup:
         group = cleanup.enter_context(closing(ProcessGroup()))
         if config.run_dir and group.leads:
             refuse_used_folder(Path(config.run_dir).expanduser())
         files = None
+        check_demonstrations(config)
         if not config.env_id:
             check_tracks(config)
             check_actions(config)
@@ -72,23 +83,69 @@ def train(config: TrainConfig) -> Trainer:
         opponents, init = read_opponents(config), find_checkpoint(config.init) if config.init else None
         config, trainer = _build(config, files, opponents, group, cleanup, init)
         policy_data(trainer.agent.policy(), trainer.env.observation_size, len(trainer.env.initial_action))
+        if config.demonstrations:
+            learn_from_demonstrations(trainer.agent, config, build_world(config, files))
         observation = trainer.env.reset(config.seed + (group.rank << 32))
         _add_workers(trainer, config, group, cleanup, config.total_steps)
         if group.leads:
-            path = Path(config.run_dir).expanduser() if config.run_dir else new_folder(config.agent.name)
-            path.mkdir(parents=True, exist_ok=True)
-            cleanup.callback(lock_folder(path).release)
-            refuse_used_folder(path)
-            trainer.settings = replace(config, run_dir=str(path))
-            _add_logger(trainer, path, origin_of(trainer.settings, files, opponents), cleanup, {})
-            print(f"training in {path}")
+            path = _open_folder(trainer, config, cleanup)
+            _add_logger(
+                trainer, path, origin_of(cast(TrainConfig, trainer.settings), files, opponents), cleanup, {}, callbacks
+            )
         trainer.start(observation)
         trainer.run()
     return _unless_stopped(trainer)
 
 
+def _open_folder(trainer: Trainer, config: TrainConfig, cleanup: ExitStack) -> Path:
+    path = Path(config.run_dir).expanduser() if config.run_dir else new_folder(config.agent.name)
+    path.mkdir(parents=True, exist_ok=True)
+    cleanup.callback(lock_folder(path).release)
+    refuse_used_folder(path)
+    trainer.settings = replace(config, run_dir=str(path))
+    print(f"training in {path}")
+    return path
+
+
 @_naming_what_takes_memory()
-def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Trainer:
+def branch(parent: Path, overrides: Sequence[str], callbacks: Sequence[Callback] = ()) -> Trainer:
+    """The parent's folder is only read, so it may still be training."""
+    with ExitStack() as cleanup:
+        group = cleanup.enter_context(closing(ProcessGroup()))
+        checkpoint = _last_checkpoint(parent, group, "branch")
+        config, files, step = branch_config(checkpoint, overrides, str(parent)), None, checkpoint["step"]
+        if config.run_dir and group.leads:
+            refuse_used_folder(Path(config.run_dir).expanduser())
+        if not config.env_id:
+            check_tracks(config)
+            config = with_physics(config, BOTH)
+            files = files_after_changes(config, held_files(checkpoint), [*changes_of(config), *text_values(overrides)])
+        opponents = read_opponents(config) if "opponents" in changes_of(config) else checkpoint.get("opponents", {})
+        config, trainer = _build(config, files, opponents, group, cleanup)
+        take_over(
+            trainer,
+            config,
+            checkpoint,
+            group.rank,
+            is_same_world=not files or files.as_text() == checkpoint.get("world"),
+        )
+        _add_workers(trainer, config, group, cleanup, config.total_steps - step)
+        if group.leads:
+            path = _open_folder(trainer, config, cleanup)
+            print(described(config.lineage[-1]))
+            inherited = checkpoint | {"table_sizes": copy_logs(parent, path, step), "evaluation_due": False}
+            origin = origin_of(cast(TrainConfig, trainer.settings), files, opponents)
+            folder = _add_logger(trainer, path, origin, cleanup, inherited, callbacks)
+            folder.show_inherited({each["step"]: described(each) for each in config.lineage})
+        trainer.start_branch()
+        trainer.run()
+    return _unless_stopped(trainer)
+
+
+@_naming_what_takes_memory()
+def resume(
+    path: Path, config_of: Callable[[dict[str, Any]], TrainConfig], callbacks: Sequence[Callback] = ()
+) -> Trainer:
     """`config_of` gives the config with which the run's last checkpoint is to go on."""
     with ExitStack() as cleanup:
         group = cleanup.enter_context(closing(ProcessGroup()))
@@ -105,7 +162,7 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
         config, trainer = _build(config, files, opponents, group, cleanup)
         _add_workers(trainer, config, group, cleanup, config.total_steps - step)
         if group.leads:
-            _add_logger(trainer, path, origin_of(config, files, opponents), cleanup, checkpoint)
+            _add_logger(trainer, path, origin_of(config, files, opponents), cleanup, checkpoint, callbacks)
         trainer.resume(checkpoint)
         if group.leads:
             print(f"resumed at step {step}")
@@ -114,19 +171,26 @@ def resume(path: Path, config_of: Callable[[dict[str, Any]], TrainConfig]) -> Tr
 
 
 def _unless_stopped(trainer: Trainer) -> Trainer:
-    if trainer.stopped_by:
+    if trainer.logger and trainer.logger.callback_error:
+        raise trainer.logger.callback_error
+    if trainer.stopped_by not in (0, BY_A_CALLBACK):
         raise Interrupted(trainer)
     return trainer
 
 
 def _claim(path: Path, group: ProcessGroup, cleanup: ExitStack) -> dict[str, Any]:
     """Lock a run's folder, and read its last checkpoint."""
+    if (path / "last.pt").is_file():
+        cleanup.callback(lock_folder(path).release)
+    return _last_checkpoint(path, group, "resume")
+
+
+def _last_checkpoint(path: Path, group: ProcessGroup, key: str) -> dict[str, Any]:
     if not (path / "last.pt").is_file():
         raise FileNotFoundError(
-            f"{path} has no last.pt. resume= takes the folder of a run. "
+            f"{path} has no last.pt. {key}= takes the folder of a run. "
             "If that stopped before its first save, start it again as you did."
         )
-    cleanup.callback(lock_folder(path).release)
     checkpoint = load_checkpoint(path / "last.pt")
     if "ranks" not in checkpoint:
         raise ValueError(f"{path / 'last.pt'} holds only a policy. Start a new run from it with init=.")
@@ -174,22 +238,40 @@ def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
     return replace(config, num_envs=cars, total_steps=total, rollout_steps=rollout)
 
 
-def _add_logger(trainer: Trainer, path: Path, origin: dict[str, Any], cleanup: ExitStack, checkpoint: dict) -> None:
+def _add_logger(
+    trainer: Trainer,
+    path: Path,
+    origin: dict[str, Any],
+    cleanup: ExitStack,
+    checkpoint: dict,
+    callbacks: Sequence[Callback],
+) -> RunFolder:
     step = checkpoint.get("step", 0)
     folder = RunFolder(path, step, checkpoint.get("table_sizes"), checkpoint.get("evaluation_due", False))
     cleanup.callback(folder.close)
     folder.write_config(origin["config"])
-    trainer.logger = Logger(trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0))
+    trainer.logger = Logger(
+        trainer.settings, trainer.env, folder, origin, step, checkpoint.get("seconds", 0.0), callbacks
+    )
+    return folder
 
 
-def run_training(overrides: Sequence[str]) -> Trainer:
+def run_training(overrides: Sequence[str], callbacks: Sequence[Callback] = ()) -> Trainer:
     texts = text_values(overrides)
+    if texts.get("branch") and texts.get("resume"):
+        raise ValueError("Give either resume=, to go on in the same folder, or branch=, to go on in a new one.")
+    if parent := texts.get("branch"):
+        return branch(run_folder(parent), overrides, callbacks)
     if not texts.get("resume"):
-        return train(replace(read_config(TrainConfig, with_default_agent(overrides)), overrides=tuple(overrides)))
+        return train(
+            replace(read_config(TrainConfig, with_default_agent(overrides)), overrides=tuple(overrides)), callbacks
+        )
     path = run_folder(texts["resume"] or "")
     if (run_dir := texts.get("run_dir")) and Path(run_dir).expanduser().resolve() != path.resolve():
         raise ValueError("A run is resumed in its own folder. Leave run_dir out, or copy the folder first.")
-    return resume(path, lambda checkpoint: read(TrainConfig, resumed_with_terms(checkpoint, overrides, FOR_TRAINING)))
+    return resume(
+        path, lambda checkpoint: read(TrainConfig, resumed_with_terms(checkpoint, overrides, FOR_TRAINING)), callbacks
+    )
 
 
 def run_folder(resume: str) -> Path:

@@ -3,7 +3,7 @@
 import dataclasses
 import math
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
@@ -39,6 +39,7 @@ class TaskSettings:
     distance_to_start: float | None
     total_steps: int
     laps: int = 1
+    cost: Mapping[str, Any] = dataclasses.field(default_factory=dict)
 
 
 class Outcome(NamedTuple):
@@ -51,6 +52,7 @@ class Outcome(NamedTuple):
     lap_time: np.ndarray  # the fastest, where the last lap is complete with this step. Else NaN, like the next two
     total_time: np.ndarray = _NOBODY[0]
     last_lap_time: np.ndarray = _NOBODY[0]  # where any lap is
+    costs: np.ndarray = _NOBODY[:0]  # (costs, cars)
 
 
 class Task:
@@ -68,13 +70,15 @@ class Task:
         group: type[TermGroup] = TermGroup,
     ) -> None:
         self._together, self._time_limit = together, settings.laps * time_limit(track)
-        self.track, self.car, self._total_steps = track, car, settings.total_steps
+        self.track, self.car, self.total_steps = track, car, settings.total_steps
         self.distance_to_start = distance_to_start(track, settings.distance_to_start)
         self.progress = Progress()
         self._schedules = read_terms(schedule, settings.curriculum, {}, default="linear")
         self.curricula = {each.name: float(each(self.progress)) for each in self._schedules}
         self._rewards = read_terms(reward_term, settings.reward, self.curricula)
         self._terminations = read_terms(termination, settings.termination, self.curricula)
+        self._costs = read_terms(reward_term, settings.cost, self.curricula, section_key="cost")
+        self._costs_of, self.cost_names = group(self._costs), [term.name for term in self._costs]
         self._spawns = read_terms(spawn_strategy, settings.spawn, self.curricula)
         self.rewards_of, self.failures_of = group(self._rewards), group(self._terminations)
         self.reward_names = [term.name for term in self._rewards]
@@ -153,7 +157,10 @@ class Task:
             culprit = self.reward_names[np.argmin(np.isfinite(rewards).all(axis=1))]
             raise ValueError(f'The reward term "{culprit}" gave a value that is not finite.')
         ended = np.logical_or.reduce(causes)
-        return Outcome(total, rewards, step.terminated, ended, causes, time, lap_time, total_time, last_lap_time)
+        times, costs = (time, lap_time, total_time, last_lap_time), rewards[:0]
+        if self._costs:
+            costs = self._costs_of(step) * -np.array([term.weight for term in self._costs], float)[:, None] * ~lost
+        return Outcome(total, rewards, step.terminated, ended, causes, *times, costs)
 
     def _count_laps(self, finish: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """From the seconds since the start at which a lap is complete, to the three times of an `Outcome`."""
@@ -170,13 +177,13 @@ class Task:
         step = self._new_step(sensors, sensors, action, action, self.counts + 1, zeros, zeros * np.nan, {})
         step.terminated = zeros > 0
         with np.errstate(all="ignore"):
-            for term in (*self._terminations, *self._rewards):
+            for term in (*self._terminations, *self._rewards, *self._costs):
                 term(step)
 
     def learn_from(self, outcome: Outcome, now: Sensors) -> None:
         """Move curricula and adaptive spawns on by one step."""
         self.progress.steps += len(now)
-        self.progress.share_of_run = self.progress.steps / self._total_steps
+        self.progress.share_of_run = self.progress.steps / self.total_steps
         for car in (outcome.ended ^ outcome.causes[-1]).nonzero()[0]:  # a lost episode says nothing of the policy
             self.progress.count_episode(bool(outcome.lap_time[car] > 0))
             if outcome.terminated[car]:
@@ -189,8 +196,16 @@ class Task:
         values = {each.name: float(each(progress)) for each in self._schedules}
         if values != self.curricula:
             self.curricula = values
-            for term in (*self._rewards, *self._terminations, *self._spawns):
+            for term in (*self._rewards, *self._costs, *self._terminations, *self._spawns):
                 term.follow(values)
+
+    def per_car(self, also: Iterable[str] = ()) -> dict[str, np.ndarray]:
+        """Its own arrays with a row for each car. `also` names memories that a term may not have asked for yet."""
+        for name in (each.removeprefix("memory.") for each in also if each.startswith("memory.")):
+            self._memories.setdefault(name, np.zeros(len(self.counts)))
+        laps = {"laps_left": self._laps_left, "lap_began": self._lap_began, "fastest": self._fastest}
+        timer = {"counts": self.counts, "goal": self._timer.goal, "earlier_laps": self._timer.earlier_laps}
+        return laps | timer | {f"memory.{name}": memory for name, memory in self._memories.items()}
 
     def state_dict(self) -> dict[str, Any]:
         return {
@@ -211,7 +226,7 @@ class Task:
         self._memories = {name: memory.copy() for name, memory in state["memories"].items()}
         self.crash_sites = state["crash_sites"]
         progress = Progress(**state["progress"])
-        progress.share_of_run = progress.steps / self._total_steps
+        progress.share_of_run = progress.steps / self.total_steps
         self.set_progress(progress)
 
     def _starts(self, strategy: Term, count: int, rng: np.random.Generator, others: np.ndarray = _NOBODY) -> np.ndarray:

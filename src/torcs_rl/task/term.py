@@ -13,9 +13,15 @@ from torcs_rl.task.step import Step
 
 class Term:
     def __init__(
-        self, registry: Registry, name: str, entry: Mapping[str, Any], curricula: Mapping[str, float], function: str
+        self,
+        registry: Registry,
+        name: str,
+        entry: Mapping[str, Any],
+        curricula: Mapping[str, float],
+        function: str,
+        section_key: str = "",
     ) -> None:
-        key = f"{registry.section}.{name}".lstrip(".")
+        key = f"{section_key or registry.section}.{name}".lstrip(".")
         if not isinstance(entry, Mapping):
             raise ValueError(f"{key} takes settings, such as {key}.weight=1, or null, not {entry!r}.")
         if "weight" in entry and registry.section in ("termination", "curriculum"):
@@ -65,9 +71,15 @@ class TermGroup:
 
 
 def read_terms(
-    registry: Registry, section: Mapping[str, Any], curricula: Mapping[str, float], default: str = ""
+    registry: Registry,
+    section: Mapping[str, Any],
+    curricula: Mapping[str, float],
+    default: str = "",
+    section_key: str = "",
 ) -> list[Term]:
     """An entry of null switches its term off. Without `use`, its function is the `default` or that of its name."""
     return [
-        Term(registry, name, entry, curricula, default or name) for name, entry in section.items() if entry is not None
+        Term(registry, name, entry, curricula, default or name, section_key)
+        for name, entry in section.items()
+        if entry is not None
     ]

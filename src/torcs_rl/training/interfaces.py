@@ -1,7 +1,7 @@
 """What the trainer asks of an env and of an evaluator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -28,6 +28,8 @@ class TrainingEnv(ABC):
     initial_action: list[float]
     #: It is given the policy at each evaluation, by `receive_policy`.
     wants_policy = False
+    #: Further fields of `RunInfo`.
+    extras: Mapping[str, Any] = {}
 
     @abstractmethod
     def reset(self, seed: int | None = None) -> np.ndarray: ...
@@ -51,6 +53,9 @@ class TrainingEnv(ABC):
         stepped = self.step(observation, action)
         return lambda: stepped
 
+    def take_progress(self, state: dict[str, Any], step: int) -> None:  # noqa: B027
+        """Go on with the curricula of another run's env, which may have had other settings."""
+
     def receive_policy(self, policy: AnyPolicy) -> None:
         raise NotImplementedError
 
@@ -63,6 +68,11 @@ class TrainingEnv(ABC):
 
     def save_extras(self, folder: "RunFolder") -> None:  # noqa: B027
         """Write whatever the report needs beside the tables."""
+
+
+def extras_of(env: TrainingEnv) -> Mapping[str, Any]:
+    """An env need not subclass `TrainingEnv`."""
+    return getattr(env, "extras", {})
 
 
 class Evaluation(NamedTuple):

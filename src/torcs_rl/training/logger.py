@@ -2,9 +2,11 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,24 @@ from torcs_rl.training.run_folder import RunFolder
 from torcs_rl.training.settings import TrainerSettings
 from torcs_rl.utils.console import Display
 from torcs_rl.utils.files import FileInUse
+
+
+@dataclass(frozen=True)
+class TrainingEvent:
+    """What a callback gets. `kind` is "log" or "evaluation", and `figures` are numbers by their TensorBoard names."""
+
+    kind: str
+    step: int
+    figures: dict[str, float]
+    run_dir: Path
+    _stop: Callable[[], None] = field(repr=False)
+
+    def stop(self) -> None:
+        """End the run after the step in hand. It is saved, and can be resumed."""
+        self._stop()
+
+
+Callback = Callable[[TrainingEvent], object]
 
 
 class Logger:
@@ -28,7 +48,10 @@ class Logger:
         origin: Mapping[str, Any],
         step: int = 0,
         seconds: float = 0.0,
+        callbacks: Sequence[Callback] = (),
     ) -> None:
+        self._callbacks, self.is_asked_to_stop = callbacks, False
+        self.callback_error: Exception | None = None  # to raise once the run is saved
         self._settings, self._env, self._folder, self._origin = settings, env, folder, dict(origin)
         self.display = Display(step, settings.total_steps)
         self.best: dict[str, Any] | None = None
@@ -62,7 +85,7 @@ class Logger:
         metrics |= self._env.metrics(self._episodes) | {"time/steps_per_second": speed}
         if self._episodes:
             metrics["episode/return"] = float(np.mean([row["return"] for row in self._episodes]))
-        self._folder.add_metrics(step, metrics)
+        self._report("log", step, metrics)
         self._folder.flush()
         self._episodes, self._figures, self._last_log = [], defaultdict(list), (step, self.seconds)
         self.display.show(step, f"{speed:,.0f} steps/s, best: {self.best['text'] if self.best else 'none yet'}")
@@ -74,7 +97,7 @@ class Logger:
         step, (text, figures, files, rank) = snapshot["step"], evaluation
         self._folder.add_row("evaluations", {"step": step, "seconds": round(seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
-        self._folder.add_metrics(step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
+        self._report("evaluation", step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
         if is_best := self.best is None or rank > self.best["rank"]:
             self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
             self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
@@ -101,6 +124,17 @@ class Logger:
             yield
         except FileInUse as error:
             self.display.say(f"warning: {error} The run goes on, and tries again later.")
+
+    def _report(self, kind: str, step: int, metrics: dict[str, float]) -> None:
+        self._folder.add_metrics(step, metrics)
+        try:
+            for callback in () if self.callback_error else self._callbacks:
+                callback(TrainingEvent(kind, step, dict(metrics), self._folder.path, self._ask_to_stop))
+        except Exception as error:
+            self.callback_error, self.is_asked_to_stop = error, True
+
+    def _ask_to_stop(self) -> None:
+        self.is_asked_to_stop = True
 
     def _write_best(self) -> None:
         for name, write in list(self._unwritten.items()):

@@ -5,6 +5,7 @@ import io
 import itertools
 import json
 import os
+import textwrap
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -75,7 +76,7 @@ class RunFolder:
         self, path: Path, step: int = 0, table_sizes: Mapping[str, int] | None = None, evaluation_due: bool = False
     ) -> None:
         self.path = path
-        tables = {name: path / f"{name}.csv" for name in TABLES}
+        self._paths = tables = {name: path / f"{name}.csv" for name in TABLES}
         kept = {name: _rows_until(table, step, evaluation_due) if table_sizes else "" for name, table in tables.items()}
         self._files: dict[str, IO[str]] = {}
         for name, table in tables.items():  # only once all have been read, so that an error changes none
@@ -87,28 +88,57 @@ class RunFolder:
             file = self._files[name] = table.open("a", encoding="utf-8", newline="")
             file.truncate(len(own))
             file.seek(0, os.SEEK_END)
-        self._empty = {name for name, file in self._files.items() if not file.tell()}
+        self._columns = {name: next(csv.reader(io.StringIO(text)), []) for name, text in kept.items()}
         self.board = SummaryWriter(str(path), purge_step=step + 1 if table_sizes else None)
 
     def add_row(self, table: str, row: Mapping[str, Any]) -> None:
-        writer = csv.writer(self._files[table], lineterminator="\n")
-        if table in self._empty:
-            self._empty.remove(table)
-            writer.writerow(map(cell, row))
-        with naming(Path(self._files[table].name)):
-            writer.writerow(map(cell, row.values()))
+        """A branch may have other columns than its parent. Each is then empty where it does not apply."""
+        cells = {cell(name): cell(value) for name, value in row.items()}
+        with naming(self._paths[table]):
+            if new := [name for name in cells if name not in self._columns[table]]:
+                self._widen(table, new)
+            csv.writer(self._files[table], lineterminator="\n").writerow(map(cells.get, self._columns[table]))
+
+    def _widen(self, table: str, columns: list[str]) -> None:
+        is_first = not self._columns[table]
+        self._columns[table] += columns
+        if is_first:
+            csv.writer(self._files[table], lineterminator="\n").writerow(columns)
+            return
+        self._files[table].flush()
+        rows, text = list(read_rows(self._paths[table]))[1:], io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(
+            [self._columns[table], *(row + [""] * len(columns) for row in rows)]
+        )
+        self._files[table].close()
+        self.write_text(self._paths[table].name, text.getvalue())
+        self._files[table] = self._paths[table].open("a", encoding="utf-8", newline="")
+
+    def show_inherited(self, notes: Mapping[int, str]) -> None:
+        """For a branch: TensorBoard gets the curves so far, and a text at each step of `notes`."""
+        for step, name, value in list(read_rows(self._paths["metrics"]))[1:]:
+            self._add_scalar(int(step), name, float(value))
+        for at, text in notes.items():
+            self.board.add_text("branch", textwrap.indent(text, "    "), at)  # as code, so that no name is Markdown
 
     def add_metrics(self, step: int, metrics: Mapping[str, float]) -> None:
         for name, value in metrics.items():
             self.add_row("metrics", {"step": step, "name": name, "value": value})
-            scalar = summary.scalar(name, value)
-            scalar.value[0].metadata.CopyFrom(create_summary_metadata(None, description_of(name)))
-            self.board._get_file_writer().add_summary(scalar, step)
+            self._add_scalar(step, name, value)
+
+    def _add_scalar(self, step: int, name: str, value: float) -> None:
+        scalar = summary.scalar(name, value)
+        scalar.value[0].metadata.CopyFrom(create_summary_metadata(None, description_of(name)))
+        self.board._get_file_writer().add_summary(scalar, step)
 
     def write_config(self, config: Mapping[str, Any]) -> None:
         """As config.yaml, and for TensorBoard's hparams tab."""
         self.write_text("config.yaml", yaml.safe_dump(config, sort_keys=False, allow_unicode=True))
-        settings = {key: value for key, value in flat_settings(config) if key not in ("overrides", "run_dir", "resume")}
+        settings = {
+            key: value
+            for key, value in flat_settings(config)
+            if key not in ("overrides", "run_dir", "resume", "lineage")
+        }
         # Its first part would fix the tab's columns for all runs. Without it, TensorBoard takes those of each.
         _, session_start, _ = summary.hparams(settings, {})
         self.board._get_file_writer().add_summary(session_start)
@@ -129,6 +159,12 @@ class RunFolder:
         self.board.close()
         for file in self._files.values():
             file.close()
+
+
+def copy_logs(parent: Path, branch: Path, step: int) -> dict[str, int]:
+    """As they were at the parent's checkpoint. Returns their sizes."""
+    texts = {name: _rows_until(parent / f"{name}.csv", step, False).encode() for name in TABLES}
+    return {name: (branch / f"{name}.csv").write_bytes(text) for name, text in texts.items()}
 
 
 def _rows_until(table: Path, step: int, evaluation_due: bool) -> str:

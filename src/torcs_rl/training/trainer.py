@@ -22,6 +22,7 @@ from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.training.settings import TrainerSettings
 
 _LOGS_PER_EVALUATION = 10
+BY_A_CALLBACK = 1000  # in place of a signal's number
 
 
 class Trainer:
@@ -49,7 +50,8 @@ class Trainer:
         self._observation = observation
         self._save()
 
-    def resume(self, checkpoint: dict[str, Any]) -> None:
+    def resume(self, checkpoint: dict[str, Any], observation: np.ndarray | None = None) -> None:
+        """Given an `observation`, the env has just been reset, and keeps its new episodes."""
         self.step, self._evaluation_due = checkpoint["step"], checkpoint["evaluation_due"]
         own = checkpoint["ranks"][self._group.rank]
         self.agent.load_state_dict(own["agent"])
@@ -57,9 +59,16 @@ class Trainer:
         if "global_rngs" in own:
             torch.set_rng_state(own["global_rngs"]["torch"])
             np.random.set_state(own["global_rngs"]["numpy"])
-        if not self.env.load_state_dict(own["problem"]):
+        if observation is not None:
+            self._observation = observation
+        elif not self.env.load_state_dict(own["problem"]):
             self._observation = self.env.reset()
             self.agent.forget_episodes()
+
+    def start_branch(self) -> None:
+        """After `resume`, in a new folder. Its best.pt is chosen anew, beginning with the policy as it is."""
+        self._evaluation_due = True
+        self._save()
 
     def run(self) -> None:
         display = self.logger.display if self.logger else nullcontext()
@@ -121,7 +130,8 @@ class Trainer:
 
     def _share(self) -> None:
         """Tell every rank of any rank's signal, and the logger of every rank's episodes."""
-        signals, ended = zip(*self._group.gather((self._signal, [rows for _, rows, _ in self._unshared])), strict=True)
+        own = self._signal or BY_A_CALLBACK * bool(self.logger and self.logger.is_asked_to_stop)
+        signals, ended = zip(*self._group.gather((own, [rows for _, rows, _ in self._unshared])), strict=True)
         self.stopped_by = max(signals)
         if self.logger:
             for (step, _, figures), *by_rank in zip(self._unshared, *ended, strict=True):

@@ -38,6 +38,7 @@ class CandidateLaps(NamedTuple):
     clean: list[bool]
     distances: list[float]  # m
     error: str  # the first in its code
+    faults: Sequence[Sequence[float]] = []  # in a round that stops at them: the place and the trackPos of each
 
     def score(self, track: Track) -> float:
         """For the sampler, which needs one number: seconds, where every finished lap beats every other."""
@@ -73,9 +74,9 @@ class Round(NamedTuple):
     seed: int
     patience_s: float
     limit_s: float = np.inf  # after which a lap is given up
-    disturbs_all: bool = False  # or else the first lap is undisturbed
+    one_undisturbed: bool = False  # only the last version's first lap is, and not each version's
     one_version: bool = False  # the last, which is the league's
-    stops_at_a_fault: bool = False  # so that a lap's distance tells where it was
+    stops_at_a_fault: bool = False  # and tells where
     whole: bool = False  # a program takes no shortcut
 
 
@@ -111,9 +112,15 @@ class ScriptEvaluator:
         columns = (np.concatenate(each, axis=1).reshape(shape).swapaxes(0, 1) for each in zip(*driven, strict=True))
         return [
             CandidateLaps(
-                [round(time, 3) or None for time in times], clean, np.round(distances, 1).tolist(), max(errors)
+                [round(time, 3) or None for time in times],
+                clean,
+                np.round(distances, 1).tolist(),
+                max(errors),
+                [[end.real, end.imag] for end, is_clean in zip(ends, clean, strict=True) if not is_clean]
+                if terms.stops_at_a_fault
+                else [],
             )
-            for times, clean, distances, errors in zip(
+            for times, clean, distances, errors, ends in zip(
                 *(each.reshape(len(scripts), -1).tolist() for each in columns), strict=True
             )
         ]
@@ -129,25 +136,28 @@ class ScriptEvaluator:
         count, laps, rng = len(scripts), terms.laps, np.random.default_rng(terms.seed)
         venue = build_venue(self.config, world, self.habits.ray_angles, cars=count)
         venue = replace(venue, patience_s=terms.patience_s, limit_s=terms.limit_s)
-        disturbed, late_shares = np.arange(laps) > 0, np.arange(laps) / max(laps - 1, 1)
-        if terms.disturbs_all:
-            disturbed, late_shares = np.ones(laps, bool), (np.arange(laps) + 0.6) / laps
-        first = venue.start(beside=(rng.uniform(-GRID_SPREAD, GRID_SPREAD, laps) * disturbed)[lap_of])
+        disturbed, late_shares = np.array(lap_of) > 0, np.array(lap_of) / max(laps - 1, 1)
+        if terms.one_undisturbed:
+            disturbed[: -len(entries)], late_shares[: -len(entries)] = True, (late_shares[: -len(entries)] + 1) / 2
+        first = venue.start(beside=rng.uniform(-GRID_SPREAD, GRID_SPREAD, laps)[lap_of] * disturbed)
         judge, controls, ticks = Judge(venue, first, records=False), Controls(count), itertools.count()
+
+        ends = np.zeros(count, complex)  # place and trackPos
 
         def answer(sensors: Sensors) -> Controls:
             if terms.stops_at_a_fault and not next(ticks) % _TICKS_BETWEEN_CHECKS:
+                ends[judge.racing] = (sensors.distFromStart + 1j * sensors.trackPos)[judge.racing]
                 for car in np.flatnonzero(judge.racing & judge.has_a_fault).tolist():
                     judge.stop(car, "fault")
             if not len(cars := np.flatnonzero(judge.racing)):
                 return controls
             controls.rows[:] = 0, 1, 0, 0, 0, 0  # those that are done stand on their brakes
             controls.rows[cars] = drivers.rows(cars.tolist(), sensors.rows[cars])
-            controls.steer[:] += (rng.normal(0, _STEERING_NOISE, laps) * disturbed)[lap_of]
+            controls.steer[:] += rng.normal(0, _STEERING_NOISE, laps)[lap_of] * disturbed
             return controls
 
         with closing(drivers := many_drivers(scripts, self.habits, judge, hung)):
             drivers.start()
-            drive(venue, judge, answer, rng, lambda: (rng.random(laps) < late_shares)[lap_of].astype(int))
-        columns = (np.nan_to_num(judge.times), judge.clean, judge.distances, drivers.errors)
+            drive(venue, judge, answer, rng, lambda: (rng.random(laps)[lap_of] < late_shares).astype(int))
+        columns = (np.nan_to_num(judge.times), judge.clean, judge.distances, drivers.errors, ends)
         return [np.reshape(each, (len(world.cars), -1)) for each in columns]

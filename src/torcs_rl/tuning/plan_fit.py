@@ -18,46 +18,51 @@ from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import PATIENCE_S
 from torcs_rl.tuning.candidates import CandidateLaps, Round, ScriptEvaluator
 from torcs_rl.utils.tables import Table
+from torcs_rl.world.track import Track
 
 _RECORDED_RUNS = 3  # on each version
 _LAPS, _CLEAN_ROUNDS, _MOST_ROUNDS = 12, 2, 40  # laps on each version in a round
-_SLOWER, _INWARDS_M = 0.006, 0.06  # for a turn's speed and line, after a fault
+_SLOWER, _AWAY_M = 0.006, 0.1  # for a turn's speed and line, after a fault
 _CAUSE_M = 20.0  # before a fault
 
 
 def fit_plan(
     config: Shared, loaded: LoadedPolicy, turns: Sequence[PlanTurn], say: Callable[[str], None]
 ) -> tuple[str, CandidateLaps]:
-    """The driver's source, and its last round of laps."""
+    """The driver's source, and its laps: those of the cleanest round."""
     config, world = replace(config, sim=SimSettings(), distance_to_start=None, noisy=False), loaded.world
     plan, track = plan_of(_flying_laps(config, loaded), world.track.length), world.track
-    clean_rounds = 0
+    clean_rounds, tried = 0, []
     for seed in range(_MOST_ROUNDS):
         text = plan_driver(plan, turns, loaded.cockpit.briefing, world.car.steer_lock)
         script = Script(Path("driver.py").absolute(), text, "utf-8", "drive")
         terms = Round(_LAPS, seed, PATIENCE_S, stops_at_a_fault=True)
         (laps,) = ScriptEvaluator(config, world, habits_of(script)).drive([script], terms)
+        tried.append((text, laps))
         say(f"round {seed + 1}: {laps}")
         if (clean_rounds := (clean_rounds + 1) * all(laps.clean)) == _CLEAN_ROUNDS:
             break
-        ends = np.array(laps.distances)[~np.array(laps.clean)] - track.grid.distance_to_start
-        turns = _eased(turns, ends, plan, track.length) if len(ends) else turns
-    return text, laps
+        turns = _eased(turns, np.array(laps.faults), track) if laps.faults else turns
+    return max(reversed(tried), key=lambda each: sum(each[1].clean))
 
 
-def _eased(turns: Sequence[PlanTurn], faults: np.ndarray, plan: np.ndarray, length: float) -> list[PlanTurn]:
-    """The turns on both sides of each fault get slower, and their line moves away from the nearer edge."""
-    places, sides = [each.place for each in turns], np.sign(np.interp(faults, plan[:, 0], plan[:, 1], period=length))
+def _eased(turns: Sequence[PlanTurn], faults: np.ndarray, track: Track) -> list[PlanTurn]:
+    """The turns on both sides of each fault move their line away from that side of the road.
+
+    They also get slower, but not for a fault on the inside: a slower car would turn in even sooner.
+    """
+    places, causes, sides = (
+        [each.place for each in turns],
+        (faults[:, 0] - _CAUSE_M) % track.length,
+        np.sign(faults[:, 1]),
+    )
+    is_inside = (sides * track.curvatures[track.segment_at(causes)] > 0) & (np.abs(faults[:, 1]) > 0.8)
     eased = []
     for turn, own in zip(turns, np.eye(len(turns)), strict=True):
-        blame = np.interp(faults - _CAUSE_M, places, own, period=length)
-        size = np.sqrt(blame.sum())  # many laps with one fault are a sign of a large one
-        inwards = -float(blame @ sides) / size if size else 0.0
-        eased.append(
-            turn._replace(
-                speed_share=turn.speed_share * (1 - _SLOWER * size), offset=turn.offset + _INWARDS_M * inwards
-            )
-        )
+        blame = np.interp(causes, places, own, period=track.length)
+        blame /= np.sqrt(blame.sum()) or 1  # many laps with one fault are a sign of a large one
+        share, offset = 1 - _SLOWER * float(blame @ ~is_inside), -_AWAY_M * float(blame @ sides)
+        eased.append(turn._replace(speed_share=turn.speed_share * share, offset=turn.offset + offset))
     return eased
 
 

@@ -13,7 +13,7 @@ _NO_SETTINGS = (0, 1, 3.6, 1000)  # limits, and changes of unit
 _LONGEST_RAY_M = 200
 _PLACE_STEP_M, _PLACE_REACH_M = 15.0, 100.0
 _OF_A_PLANS_LINE, _LINE_REACH_M = r"^TURN_\d+_OFFSET\b", 0.6
-_LEAST, _MOST = 0.25, 4.0  # times the value
+_LEAST, _MOST = 0.125, 8.0  # times the value
 
 
 def fitting_ranges(numbers: Iterable[Constant], briefing: Briefing) -> list[Range]:

@@ -62,7 +62,12 @@ class Search:
 
     @property
     def final_metres(self) -> float:
-        return (FINALISTS + 1) * max(FINAL_LAPS, self._laps) * len(self._evaluator.world.cars) * self._track.length
+        """For each of `final`'s laps."""
+        return (FINALISTS + 1) * len(self._evaluator.world.cars) * self._track.length
+
+    @property
+    def final_laps(self) -> int:
+        return max(FINAL_LAPS, self._laps)
 
     def script_with(self, values: Values) -> Script:
         return with_values(self._script, {self.ranges[name].constant: value for name, value in values.items()})
@@ -84,7 +89,7 @@ class Search:
             tried, self._batch_start = self.trials[self._batch_start : end], end
             self._batch = self._batches.send(tried)
 
-    def final(self) -> list[Trial]:
+    def final(self, laps: int | None = None) -> list[Trial]:
         """The original and the leaders again, on more laps and with other chances. The original comes first.
 
         The mean of several good candidates is often safer than any of them, and one from early in the search too.
@@ -95,7 +100,7 @@ class Search:
         for values in [*leaders[:1], *filter(None, means), *leaders[1:]]:
             if values not in candidates and len(candidates) <= FINALISTS:
                 candidates.append(values)
-        terms = Round(max(FINAL_LAPS, self._laps), self._seed + 1, PATIENCE_FOR_OTHERS_S)
+        terms = Round(laps or self.final_laps, self._seed + 1, PATIENCE_FOR_OTHERS_S)
         finalists = self._drive(candidates, terms)
         if self._evaluator.shortcut:
             winner = self.winner(finalists)
@@ -138,7 +143,7 @@ class Search:
             best = self.ranked(self.trials[self._first_sampled : self._batch_start])[0].result
             terms = terms._replace(limit_s=_HOPELESS * max(filter(None, best.times)) if all(best.clean) else np.inf)
             if self._on_findings:  # with few laps for each, the same chances in every round would be learned
-                terms = terms._replace(seed=self._seed + 2 + self._batch_start, disturbs_all=True)
+                terms = terms._replace(seed=self._seed + 2 + self._batch_start, one_undisturbed=True)
             candidates = rounds.send((yield _Batch([start | each for each in candidates], terms)))
 
     def _screened(self, space: Sequence[Range]) -> Generator[_Batch, list[Trial], Findings]:

@@ -40,6 +40,6 @@ def show_winner(original: Trial, winner: Trial, ranges: Mapping[str, Range], wor
         shown = [f"{seconds:.3f} s" if seconds else "no lap" for seconds in (before, after)]
         print(f"an undisturbed lap on {car.physics.version}: {shown[0]} before, {shown[1]} after")
     if winner is original:
-        print("No candidate beat the script as it is. Run the same command with more minutes= or trials=.")
+        print("No candidate beat the script as it is.\nRun the same command with more minutes= or trials=.")
     if not all(winner.result.clean):
         print("Not all of its laps were clean.\nTry more trials= or runs=, or ranges that let it go slower.")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 _MODULES = {
+    "datasets": ("minari", "h5py"),
     "onnx": ("onnx", "onnxruntime"),
     "racing": ("pettingzoo",),
     "report": ("plotly",),

@@ -16,6 +16,7 @@ _DESCRIPTIONS = {
     "evaluation/": f"A figure of the evaluation, as in evaluations.csv. {_OF_EVALUATION}",
     "end/": "The share of training episodes that end in this way.",
     "reward/": "This term's mean sum over a training episode, with its weight.",
+    "cost/": "This cost's mean sum over a training episode. It is no part of the reward.",
     "curriculum/": "The value of this curriculum.",
     "loss/actor": "What the policy's updates make smaller. Its size says little.",
     "loss/critic": "The error of the estimated returns.",

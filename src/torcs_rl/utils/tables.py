@@ -48,7 +48,7 @@ def read_rows(file: Path) -> Iterator[list[str]]:
             for index in numbers if "," in "".join(row) else ():
                 row[index] = row[index].replace(",", ".")
             for index in flags:
-                if row[index].capitalize() not in ("True", "False"):
+                if row[index].capitalize() not in ("True", "False", ""):
                     raise ValueError(f'{file}, line {reader.line_num}, has "{row[index]}" for True or False.')
                 row[index] = row[index].capitalize()
             yield row

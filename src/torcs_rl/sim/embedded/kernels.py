@@ -20,7 +20,7 @@ from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
 from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
 from torcs_rl.sim.embedded.views import assign, in_lane
-from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.compiling import compiled, inlined, routine
 from torcs_rl.world.car import Car
 
 _shift = inlined(gearbox.shift)
@@ -128,3 +128,12 @@ def read_sensors(
         sense(out[index], in_lane(block, lane), segments, patches, fans, index * FANS % len(fans))
         if in_lane(block, lane).race:
             sense_traffic(out[index], block, lane, segments)
+
+
+@compiled
+def copy_into_lanes(state: np.ndarray, slots: np.ndarray, rows: np.ndarray) -> None:
+    """A row for each slot, or one for all."""
+    for index, slot in enumerate(slots):
+        row, block, lane = rows[index % len(rows)], slot // LANES, slot % LANES
+        for field in range(len(row)):
+            state[block, field, lane] = row[field]

@@ -1,6 +1,6 @@
 """`sim=embedded`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -91,7 +91,10 @@ class EmbeddedSimulator:
         self._track, self._torcs_clock = track, torcs_clock
         self._last_place = track.length - 1e-3  # a hair short of the line stays on the last segment, as in TORCS
         self._models = [car] if isinstance(car, Car) else list(car)
-        self._model_specs = table(self._models)
+        self._model_specs, self._versions = (
+            table(self._models),
+            np.array([each.physics.version for each in self._models]),
+        )
         self._segments, self._patches = segment_table(track), patch_table(track)
         self._all = np.arange(num_cars)
         block_models, self._slots = _seat(num_cars, len(self._models), self.field)
@@ -169,6 +172,26 @@ class EmbeddedSimulator:
         if np.count_nonzero(self.lost):
             now.rows[self.lost] = before[self.lost]
         return now
+
+    def car_states(self, cars: np.ndarray) -> dict[str, np.ndarray]:
+        blocks, lanes = divmod(self._slots[cars], LANES)
+        return {"physics": self._state[blocks, :, lanes], "version": self._versions[self._block_models[blocks]]}
+
+    def set_car_states(self, cars: np.ndarray, states: Mapping[str, np.ndarray], sensors: np.ndarray) -> None:
+        """A row of each may stand for all of the cars."""
+        slots = self._slots[cars]
+        if len(self._all) == 1 and states["version"][0] in self._versions:
+            self._use_models(
+                np.resize(np.flatnonzero(self._versions == states["version"][0]), len(self._state))
+            )  # a lone car draws its version
+        if (self._versions[self._block_models[slots // LANES]] != states["version"]).any():
+            raise ValueError(
+                f"This state is of TORCS {states['version'][0]}, and some of these cars are not. "
+                "Make both envs with the same one of physics=1.3.4 and physics=1.3.7."
+            )
+        kernels.copy_into_lanes(self._state, slots, states["physics"])
+        self._newest = self._newest.copy()  # the caller may hold it
+        self._newest[cars] = self._sensors.rows[slots] = sensors
 
     def state_dict(self) -> dict[str, Any]:
         return {

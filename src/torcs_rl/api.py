@@ -1,0 +1,106 @@
+"""Train, evaluate and load a policy from Python, in a script or a notebook.
+
+Keywords are the commands' keys. A dictionary changes the entries of its section that it names, as in
+`agent={"lr": 1e-3}`. `overrides` are written as on the command line: `overrides=["agent.lr=1e-3"]`.
+"""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+import numpy as np
+
+from torcs_rl.analysis.lap_files import rates
+from torcs_rl.analysis.run_data import read_run
+from torcs_rl.config.changes import as_overrides
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.reader import read
+from torcs_rl.config.schema import EvaluateConfig, TrainConfig, Trained
+from torcs_rl.driver.cockpit import choices_of, nearest_choices
+from torcs_rl.driver.policy_data import needs_onnx, read_policy
+from torcs_rl.evaluate import evaluate_runs
+from torcs_rl.runs.start import run_training
+from torcs_rl.training.logger import Callback, TrainingEvent
+from torcs_rl.utils.extras import require
+from torcs_rl.utils.tables import Table
+
+__all__ = ["TrainedPolicy", "TrainingEvent", "TrainingResult", "evaluate", "load_policy", "train"]
+
+
+@dataclass(frozen=True)
+class TrainingResult:
+    """What a run has left in its folder. A table is a dictionary of columns, as pandas takes one."""
+
+    run_dir: Path
+    checkpoint: Path  # best.pt
+    step: int
+    stopped: bool  # by a callback
+    best: dict[str, Any]  # the figures of best.pt's evaluation, and its step
+    config: dict[str, Any]
+    evaluations: Table
+    episodes: Table
+    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # steps and values, by name
+
+
+def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str] = (), **keys: Any) -> TrainingResult:
+    """Run `train`. Each callback is called with every `TrainingEvent`.
+
+    If a callback raises an error, or at Ctrl-C, the run is saved first, and then the error goes on.
+    """
+    trainer = run_training(_command_line(overrides, keys), [callbacks] if callable(callbacks) else callbacks)
+    folder = Path(cast(TrainConfig, trainer.settings).run_dir or "").absolute()
+    run, kept = read_run(folder), trainer.logger.best if trainer.logger else None
+    best, stopped = (
+        kept["figures"] | {"step": kept["step"]} if kept else {},
+        trainer.step < trainer.settings.total_steps,
+    )
+    logs = run.evaluations, run.episodes, run.metrics
+    return TrainingResult(folder, folder / "best.pt", trainer.step, stopped, best, run.config, *logs)
+
+
+def evaluate(overrides: Sequence[str] = (), **keys: Any) -> dict[str, Any]:
+    """Run `evaluate`. Returns `finish_rate`, `clean_rate`, `best_clean_lap` and `runs`, as `out=` writes them.
+
+    Each run's `telemetry` is a table, with a row for each tick.
+    """
+    runs = evaluate_runs(read_config(EvaluateConfig, _command_line(overrides, keys)))
+    return rates(runs) | {"runs": runs}
+
+
+def load_policy(checkpoint: str | os.PathLike) -> "TrainedPolicy":
+    """From a .pt file, a run's folder or a bundled policy's name. `make("Torcs-v0", checkpoint=)` gives its env."""
+    return TrainedPolicy(find_checkpoint(os.fspath(checkpoint)))
+
+
+class TrainedPolicy:
+    """Call it with one observation or a batch, for actions with no noise. `config` is that of its run."""
+
+    def __init__(self, checkpoint: dict[str, Any]) -> None:
+        self.config, self._policy, self._memory = checkpoint["config"], read_policy(checkpoint["policy"]), None
+        trained = read(Trained, self.config)
+        self._choices = None if trained.env_id else choices_of(trained.action)
+        if needs_onnx(self._policy):
+            require("onnx", "A policy that is no plain perceptron", "onnxruntime")
+
+    def __call__(self, observation: np.ndarray) -> Any:
+        batch, inputs = np.atleast_2d(np.asarray(observation, np.float32)), self._policy.sizes[0]
+        if batch.shape[1:] != (inputs,):
+            raise ValueError(
+                f"This policy takes {inputs} numbers for each car, not the shape {np.shape(observation)}. "
+                'Make its env with gymnasium.make("torcs_rl:Torcs-v0", checkpoint=...).'
+            )
+        actions, self._memory = self._policy.step(batch, self._memory)
+        if self._choices is not None:
+            actions = nearest_choices(self._choices, actions)
+        return actions if np.ndim(observation) > 1 else actions[0]
+
+    def reset(self) -> None:
+        """For a policy with a memory: all of its cars start a new episode."""
+        self._memory = None
+
+
+def _command_line(overrides: Sequence[str], keys: dict[str, Any]) -> list[str]:
+    return [*as_overrides(keys), *([overrides] if isinstance(overrides, str) else overrides)]

@@ -24,6 +24,13 @@ class CarStates:
         return CarStates({name: array[rows] for name, array in self.arrays.items()}, self.world)
 
 
+def check_fit(states: Any, world: tuple[Any, ...], cars: int) -> None:
+    if not isinstance(states, CarStates) or states.world != world:
+        raise ValueError("set_state takes what get_state gives, in an env of the same track, car and spaces.")
+    if len(states) not in (1, cars):
+        raise ValueError(f"There are {len(states)} states for {cars} cars. Give one, or one for each.")
+
+
 def car_indices(cars: Any, count: int) -> np.ndarray:
     """From an index, several, a slice or a mask. None means all."""
     try:

@@ -40,8 +40,8 @@ class JoinedVectorEnv(VectorEnv):
             own = {key: each[index] for key, each in shares.items()}
             is_reset = np.any(own.get("reset_mask", True))
             observations.append(part.reset(seed=seeds[index], options=own)[0] if is_reset else part.observation)
-        sights = [masked(part.sights(), np.ones(part.num_envs, bool)) for part in self.parts]
-        return np.concatenate(observations), self._joined(sights)
+        infos = [masked(part.state_info(), np.ones(part.num_envs, bool)) for part in self.parts]
+        return np.concatenate(observations), self._joined(infos)
 
     def step(self, actions: np.ndarray) -> Any:
         shares = self._shares("actions", np.atleast_1d(actions))

@@ -42,8 +42,8 @@ class ParallelRace(ParallelEnv):
         observations = self.batch.reset(seed=seed, options=known)[0]
         self.agents, self._finishers = list(self.possible_agents), 0
         positions = self.batch.sensors.racePos
-        sights = self.batch.sights()
-        infos = {agent: row_of(sights, car) | {"position": int(positions[car])} for agent, car in self._index.items()}
+        states = self.batch.state_info()
+        infos = {agent: row_of(states, car) | {"position": int(positions[car])} for agent, car in self._index.items()}
         return dict(zip(self.agents, observations, strict=True)), infos
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict, dict, dict, dict, dict]:
@@ -52,7 +52,7 @@ class ParallelRace(ParallelEnv):
         batch, before, racing = self.batch, self.batch.sensors, {agent: self._index[agent] for agent in self.agents}
         applied, outcome = batch.drive(self._as_batch(actions))
         observations, summary = batch.observe(before), batch.summary(outcome)
-        infos, figures = {}, batch.figures(applied, outcome) | batch.sights()
+        infos, figures = {}, batch.step_info(applied, outcome) | batch.state_info()
         for agent, car in racing.items():
             position = self._finishers + int(batch.sensors.racePos[car])
             infos[agent] = row_of(figures, car) | {"position": position}

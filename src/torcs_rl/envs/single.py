@@ -38,7 +38,7 @@ class TorcsEnv(gymnasium.Env):
     def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
         batch, before = self.batch, self.batch.sensors
         applied, outcome = batch.drive(np.asarray(action)[None])
-        info = row_of(batch.figures(applied, outcome), 0)
+        info = row_of(batch.step_info(applied, outcome), 0)
         if batch.task.laps > 1 and outcome.last_lap_time > 0:
             info["last_lap_time"] = outcome.last_lap_time.item()
         ended, terminated = outcome.ended.item(), outcome.terminated.item()
@@ -50,7 +50,7 @@ class TorcsEnv(gymnasium.Env):
             outcome.reward.item(),
             terminated,
             ended and not terminated,
-            info | row_of(batch.sights(), 0),
+            info | row_of(batch.state_info(), 0),
         )
 
     def get_state(self) -> CarStates:

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Box, Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit
+from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.signals import TICK_S, Sensors
-from torcs_rl.envs.car_states import CarStates, car_indices
+from torcs_rl.envs.car_states import CarStates, car_indices, check_fit
 from torcs_rl.envs.critic_view import CriticSettings, CriticView
 from torcs_rl.envs.infos import Texts, masked
+from torcs_rl.envs.spaces import choice_numbers, spaces_of
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.random_streams import RandomStreams
@@ -30,12 +30,6 @@ if TYPE_CHECKING:
     from torcs_rl.world.drawing import TopView
 
 _NOT_RANDOMISED, _NO_CRITIC_FEATURES = Randomisation(), CriticSettings()
-
-
-def spaces_of(cockpit: Cockpit) -> tuple[Box, Box | Discrete]:
-    """Of one car's observation and action."""
-    actions = Box(-1.0, 1.0, (cockpit.action_size,)) if cockpit.choices is None else Discrete(len(cockpit.choices))
-    return Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (cockpit.observation_size,)), actions
 
 
 class TorcsVectorEnv(VectorEnv):
@@ -110,14 +104,14 @@ class TorcsVectorEnv(VectorEnv):
             self.task.start_afresh()
         Texts.exempt()
         self._restart(cars, chosen)
-        return self._observation.copy(), masked(self.sights(), np.ones(self.num_envs, bool))
+        return self._observation.copy(), masked(self.state_info(), np.ones(self.num_envs, bool))
 
     def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
         if self.autoreset_mode is AutoresetMode.DISABLED and self._waiting.any():
             raise ResetNeeded(f"The cars {np.flatnonzero(self._waiting).tolist()} need a reset before the next step.")
         before, idle = self.sensors, self._waiting.copy()
         action, outcome = self.drive(actions)
-        info = masked(self.figures(action, outcome), ~idle)
+        info = masked(self.step_info(action, outcome), ~idle)
         if self.task.laps > 1 and np.any(lapped := outcome.last_lap_time > 0):
             info |= masked({"last_lap_time": outcome.last_lap_time}, lapped)
         ended = outcome.ended & ~idle
@@ -132,17 +126,17 @@ class TorcsVectorEnv(VectorEnv):
             self._restart(idle.nonzero()[0], {})
             info, self._waiting, pose = info | masked(summary, ended), ended.copy(), {}
         if self._gives_pose or self._critic_view.size:
-            info |= masked(self.sights() | pose, np.ones(self.num_envs, bool))
+            info |= masked(self.state_info() | pose, np.ones(self.num_envs, bool))
         return self._observation.copy(), outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
 
-    def figures(self, action: np.ndarray, outcome: Outcome) -> dict[str, Any]:
+    def step_info(self, action: np.ndarray, outcome: Outcome) -> dict[str, Any]:
         """Of a step of `drive`, for `info`."""
         figures = {"action": action, "reward_terms": dict(zip(self.task.reward_names, outcome.terms, strict=True))}
         return figures | (
             {"costs": dict(zip(self.task.cost_names, outcome.costs, strict=True))} if len(outcome.costs) else {}
         )
 
-    def sights(self) -> dict[str, Any]:
+    def state_info(self) -> dict[str, Any]:
         """What `info` tells of each car's present state, beside its observation."""
         return self._pose() | ({"critic_features": self.critic_features.copy()} if self._critic_view.size else {})
 
@@ -159,7 +153,7 @@ class TorcsVectorEnv(VectorEnv):
         if not self._streams.source:
             raise ResetNeeded("Cannot call env.step() before calling env.reset()")
         choices = self.cockpit.choices
-        numbers = None if choices is None else self._numbers(actions, len(choices))
+        numbers = None if choices is None else choice_numbers(actions, self.num_envs, len(choices))
         action = self._applied(np.asarray(actions if choices is None else choices[numbers], np.float32))
         self.controls = self.cockpit.command(action, self.sensors)
         delay = (self._mean_delay + self._streams.uniform()).astype(int)
@@ -221,10 +215,7 @@ class TorcsVectorEnv(VectorEnv):
         belong to the env, and stay as they are.
         """
         rows = car_indices(cars, self.num_envs)
-        if not isinstance(state, CarStates) or state.world != self._world:
-            raise ValueError("set_state takes what get_state gives, in an env of the same track, car and spaces.")
-        if len(state) not in (1, len(rows)):
-            raise ValueError(f"There are {len(state)} states for {len(rows)} cars. Give one, or one for each.")
+        check_fit(state, self._world, len(rows))
         if not self._streams.source:
             raise ResetNeeded("Cannot call env.set_state() before calling env.reset()")
         self._planning_simulator.set_car_states(rows, state.arrays, state.arrays["true_sensors"])
@@ -300,14 +291,6 @@ class TorcsVectorEnv(VectorEnv):
         applied = actions.clip(-1, 1)
         applied[applied != applied] = 0  # NaN
         return applied
-
-    def _numbers(self, actions: np.ndarray, count: int) -> np.ndarray:
-        numbers = np.array(actions).reshape(-1)
-        if len(numbers) != self.num_envs or not ((numbers >= 0) & (numbers < count) & (numbers % 1 == 0)).all():
-            raise ValueError(
-                f"Expected {self.num_envs} actions, each a whole number from 0 to {count - 1}, got {actions}."
-            )
-        return numbers.astype(np.int64)
 
     def _observe_first(self, cars: np.ndarray) -> None:
         first, action = Sensors(self.sensors.rows[cars]), self._previous_action[cars]

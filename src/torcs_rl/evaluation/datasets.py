@@ -15,7 +15,7 @@ from torcs_rl.config.build_worlds import World
 from torcs_rl.config.entry_points import env_config
 from torcs_rl.config.schema import EvaluateConfig, TrainConfig
 from torcs_rl.driver.cockpit import nearest_choices
-from torcs_rl.envs.vector import spaces_of
+from torcs_rl.envs.spaces import spaces_of
 from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstration, Demonstrator, episode_of
 from torcs_rl.evaluation.drivers import LoadedDriver
 from torcs_rl.utils.extras import require

@@ -30,7 +30,7 @@ from torcs_rl.config.schema import TrainConfig
 from torcs_rl.runs.branches import branch_config, changes_of, take_over
 from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
 from torcs_rl.runs.build_training import build_training, check_tracks
-from torcs_rl.runs.head_start import check_demonstrations, learn_from_demonstrations
+from torcs_rl.runs.from_demonstrations import check_demonstrations, learn_from_demonstrations
 from torcs_rl.training.logger import Callback, Logger
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.training.run_folder import RunFolder, copy_logs, lock_folder, new_folder, refuse_used_folder

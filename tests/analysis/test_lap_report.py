@@ -185,7 +185,7 @@ def test_any_lap_can_be_compared_with_any_other(laps, crash, screen):
     assert [each.first_selected_option.text[:9] for each in (first, second)] == ["crash, al", "Zoë & co,"]
     assert screen.texts(".summary li")[0].startswith("A ends in Turn 8, left: it is stuck, damage")
     assert set(seconds_lost(screen)) == {0}  # it is the same first lap
-    assert "the run ends: stuck" in [row[3] for row in screen.rows(".events")]
+    assert any(text.startswith("the run ends: stuck at 16") for text in [row[3] for row in screen.rows(".events")])
 
     times = {each.text: index for index, each in enumerate(second.options) if each.text.startswith("corkscrew")}
     (_, standing, flying) = (float(text.split()[-2]) for text in times)

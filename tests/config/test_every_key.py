@@ -40,7 +40,7 @@ BASES = {
     "train": f"{TRAIN} run_dir=run",
     "evaluate": "driver=a.py physics=1.3.7 out=out.json",
     "race": "drivers=a.py,b.py out=out.json",
-    "tune": "driver=a.py +space.GAIN=[0.1,1] trials=2 runs=2 physics=1.3.7 cores=1",
+    "tune": "driver=a.py +space.GAIN=[0.1,1] trials=8 runs=2 physics=1.3.7 cores=1",
     "export": "checkpoint=corkscrew-car1-ow1",
     "report": "laps=first.json reference=none",
     "serve": "out=out.json laps=1",

@@ -27,6 +27,7 @@ CORKSCREW = (ROOT / "tracks/corkscrew.xml").read_text(encoding="utf-8")
 FILES = {
     "a.py": "GAIN = 0.5\ndef drive(s): return dict(accel=GAIN, steer=s['track'][0] / 40, meta=s['curLapTime'] > 2)",
     "b.py": "GAIN = 0.5\ndef drive(s): return dict(accel=2 * GAIN, meta=s['curLapTime'] > 2)",
+    "rays.py": "GAIN = 0.5\ndef drive(s): return dict(accel=GAIN * (s['track'][0] % 1), meta=s['curLapTime'] > 2)",
     "wide.xml": re.sub(r'(name="Main Track".*?name="width"[^>]*val=")12', r"\g<1>14", CORKSCREW, count=1, flags=re.S),
     "own.xml": CORKSCREW,
     "light.xml": '<params name="x"><section name="Car"><attnum name="initial fuel" val="20"/></section></params>',
@@ -69,6 +70,7 @@ CHANGES = {
     "cost": "+cost.edge.beyond=0",
     "critic": "critic.noiseless=true",
     "space": "+space.GAIN=[0.6,0.7]",
+    "tune:noisy": "true | driver=rays.py",
     "report:terms_file": "broken.py | reference=corkscrew-car1-ow1",
     "env:total_steps": "99 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
     "audit:curriculum": "curriculum.c.end=9 | +curriculum.c={start:0,end:1} reward.progress.weight=c",

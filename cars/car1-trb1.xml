@@ -286,4 +286,9 @@
     <attnum name="piston area" unit="cm2" val="25" />
     <attnum name="mu" val="0.4" />
   </section>
+  <section name="Driver">
+    <attnum name="xpos" unit="m" val="0.75" />
+    <attnum name="ypos" unit="m" val="0.00" />
+    <attnum name="zpos" unit="m" val="0.95" />
+  </section>
 </params>

@@ -7,6 +7,7 @@ checkpoint: null
 driver: null
 driver_args: null
 track: null
+tracks: null
 car: null
 runs: 1
 laps: 1
@@ -17,3 +18,4 @@ title: null
 reference: null
 dataset: null
 action_noise: 0.0
+camera: {size: [64, 64], scenery: null, view: null, jitter: 0.0}

@@ -8,3 +8,5 @@ port: 3001
 cars: 1
 laps: null
 out: null
+vision: false
+camera: {size: [64, 64], scenery: null, view: null, jitter: 0.0}

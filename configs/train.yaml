@@ -23,12 +23,15 @@ laps: 1
 opponents: null
 learners: 1
 tracks: null
+eval_tracks: null
 track_variants: 0
+variants_follow_seed: false
 env_id: null
 run_dir: null
 resume: null
 branch: null
 keep_buffer: null
+teacher: null
 demonstrations: null
 demonstration_laps: 40
 cloning_updates: 4000
@@ -37,6 +40,7 @@ init_lr_share: 0.1
 device: cpu
 threads: 1
 cores: null
+camera: {size: [64, 64], scenery: plain, view: null, jitter: 0.0}
 curriculum: {}
 randomise: {grip: 0.0, mass: 0.0, power: 0.0}
 cost: {}

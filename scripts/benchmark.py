@@ -6,6 +6,7 @@ python scripts/benchmark.py NAME [ARGUMENT ...]
 import inspect
 import sys
 
+from benchmarks.camera import camera_pairs, camera_speed, plot_distances
 from benchmarks.embedded import assembly, cores, planning, simulator, start, versions
 from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
@@ -41,6 +42,9 @@ BENCHMARKS = (
     contacts,
     hits,
     races,
+    camera_speed,
+    camera_pairs,
+    plot_distances,
 )
 
 if __name__ == "__main__":

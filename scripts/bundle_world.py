@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from xml.etree.ElementTree import Comment, Element
 
+from torcs_rl.sim.rendering.car_camera import eye_of
 from torcs_rl.world.car import read_car
 from torcs_rl.world.library import BUNDLED, bundled_car_file, car_params, find_install, track_params
 from torcs_rl.world.params import Section
@@ -47,6 +48,7 @@ def main(torcs_home: str = "/usr") -> None:
     for name, authors in CARS.items():
         params = car_params(name, torcs_home)
         read_car(params, PHYSICS[version])
+        eye_of(params)
         write(params, bundled_car_file(name, version), authors, version)
 
 

@@ -323,4 +323,9 @@
     <attnum name="piston area" unit="cm2" val="25" />
     <attnum name="mu" val="0.3" />
   </section>
+  <section name="Driver">
+    <attnum name="xpos" unit="m" val="0.1" />
+    <attnum name="ypos" unit="m" val="0.0" />
+    <attnum name="zpos" unit="m" val="0.73" />
+  </section>
 </params>

@@ -18,6 +18,7 @@ agent:
   k_epochs: 2
   batch_size: 1024
   clip_epsilon: 0.2
+  target_kl: null
   huber_share: 0.065
   value_weight: 0.5
   entropy_weight: 0.005

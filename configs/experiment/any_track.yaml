@@ -1,40 +1,34 @@
 # @package _global_
-# One policy for tracks that it has never seen. It needs TORCS's tracks, from an install.
+# One policy for tracks that it has never seen. It needs no TORCS. Its costs keep a margin, which a new track needs.
 defaults:
   - override /agent: ppo
-  - override /observation: any_track
+  - override /observation: line
 
-# Held out: every fourth road track in alphabetical order. Those are brondehach, e-track-3, forza, ole-road-1 and wheel-1.
-tracks: [
-  aalborg, alpine-1, alpine-2, corkscrew, e-track-1, e-track-2, e-track-4, e-track-6,
-  eroad, g-track-1, g-track-2, g-track-3, ruudskogen, spring, street-1, wheel-2,
-]
-track_variants: 7
-total_steps: 32_000_000
-checkpoint_every: 4_000_000
-eval_every: 4_000_000
-eval_laps: 16
-num_envs: 4096
-rollout_steps: 131072
+tracks: [corkscrew, "generated:train"]
+eval_tracks: ["generated:validation"]
+total_steps: 85_000_000
+checkpoint_every: 5_000_000
+eval_every: 17_000_000  # an evaluation takes minutes
+eval_laps: 8
+num_envs: 8256  # 64 on each track
+rollout_steps: 99072
+randomise: {mass: 0.08}
 agent:
   hidden: [192, 128]
-  optimiser: adam
-  overlap: false
+  batch_size: 2064
   huber_share: null  # a crash must count in full
-  lr: 1.0e-3
-  gamma: 0.985
-  gae_lambda: 0.92
-  k_epochs: 4
-  entropy_weight: 0.0
-  log_std_min: -2.0  # noise that lasts teaches a margin, which a new track needs
+  lr: 2.0e-3
+  gamma: 0.98
+  entropy_weight: 0.002
 action:
-  highest_shift: 0.975
+  recovers: true
 curriculum:
-  caution: {start: 4.0, end: 30.0, over: 0.5, unit: run}
+  caution: {start: 1.0, end: 14.0, over: 0.6, unit: run}
 reward:
   crash: {weight: caution}
-  edge: {weight: 0.2, beyond: 0.5}
-  low_ride: {weight: 3.0, below_m: 0.24}  # car1-ow1 bottoms out near 0.21
-  sideslip: {weight: 0.005, above_kmh: 10}
+  steering_change: {weight: 0.03}
+  low_ride: {weight: 30.0, below_m: 0.228}  # car1-ow1 bottoms out near 0.21
+  high_ride: {weight: 5.0, above_m: 0.34}
 termination:
-  off_track: {limit: 1.0}
+  barrier: {margin_m: 0.35}
+  off_track: {limit: 1.1}

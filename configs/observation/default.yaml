@@ -1,5 +1,6 @@
 ray_angles: [-45, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45]
 history: 1
+camera: false
 features:
   rays: {}
   speed: {}

@@ -15,25 +15,34 @@ import psutil
 
 from benchmarks.yardsticks import race_bt
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.config.compose import read_config
+from torcs_rl.config.build_worlds import build_world, with_physics
+from torcs_rl.config.compose import read_config, split_list
 from torcs_rl.config.find import find_checkpoint
-from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.config.schema import EvaluateConfig, RaceConfig
 from torcs_rl.evaluation.drivers import load_pilot
+from torcs_rl.evaluation.hold_race import hold_race
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.venue import build_venue
+from torcs_rl.sim.torcs.multi_car import Starter
 from torcs_rl.utils.tables import read_table
 from torcs_rl.world.install import find_install
+from torcs_rl.world.track_sets import expanded
+
+_FASTEST_ROBOTS = ("inferno", "berniw", "olethros", "bt")  # lliaw and tita drive as inferno does, and damned as bt
 
 
-def held_out(checkpoint: str, *overrides: str) -> None:
-    """A policy on TORCS, against `bt` on stock TORCS, on the road tracks that it was not trained on."""
+def held_out(checkpoint: str, tracks: str = "road:test", *overrides: str) -> None:
+    """A policy's lap of each track on TORCS, beside the best of TORCS's robots, each alone. It prints CSV."""
     warnings.filterwarnings("ignore", "this policy was trained with")
-    seen, car = (find_checkpoint(checkpoint)["config"][key] for key in ("tracks", "car"))
-    for track, file in find_install().tracks.items():
-        if file.parents[1].name == "road" and track not in seen:
-            lap = _on_torcs(checkpoint, [f"track={track}", *overrides])
-            shown = {key: lap[key] for key in ("lap_time", "clean", "damage", "distance", "widest_track_pos")}
-            print(f"{track}: {shown}; bt {race_bt(track, car, laps=1)[0]} s", flush=True)
+    print("track,lap_s,clean,damage_points,best_robot,robot_s")
+    for track in expanded(split_list(tracks)):
+        keys = [f"track={track}", f"car={find_checkpoint(checkpoint)['config']['car']}", *overrides]
+        lap, config = _on_torcs(checkpoint, keys), with_physics(read_config(RaceConfig, ["sim=torcs", *keys]), "")
+        world, times = build_world(config), {}
+        for robot in _FASTEST_ROBOTS:
+            times[robot] = hold_race(config, world, [Starter(robot)], [None], 1, 0)[0].seconds or np.inf
+        best = min(times, key=times.get)
+        print(track, lap["lap_time"] or "", lap["clean"], lap["damage"], best, times[best], sep=",", flush=True)
 
 
 def against(checkout: str, rounds: str, *overrides: str) -> None:

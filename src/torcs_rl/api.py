@@ -5,14 +5,14 @@ Keywords are the commands' keys. A dictionary changes the entries of its section
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
 import numpy as np
 
-from torcs_rl.analysis.lap_files import rates
+from torcs_rl.analysis.lap_files import rates, rates_by_track
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.changes import as_overrides
 from torcs_rl.config.compose import read_config
@@ -21,6 +21,7 @@ from torcs_rl.config.reader import read
 from torcs_rl.config.schema import EvaluateConfig, TrainConfig, Trained
 from torcs_rl.driver.cockpit import choices_of, nearest_choices
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
+from torcs_rl.envs.spaces import as_rows
 from torcs_rl.evaluate import evaluate_runs
 from torcs_rl.runs.start import run_training
 from torcs_rl.training.logger import Callback, TrainingEvent
@@ -64,10 +65,10 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
 def evaluate(overrides: Sequence[str] = (), **keys: Any) -> dict[str, Any]:
     """Run `evaluate`. Returns `finish_rate`, `clean_rate`, `best_clean_lap` and `runs`, as `out=` writes them.
 
-    Each run's `telemetry` is a table, with a row for each tick.
+    Each run's `telemetry` is a table, with a row for each tick. `by_track` has the three figures for each track.
     """
     runs = evaluate_runs(read_config(EvaluateConfig, _command_line(overrides, keys)))
-    return rates(runs) | {"runs": runs}
+    return rates(runs) | {"by_track": rates_by_track(runs), "runs": runs}
 
 
 def load_policy(checkpoint: str | os.PathLike) -> "TrainedPolicy":
@@ -85,7 +86,8 @@ class TrainedPolicy:
         if needs_onnx(self._policy):
             require("onnx", "A policy that is no plain perceptron", "onnxruntime")
 
-    def __call__(self, observation: np.ndarray) -> Any:
+    def __call__(self, observation: np.ndarray | Mapping[str, np.ndarray]) -> Any:
+        observation = as_rows(observation) if isinstance(observation, Mapping) else observation
         batch, inputs = np.atleast_2d(np.asarray(observation, np.float32)), self._policy.sizes[0]
         if batch.shape[1:] != (inputs,):
             raise ValueError(

@@ -7,28 +7,32 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from torcs_rl.analysis.championship_page import lap_cells
 from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.stops import how_it_stopped
+from torcs_rl.config.build_cameras import check_scenery
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import refuse_script
 from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.config.track_shares import on_each_track
 from torcs_rl.evaluation.datasets import DatasetRecorder
 from torcs_rl.evaluation.drivers import LoadedDriver, load_driver
 from torcs_rl.evaluation.lap import Lap, NamedLap
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.venue import Venue, build_venue
-from torcs_rl.film.choice import shows_torcs
+from torcs_rl.film.choice import shows_torcs, video_view
 from torcs_rl.sim.base import Simulator
+from torcs_rl.sim.rendering.track_view import TrackView
 from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.sim.watched import watched
 from torcs_rl.snakeoil.script import require_script
-from torcs_rl.utils.console import WIDTH, wrapped
+from torcs_rl.utils.console import WIDTH, table_text, wrapped
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6} {:>9}"
 
@@ -52,15 +56,30 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     out = output_path(config.out, ".json") if config.out else None
     video = video_path(config.video) if config.video else None
     require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
-    config, driver = load_driver(config, config.driver or config.checkpoint, arguments=config.driver_args)
+    if config.tracks and (video or config.dataset or config.sim.name == "scr"):
+        raise ValueError("video=, dataset= and sim=scr are for one track=, not for tracks=.")
+    loaded = [
+        load_driver(each, config.driver or config.checkpoint, arguments=config.driver_args)
+        for each in on_each_track(config, config.tracks)
+    ]
+    config, driver = loaded[0]
     in_torcs = bool(video) and shows_torcs(config, driver.world)
+    view = video_view(config, driver.world) if video and not in_torcs else None
+    check_scenery(config, driver.world.camera, in_torcs)
     if in_torcs and config.reference:
         warnings.warn("reference has no effect here: TORCS's own picture has no ghost.", stacklevel=1)
     results = LapFile(out, config) if out else None
     dataset = DatasetRecorder(config, driver) if config.dataset else None
     runs: list[_Run] = []
-    for world in driver.world.by_version():
-        runs += _drive(config, driver, world, results, len(runs), dataset)
+    for place, briefed in loaded:
+        for world in briefed.world.by_version():
+            runs += _drive(place, briefed, world, results, len(runs), dataset)
+    records = [
+        {"track": run.world.track.name} | record_of(run.lap, run.world.version if config.physics else None)
+        for run in runs
+    ]
+    if config.tracks:
+        print(f"\n{table_text(*lap_cells({'': records}), name_column=0)}")
     if dataset:
         print(dataset.write([not run.lap.finished for run in runs]))
     if config.sim.name == "embedded":
@@ -71,12 +90,9 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     if video:
         best = max(runs, key=lambda run: rank_of(run.lap.summary() | {"total_time": run.lap.total_time}))
         print(f"filming run {[run is best for run in runs].index(True) + 1}, which takes a few minutes at most")
-        (_film_in_torcs if in_torcs else _film_own_view)(video, config, driver, best)
+        _film_own_view(video, view, config, driver, best) if view else _film_in_torcs(video, config, driver, best)
         print(f"wrote {video}")
-    return [
-        record_of(run.lap, run.world.version if config.physics else None) | {"telemetry": run.lap.telemetry}
-        for run in runs
-    ]
+    return [record | {"telemetry": run.lap.telemetry} for record, run in zip(records, runs, strict=True)]
 
 
 def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator: Simulator | None = None) -> Venue:
@@ -106,19 +122,19 @@ def _drive(
             if lap.end in ("stuck", "timeout"):
                 print(wrapped(f"     {lap.end} {how_it_stopped(lap.telemetry, world.track)}", indent=5))
             if out:
-                out.ray_angles = driver.ray_angles
+                out.ray_angles, out.track = driver.ray_angles, world.track.name
                 out.write(lap, version)
     print(_tally([run.lap for run in runs]))
     return runs
 
 
-def _film_own_view(video: Path, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:
+def _film_own_view(video: Path, view: TrackView, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:
     from torcs_rl.film.videos import film_telemetry  # matplotlib takes a second to import
 
     track, version = run.world.track, run.world.version if config.physics else None
     lap = NamedLap(driver.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
     ghost = reference_for(lap, track, config, config.reference)
-    film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.world.car, run.lap.total_time)
+    film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.world.car, run.lap.total_time, view)
 
 
 def _film_in_torcs(video: Path, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:
@@ -127,7 +143,8 @@ def _film_in_torcs(video: Path, config: EvaluateConfig, driver: LoadedDriver, ru
     from torcs_rl.film.videos import PICTURE, TorcsVideo
 
     world, headless = run.world, replace(config, sim=TorcsSettings())
-    simulator = cast(TorcsSimulator, build_simulator(headless, world, 1, driver.ray_angles, True, picture=PICTURE))
+    picture = PICTURE._replace(view=config.camera.view or "chase")
+    simulator = cast(TorcsSimulator, build_simulator(headless, world, 1, driver.ray_angles, True, picture=picture))
     with closing(simulator), video_writer(video) as add:
         assert simulator.camera
         film = TorcsVideo(simulator.camera, add, config.title or driver.name, f"TORCS {world.version}", world.track)

@@ -32,6 +32,10 @@ def main(overrides: list[str]) -> int:
         print(f"The league's Windows kit is TORCS {kit}.\nTry evaluate physics={kit} before you race there.")
     if config.style == "network":
         print(f"It needs: pip install {' '.join(third_party_imports(cockpit, policy))}")
+        if cockpit.picture_size:
+            print(
+                "It also needs a server that sends a picture, such as serve vision=true. The league's kit sends none."
+            )
     print(
         "Start a race with scr_server in TORCS, and run this file with python.\nIts --help has the host and the port."
     )

@@ -3,6 +3,7 @@
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,15 +12,19 @@ import numpy as np
 from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.race_files import Scoreboard
 from torcs_rl.analysis.stops import how_it_stopped
-from torcs_rl.config.build_worlds import World, build_world, with_physics
+from torcs_rl.config.build_cameras import check_scenery
+from torcs_rl.config.build_worlds import World, build_world, versions_of, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
+from torcs_rl.config.track_shares import on_each_track
 from torcs_rl.driver.pilot import Driver
 from torcs_rl.evaluation.drivers import is_program, load_driver
 from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult
+from torcs_rl.film.choice import video_view
+from torcs_rl.sim.rendering.track_view import TrackView
 from torcs_rl.sim.torcs.multi_car import Starter
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.utils.console import wrapped
@@ -29,10 +34,19 @@ from torcs_rl.world.physics import DEFAULT_VERSION
 _ROBOT = "robot:"
 
 
+class _Entry(NamedTuple):
+    name: str
+    arguments: str
+    robot: str | None
+    car: str
+
+
 class _Racer(NamedTuple):
     name: str
     starter: Starter
     new_driver: Callable[[], Driver | None]
+    config: RaceConfig  # with its track and its car
+    world: World
 
 
 def main(overrides: list[str]) -> int:
@@ -49,42 +63,75 @@ def main(overrides: list[str]) -> int:
         require("video", "video=")
         if None not in robots:
             raise ValueError("video= follows a checkpoint or a script, and drivers= has none.")
-    world, racers, board = build_world(config), _load_racers(config, robots), Scoreboard(out, config)
-    filmed = None
-    for version in world.by_version():
-        for run, grid in enumerate(_grids(racers, config)):
-            how = f"{world.track.name}, {world.car_name}, sim={config.sim.name}, physics={version.version}"
-            print(f"\nrace {len(board.races) + 1}: {config.laps} lap{'s' * (config.laps > 1)} of {how}")
-            starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
-            results = hold_race(config, version, starters, drivers, config.laps, config.seed + run)
-            board.add([each.name for each in grid], results, [each.ray_angles for each in starters], version.version)
-            for racer, result in zip(grid, results, strict=True):
-                if result.end == "stuck" and result.run:
-                    print(wrapped(f"{racer.name} is stuck {how_it_stopped(result.run.telemetry, world.track)}"))
-            filmed = filmed or (version, dict(zip((each.name for each in grid), results, strict=True)))
+        if config.tracks or config.driver_cars:
+            raise ValueError("video= is for one track= and one car=. Leave out tracks= and driver_cars=.")
+    entries = _entries(config, robots)
+    rounds = [_load_racers(each, entries) for each in on_each_track(config, config.tracks)]
+    view = video_view(rounds[0][0].config, rounds[0][0].world) if video else None
+    board, filmed = Scoreboard(out, config), None
+    board.cars = {each.name: each.world.car_name for each in rounds[0]} if config.driver_cars else {}
+    for racers in rounds:
+        for version in versions_of(config):
+            for run, grid in enumerate(_grids(racers, config)):
+                result = _hold(grid, version, config.seed + run, board)
+                filmed = filmed or result
     board.conclude()
     if config.sim.name == "embedded":
         print("These races are the embedded simulator's, not confirmed on real TORCS.\nsim=torcs does that.")
     if out:
         print("For the replay and the lap chart:\n ", command_line("report", f"laps={out}"))
-    if video and filmed:
-        _film(video, config, next(each.name for each in racers if not each.starter.robot), *filmed)
+    if video and view and filmed:
+        _film(video, view, config, next(each.name for each in rounds[0] if not each.starter.robot), *filmed)
     return 0
 
 
-def _load_racers(config: RaceConfig, robots: Sequence[str | None]) -> list[_Racer]:
-    """Two files of one name keep their paths, and a driver that comes twice gets a number."""
-    known, entries = {}, list(zip(config.drivers or (), _arguments(config), strict=True))
-    for (name, arguments), robot in dict(zip(entries, robots, strict=True)).items():
+def _hold(grid: list[_Racer], version: str, seed: int, board: Scoreboard) -> tuple[World, dict[str, RaceResult]]:
+    worlds = [next(world for world in each.world.by_version() if world.version == version) for each in grid]
+    config, track, names = grid[0].config, worlds[0].track, [each.name for each in grid]
+    cars = " and ".join(dict.fromkeys(world.car_name for world in worlds))
+    how = f"{track.name}, {cars}, sim={config.sim.name}, physics={version}"
+    print(f"\nrace {len(board.races) + 1}: {config.laps} lap{'s' * (config.laps > 1)} of {how}")
+    starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
+    seats = [(each.config, world) for each, world in zip(grid, worlds, strict=True)]
+    results = hold_race(config, worlds[0], starters, drivers, config.laps, seed, seats)
+    board.track = track.name
+    board.add(names, results, [each.ray_angles for each in starters], version)
+    for name, result in zip(names, results, strict=True):
+        if result.end == "stuck" and result.run:
+            print(wrapped(f"{name} is stuck {how_it_stopped(result.run.telemetry, track)}"))
+    return worlds[0], dict(zip(names, results, strict=True))
+
+
+def _entries(config: RaceConfig, robots: Sequence[str | None]) -> list[_Entry]:
+    names = config.drivers or ()
+    if config.driver_cars and len(config.driver_cars) != len(names):
+        raise ValueError(f"driver_cars= has {len(config.driver_cars)} cars, and drivers= has {len(names)}.")
+    if config.driver_cars and config.setup:
+        raise ValueError("setup= is for one car=. With driver_cars=, give the files of whole cars.")
+    cars = config.driver_cars or [config.car or ""] * len(names)
+    return [_Entry(*each) for each in zip(names, _arguments(config), robots, cars, strict=True)]
+
+
+def _load_racers(config: RaceConfig, entries: Sequence[_Entry]) -> list[_Racer]:
+    """On the config's track. Two files of one name keep their paths, and a driver that comes twice gets a number."""
+    known, worlds = {}, {car: build_world(replace(config, car=car)) for car in {each.car for each in entries}}
+    camera = None  # all cars see one scenery
+    for entry in dict.fromkeys(entries):
+        name, arguments, robot, car = entry
+        place = replace(config, car=car), worlds[car]
         if arguments and not is_script(name):
             raise ValueError(f"driver_args= is for a whole program, and {name} is none.")
         if robot:
-            known[name, arguments] = _Racer(name, Starter(robot), lambda: None)
+            known[entry] = _Racer(name, Starter(robot), lambda: None, *place)
         else:
-            driver = load_driver(config, name, arguments=arguments)[1]
-            known[name, arguments] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver)
-    titles = Counter({name: each.name for (name, _), each in known.items()}.values())
-    known = {key: each._replace(name=key[0]) if titles[each.name] > 1 else each for key, each in known.items()}
+            driver = load_driver(place[0], name, arguments=arguments)[1]
+            known[entry] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver, *place)
+            camera = camera or driver.world.camera
+    check_race(config, len(entries), [each.robot for each in entries if each.robot], bool(camera))
+    check_scenery(config, camera)
+    known = {key: each._replace(world=replace(each.world, camera=camera)) for key, each in known.items()}
+    titles = Counter({entry.name: each.name for entry, each in known.items()}.values())
+    known = {key: each._replace(name=key.name) if titles[each.name] > 1 else each for key, each in known.items()}
     racers = [known[entry] for entry in entries]
     counts, seen = Counter(each.name for each in racers), Counter[str]()
     for index, each in enumerate(racers):
@@ -113,7 +160,9 @@ def _grids(racers: list[_Racer], config: RaceConfig) -> Iterator[list[_Racer]]:
             yield [*(racers[index] for index in rng.permutation(len(racers) - 1)), racers[-1]]
 
 
-def _film(video: Path, config: RaceConfig, followed: str, world: World, results: dict[str, RaceResult]) -> None:
+def _film(
+    video: Path, view: TrackView, config: RaceConfig, followed: str, world: World, results: dict[str, RaceResult]
+) -> None:
     from torcs_rl.film.videos import film_telemetry  # matplotlib takes a second to import
 
     source = source_of(config.sim.name, world.version)
@@ -123,7 +172,9 @@ def _film(video: Path, config: RaceConfig, followed: str, world: World, results:
     cars.sort(key=lambda car: car.name != followed)
     run = results[followed].run
     print(f"filming {followed} in race 1, which takes a few minutes at most")
-    film_telemetry(video, config.title or followed, cars, None, world.track, world.car, run.total_time if run else None)
+    film_telemetry(
+        video, config.title or followed, cars, None, world.track, world.car, run.total_time if run else None, view
+    )
     print(f"wrote {video}")
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from torcs_rl.analysis.lap_files import read_race, read_runs
+from torcs_rl.analysis.championship_page import TrackMap, championship_page, lap_cells, race_cells
+from torcs_rl.analysis.lap_files import driven_tracks, read_laps, read_race, read_results, read_runs, source_of
 from torcs_rl.analysis.lap_page import laps_page
 from torcs_rl.analysis.race_page import races_page
 from torcs_rl.analysis.references import reference_for
@@ -33,7 +34,9 @@ def main(overrides: list[str]) -> int:
         raise ValueError("Give either run_dir= or laps=, not both. To compare the two, add reference= to either.")
     require("report", "A report")
     paths = [Path(name).expanduser() for name in split_list(config.laps or "[]")]
-    if len(paths) == 1 and not config.reference and (race := read_race(paths[0], config.race or 1)):
+    if not config.track and any("tracks" in read_results(path) for path in paths):
+        return _report_championship(paths, config)
+    if len(paths) == 1 and not config.reference and (race := read_race(paths[0], config.race or 1, config.track)):
         return _report_race(paths[0], *race, config)
     if config.race:
         raise ValueError("race= is for one file of laps= that holds races, with no reference=.")
@@ -74,8 +77,8 @@ def _write(out: Path, text: str) -> int:
 def _report_laps(paths: list[Path], config: ReportConfig) -> int:
     if not paths:
         raise ValueError("laps= names no file.")
-    headings, files = zip(*(read_runs(path, config.physics) for path in paths), strict=True)
-    out = output_path(config.out or str(paths[0].with_name(_page_name(paths[0].stem, paths[1:]))), ".html")
+    headings, files = zip(*(read_runs(path, config.physics, track=config.track) for path in paths), strict=True)
+    out = _page_of(paths, config)
     if len(tracks := dict.fromkeys(name_of(each["track"]) for each in headings)) > 1:
         raise ValueError(f"These laps are of several tracks: {', '.join(tracks)}. A report takes those of one.")
     names_clash, laps = len({runs[0].name for runs in files}) < len(files), []
@@ -86,6 +89,34 @@ def _report_laps(paths: list[Path], config: ReportConfig) -> int:
     track = _track_driven(headings[0], config)
     against = laps[len(files[0])] if len(files) > 1 and not config.reference else None
     return _write(out, laps_page(laps, _reference(laps[0], track, headings[0], config), track, against))
+
+
+def _page_of(paths: list[Path], config: ReportConfig) -> Path:
+    """One track of a championship leaves the championship's page alone."""
+    track = f".{name_of(config.track)}" if config.track and "tracks" in read_results(paths[0]) else ""
+    return output_path(config.out or str(paths[0].with_name(_page_name(paths[0].stem + track, paths[1:]))), ".html")
+
+
+def _report_championship(paths: list[Path], config: ReportConfig) -> int:
+    files, out = {path: read_results(path) for path in paths}, _page_of(paths, config)
+    has_races = any("races" in contents for contents in files.values())
+    if config.reference or config.race or (has_races and (len(files) > 1 or config.physics)):
+        raise ValueError("reference=, race= and comparing races are for one track of a championship. Add track=NAME.")
+    names_clash = len({path.stem for path in files}) < len(files)
+    maps: dict[str, TrackMap] = {}
+    runs: dict[str, list[dict[str, Any]]] = {}
+    for path, contents in files.items():
+        driver = str(path) if names_clash else path.stem
+        runs[driver] = [run for run in contents["runs"] if config.physics in (None, "both", run["physics"])]
+        for name, track in driven_tracks(contents).items():
+            maps[name] = maps.get(name) or TrackMap(_track_driven(contents | {"track": track}, config), {})
+            race = read_race(path, 1, name)
+            laps = {car.name: car for car in race[1]} if race else {driver: read_laps(path, config.physics, name)[1]}
+            maps[name].laps.update(laps)
+    first = files[paths[0]]
+    cells = race_cells(first["races"], first["standings"]) if has_races else lap_cells(runs)
+    sources = (source_of(contents["sim"], None) for contents in files.values())
+    return _write(out, championship_page(cells, list(maps.values()), list(dict.fromkeys(sources))))
 
 
 def _car_driven(heading: dict[str, Any], config: ReportConfig) -> Car | None:
@@ -100,16 +131,18 @@ def _car_driven(heading: dict[str, Any], config: ReportConfig) -> Car | None:
 def _report_race(path: Path, contents: dict[str, Any], cars: list[NamedLap], config: ReportConfig) -> int:
     if config.physics:
         raise ValueError(f"{path} holds races, so choose one with race=, not physics=.")
-    out = output_path(config.out or str(path.with_suffix(".html")), ".html")
+    out = _page_of([path], config)
     shown, races = config.race or 1, {}
     for number in range(1, len(contents["races"]) + 1):
-        races[number] = cars if number == shown else (read_race(path, number) or ({}, []))[1]
+        races[number] = cars if number == shown else (read_race(path, number, config.track) or ({}, []))[1]
     return _write(out, races_page(contents, shown, races, _track_driven(contents, config)))
 
 
 def _track_driven(heading: dict[str, Any], config: ReportConfig) -> Track:
+    is_chosen = "by_track" in heading and not is_path(config.track or "")  # of a championship, and not moved
+    name = heading["track"] if is_chosen else config.track or heading["track"]
     try:
-        track = load_track(config.track or heading["track"], config.torcs_home or heading.get("torcs_home"))
+        track = load_track(name, config.torcs_home or heading.get("torcs_home"))
     except FileNotFoundError as error:
         raise FileNotFoundError(f"{error} Say where the laps' track is now, with track= or torcs_home=.") from None
     if config.track and not is_path(config.track) and track.name != name_of(heading["track"]):
@@ -154,7 +187,7 @@ def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
 
 def _world_of(run: Run, folder: Path, config: ReportConfig) -> tuple[Track, Car | None]:
     """The run's own copy, unless the user names another, or the run is of a format that holds none."""
-    moved = config.track and (is_path(config.track) or not run.config["tracks"])
+    moved = config.track and (is_path(config.track) or not run.judged_tracks)
     for name in ("best.pt", "last.pt") if not moved and not config.torcs_home else ():
         with suppress(FileNotFoundError, ValueError):
             if held := held_files(load_checkpoint(folder / name)):

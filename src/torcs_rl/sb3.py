@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+import gymnasium
 import numpy as np
 from torch import nn
 
@@ -45,7 +46,9 @@ def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) 
             "This model has no env, which says what its inputs mean. Load it with env=, made as for training, "
             "and with any VecNormalize restored by VecNormalize.load."
         )
-    save.save_policy(_actor_of(model.policy), env, path)
+    actor = _actor_of(model.policy)
+    has_camera = isinstance(model.observation_space, gymnasium.spaces.Dict)
+    save.save_policy(nn.Sequential(_AsSb3Sees(), actor) if has_camera else actor, env, path)
 
 
 def _actor_of(policy: Any) -> nn.Module:
@@ -63,6 +66,11 @@ def _actor_of(policy: Any) -> nn.Module:
         f"sb3.save_policy knows the policies of PPO, A2C, SAC, TD3, DDPG and DQN, not {type(policy).__name__}. "
         "Give its actor to torcs_rl.save_policy."
     )
+
+
+class _AsSb3Sees(nn.Module):
+    def forward(self, observation: dict[str, Any]) -> dict[str, Any]:
+        return observation | {"image": observation["image"].permute(0, 3, 1, 2) / 255}
 
 
 class _ActorsHalf(nn.Module):

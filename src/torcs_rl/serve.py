@@ -5,6 +5,7 @@ import signal
 import socket
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import numpy as np
 from torcs_rl.analysis.client_recorder import ClientRecorder
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.analysis.race_files import Scoreboard
+from torcs_rl.config.build_cameras import refuse_both_sceneries
 from torcs_rl.config.build_worlds import World, build_world
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
@@ -21,7 +23,7 @@ from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.clients import ClientDriver, gather
-from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, ScrServer
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES, MOST_PIXELS, ScrServer
 from torcs_rl.sim.torcs.multi_car import Starter
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 from torcs_rl.world.physics import BOTH
@@ -38,7 +40,10 @@ def main(overrides: list[str]) -> int:
         raise ValueError(
             "serve offers one TORCS at a time. Choose physics=1.3.4 (the league's Windows kit) or physics=1.3.7."
         )
-    world = build_world(config)
+    refuse_both_sceneries(config.camera)
+    if config.vision and np.prod(config.camera.size) > MOST_PIXELS:
+        raise ValueError(f"A datagram has room for {MOST_PIXELS} pixels, such as camera.size=[72,72]. Choose fewer.")
+    world = replace(build_world(config), camera=config.camera if config.vision else None)
     out = output_path(config.out, ".json") if config.out else None
     config = replace(config, physics=world.version)  # type: ignore[arg-type]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
@@ -63,7 +68,8 @@ def main(overrides: list[str]) -> int:
         if results:
             recorder = cleanup.enter_context(closing(ClientRecorder(results)))
         noise = np.random.default_rng(config.seed) if config.noisy else None
-        server = cleanup.enter_context(closing(ScrServer(config.port, noise=noise, host=config.host)))
+        server = ScrServer(config.port, noise=noise, host=config.host, picture_size=world.picture_size)
+        cleanup.callback(server.close)
         how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at {config.host}:{server.port}")
         _say_who_can_join(config.host)
@@ -77,13 +83,14 @@ def _say_who_can_join(host: str) -> None:
 
 
 def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
-    check_race(config, config.cars)
+    check_race(config, config.cars, has_cameras=config.vision)
     ports, board = range(config.port, config.port + config.cars), Scoreboard(out, config)
     if ports[-1] > 65535:
         raise ValueError(f"port={config.port} leaves no room for cars={config.cars}: the highest port is 65535.")
     build_venue(config, world, DEFAULT_RAY_ANGLES).simulator.close()  # compiles, as for one car
     with ExitStack() as cleanup:
-        clients = [cleanup.enter_context(closing(ClientDriver(port, host=config.host))) for port in ports]
+        new_client = partial(ClientDriver, host=config.host, picture_size=world.picture_size)
+        clients = [cleanup.enter_context(closing(new_client(port))) for port in ports]
         how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} at {config.host}:{ports[0]} to {ports[-1]}\n({how})")
         _say_who_can_join(config.host)

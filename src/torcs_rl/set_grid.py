@@ -11,7 +11,7 @@ from torcs_rl.config.schema import GridConfig
 from torcs_rl.task.task import distance_to_start
 from torcs_rl.utils.files import replacing
 from torcs_rl.world.grid_editor import with_distance_to_start
-from torcs_rl.world.library import track_params
+from torcs_rl.world.library import has_file, track_params
 from torcs_rl.world.track_file import read_track
 
 
@@ -20,6 +20,8 @@ def main(overrides: list[str]) -> int:
     config = read_config(GridConfig, overrides)
     if not config.track or config.distance_to_start is None:
         raise ValueError("Give both track= (the XML file to change) and distance_to_start= (metres before the line).")
+    if not has_file(config.track):
+        raise ValueError(f"{config.track} has no file to change. make_track writes one.")
     params = track_params(config.track, config.torcs_home)
     was = params["Starting Grid"].number("distance to start", 25.0)
     params.add("Starting Grid").put("distance to start", 0)  # the old value may be the very fault to mend

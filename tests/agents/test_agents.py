@@ -7,7 +7,7 @@ from helpers import transition
 from torch.distributions import Normal, TanhTransform, TransformedDistribution
 
 from torcs_rl.agents.adam import Adam
-from torcs_rl.agents.base import RunInfo
+from torcs_rl.agents.base import RunInfo, Transition
 from torcs_rl.agents.networks import Gru, Perceptron, value_loss
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
@@ -262,3 +262,19 @@ def test_finds_the_best_action_for_each_state(name):
     assert Policy(**agent.policy())(np.array([[-0.8], [0.0], [0.8]]))[:, 0] == pytest.approx([-0.4, 0, 0.4], abs=0.08)
     if name == "sac":
         assert np.mean(entropies[-100:]) == pytest.approx(-0.5, abs=0.15)
+
+
+def test_a_target_kl_tames_a_learning_rate_that_would_wreck_a_given_policy():
+    def divergences(target_kl):
+        settings = PpoSettings(rollout_steps=256, k_epochs=4, lr=0.01, critic_head_start=0, target_kl=target_kl)
+        ppo, rng, found = Ppo(settings, RunInfo(5, [0.0, 0.0], 256)), np.random.default_rng(0), []
+        ppo.start_from(ppo.policy(), {})
+        for _ in range(20):
+            observation = rng.normal(size=(256, 5)).astype(np.float32)
+            action, ended = ppo.act(observation), np.ones(256, bool)
+            reward = -np.square(action - observation[:, :2]).sum(axis=1)
+            ppo.observe(Transition(observation, action, reward, observation, ended, ~ended, ~ended))
+            found.append(ppo.update(0.0)["policy/kl"])
+        return np.median(found[5:])
+
+    assert 0.001 < divergences(0.004) < 0.008 < divergences(None) / 4

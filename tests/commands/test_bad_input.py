@@ -15,7 +15,7 @@ from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
     [
         ("car=car1-owl", 'Did you mean "car1-ow1"'),
         ("total_step=5", 'Did you mean "total_steps"'),
-        ("agent=dqn", 'Unknown agent "dqn". Choose from: ppo, sac'),
+        ("agent=dqn", 'Unknown agent "dqn". Choose from: dagger, ppo, sac'),
         ("physics=1.3.5", "physics must be 1.3.4, 1.3.7 or both"),
         ("physics=1.3", "physics must be"),
         ("physics=both sim=scr", "needs sim=embedded"),

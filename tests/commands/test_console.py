@@ -41,7 +41,7 @@ def test_output_fits_80_columns(command, capsys, monkeypatch):
 def test_in_a_terminal_an_error_breaks_between_words(capsys, monkeypatch):
     (whole,) = printed_by("evaluate", capsys, monkeypatch).err.splitlines()
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    monkeypatch.setattr(shutil, "get_terminal_size", lambda: os.terminal_size((80, 24)))
+    monkeypatch.setattr(shutil, "get_terminal_size", lambda **_: os.terminal_size((80, 24)))
     wrapped = printed_by("evaluate", capsys, monkeypatch).err
     assert max(map(len, wrapped.splitlines())) < 80 < len(whole)
     assert wrapped.split() == whole.split()

@@ -23,7 +23,7 @@ def test_help_lists_every_key(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "set_grid"])
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name not in ("set_grid", "make_track")])
 def test_commands_share_their_keys(name):
     shared = [
         "track=corkscrew",

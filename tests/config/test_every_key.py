@@ -47,6 +47,7 @@ BASES = {
     "serve": "out=out.json laps=1",
     "audit": "physics=1.3.7 out=out.json",
     "set_grid": "track=own.xml distance_to_start=50",
+    "make_track": "track=corkscrew~1",
 }
 # The change, and after a bar what the key needs around it.
 CHANGES = {
@@ -62,6 +63,10 @@ CHANGES = {
     **{"driver_args": "--top", "sampler": "cmaes | trials=4"},
     **{"branch": "nowhere", "keep_buffer": "false", "demonstrations": "nowhere", "demonstration_laps": "2"},
     **{"cloning_updates": "2", "dataset": "no version", "action_noise": "0.1"},
+    **{"eval_tracks": "wide.xml", "driver_cars": "car1-trb1,car1-ow1", "make_track:track": "corkscrew~2"},
+    "variants_follow_seed": "true | tracks=corkscrew track_variants=1",
+    "env:variants_follow_seed": "true",
+    "audit:variants_follow_seed": "true",
     "risk_cost": "null | init=corkscrew-car1-ow1 total_steps=8",
     "init_lr_share": "1 | init=corkscrew-car1-ow1 agent.critic_head_start=0 eval_laps=0",
     "randomise": "randomise.power=0.3",
@@ -69,6 +74,7 @@ CHANGES = {
     "curriculum": "curriculum.c.end=9 | +curriculum.c={start:0,end:1,over:99,unit:steps} reward.progress.weight=c",
     "cost": "+cost.edge.beyond=0",
     "critic": "critic.noiseless=true",
+    **{"camera": "camera.jitter=1", "teacher": "nowhere"},
     "space": "+space.GAIN=[0.6,0.7]",
     "tune:noisy": "true | driver=rays.py",
     "report:terms_file": "broken.py | reference=corkscrew-car1-ow1",
@@ -80,7 +86,7 @@ CHANGES = {
 }
 # Their effect is no result, or it takes whole laps. Each has a test of its own.
 ELSEWHERE = {"cores", "threads", "checkpoint_every", "port", "overrides", "env:num_envs", "serve:host", "serve:cars"}
-ELSEWHERE |= {"export:physics", "style", "minutes", "lineage", "pose", "env:cost", "env:critic"}
+ELSEWHERE |= {"export:physics", "style", "minutes", "lineage", "pose", "env:cost", "env:critic", "vision"}
 ELSEWHERE |= {f"{command}:laps" for command in ("env", "train", "evaluate", "race", "serve")}
 ELSEWHERE |= {f"{command}:sim" for command in ("env", "train", "evaluate")}
 CASES = [

@@ -22,14 +22,16 @@ TAKEN_BY = {
     "2.5": """distance_to_start delay sim.timeout_s sim.connect_timeout_s buffer_filter.before_m action.max_delay
         action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
-        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor minutes""",
+        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor agent.target_kl minutes""",
     "true": """noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward
-        action.shifts keep_buffer critic.noiseless critic.factors""",
+        action.shifts keep_buffer critic.noiseless critic.factors variants_follow_seed observation.camera vision""",
     "[[1]]": "action.grid",
     "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
-        spawn curriculum randomise buffer_filter agent agent.network_settings space cost critic critic.features""",
+        spawn curriculum randomise buffer_filter agent agent.network_settings space cost critic critic.features
+        camera""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
-        agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid""",
+        agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid camera.scenery camera.view
+        make_track:seed agent.target_kl""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]
@@ -174,7 +176,7 @@ def test_layer_sizes_that_the_users_network_does_not_take_get_a_warning():
 
 @pytest.mark.filterwarnings("error")
 def test_keys_that_are_read_get_no_warning():
-    for experiment in ("record", "record_asphalt", "any_track", "revisited", "hybrid_ppo"):
+    for experiment in ("record", "record_asphalt", "any_track", "head_start", "revisited", "hybrid_ppo"):
         read_config(TrainConfig, [f"experiment={experiment}", "seed=1", "+reward.more.use=survival", "agent.lr=0.1"])
 
 

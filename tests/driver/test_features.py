@@ -12,6 +12,19 @@ from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.brief import brief
 
 
+@pytest.mark.parametrize(("place", "gap", "beside"), [(3500, 12, 3), (3500, 1, -3), (470, 14, 0), (3500, -20, 0)])
+def test_a_car_takes_its_lane_on_a_straight_and_in_a_hairpin(place, gap, beside):
+    track, lanes = load_track("corkscrew"), [-3, 0, 3]
+    x, y, direction = track.pose(np.array([place, place + gap], float), np.array([0.0, beside]))
+    bearing = np.arctan2(y[1] - y[0], x[1] - x[0]) - direction[0]
+    now = sensors_with(opponents=200, distFromStart=place)
+    now.opponents[0, int(np.degrees(np.pi - bearing) % 360 // 10)] = np.hypot(x[1] - x[0], y[1] - y[0])
+    columns = nearby_cars(View(now, now, np.zeros((1, 2)), brief(track, load_car("car1-ow1"), "car1-ow1")), lanes=lanes)
+    alongside, near, *_ = columns[0, 42:].reshape(4, 3)
+    assert (alongside.max() > 1) == (gap == 1)
+    assert lanes[near.argmax()] == beside if gap > 0 else not near.any()
+
+
 def test_the_inputs_show_the_corkscrews_crest_and_dip_ahead():
     briefing = brief(load_track("corkscrew"), load_car("car1-ow1"), "car")
 

@@ -25,7 +25,7 @@ IN_NUMPY = {
     *("ground_gained", "close_call", "milestones", "corner_cut", "barrier"),
 }
 NEEDED = {"seconds": [0.0, 0.4, 3], "metres": [0, 15, 60], "harmonics": [1, 16], "name": "rpm", "below_m": 0.3}
-NEEDED |= {"start": 100, "end": 2000, "places": [500.0]}
+NEEDED |= {"start": 100, "end": 2000, "places": [500.0], "above_m": 0.3}
 LAPS = RECORDINGS["corkscrew.car1-ow1.fast-laps/states"]
 
 

@@ -13,7 +13,8 @@ from torcs_rl.envs.traces import Traces
 @pytest.mark.parametrize("options", [{}, {"distance": 1000, "speed": 20, "trackPos": 0}])
 def test_with_two_laps_each_has_its_time_and_lap_time_is_the_fastest(options):
     policy = read_policy(find_checkpoint("corkscrew-car1-ow1")["policy"])
-    env = gymnasium.make("torcs_rl:Torcs-v0", laps=2, spawn="grid", termination={"off_track": None})
+    lenient = {"off_track": None, "damaged": None}  # rounding decides whether a flying lap takes a point of damage
+    env = gymnasium.make("torcs_rl:Torcs-v0", laps=2, spawn="grid", termination=lenient)
     observation, info, times = *env.reset(seed=0, options=options), []
     while "end" not in info:
         observation, *_, info = env.step(policy(observation))
@@ -41,8 +42,8 @@ def test_track_variants_share_the_cars_of_a_vector_env(mode):
     mask = np.arange(7) == 6
     again = env.reset(options={"reset_mask": mask})[0]
     assert np.array_equal(again, np.where(mask[:, None], first, observation))
-    with pytest.raises(ValueError, match="needs a vector env of 3 cars"):
-        gymnasium.make("torcs_rl:Torcs-v0", track_variants=2)
+    with pytest.raises(ValueError, match="a vector env of 3 cars"):
+        gymnasium.make_vec("torcs_rl:Torcs-v0", 2, track_variants=2)
 
 
 def test_an_action_that_the_mapping_does_not_read_is_refused():

@@ -74,6 +74,21 @@ def test_pacers_lap_at_several_paces_with_no_damage_of_their_own():
     assert 70 < times.min() < times.max() - 10 < 100
 
 
+def test_swervers_spread_across_the_road_and_some_brake_at_the_start():
+    def after_four_seconds(opponent):
+        envs = gymnasium.make_vec(ID, 32, opponents=[opponent], spawn="grid").unwrapped
+        envs.reset(seed=0)
+        envs.retire(np.arange(32))
+        for _ in range(50):
+            envs.drive(np.zeros((32, 2)))
+        return Sensors(envs.simulator.sensors.rows[1::2])
+
+    pacers, swervers = after_four_seconds("pacer"), after_four_seconds("swerver")
+    assert swervers.speedX.min() < pacers.speedX.min() - 30
+    assert len(np.unique(swervers.trackPos.round(1))) > len(np.unique(pacers.trackPos.round(1)))
+    assert np.abs(swervers.trackPos).max() < 1
+
+
 def test_running_into_a_car_is_seen_coming_and_costs_both():
     env = torcs_rl.parallel_env(cars=2)
     env.reset(seed=0, options={"distance": 3400, "speed": 30, "trackPos": 0})

@@ -30,7 +30,8 @@ def changed(first, second, part):
 
 @pytest.mark.slow
 def test_our_own_view_shows_the_title_a_running_clock_and_the_ghost():
-    frames, plain = film("title=Équipe '%d' ${x}: 1,2"), film("title=A", "reference=none")
+    frames = film("title=Équipe '%d' ${x}: 1,2", "camera.scenery=plain")
+    plain = film("title=A", "reference=none", "camera.scenery=plain")
     assert changed(frames[0], plain[0], TITLE) > 0.2
     assert changed(frames[0], frames[45], CLOCK) > 0.02
     assert changed(frames[45], plain[45], ROAD) > 0.002
@@ -46,6 +47,12 @@ def test_torcs_is_filmed_with_no_desktop_and_leaves_no_process(torcs, monkeypatc
     assert set(psutil.Process(os.getpid()).children(recursive=True)) <= known
 
 
+def test_our_road_view_has_the_textures_of_an_install_and_no_car(torcs):
+    frame = film("camera.view=road", "reference=none")[20]
+    assert len(np.unique(frame[ROAD].reshape(-1, 3), axis=0)) > 3000
+    assert np.sum(frame[400:660, 500:780, 0].astype(int) - frame[400:660, 500:780, 2] > 100) == 0
+
+
 def test_a_video_never_replaces_another_kind_of_file():
     write("my.py", SHORT)
     with pytest.raises(ValueError, match=r"must end in \.mp4"):
@@ -56,7 +63,7 @@ def test_a_video_never_replaces_another_kind_of_file():
 def test_a_race_is_filmed_with_all_its_cars():
     write("my.py", BRIEF)
     write("parked.py", BRIEF.replace("0.6", "0"))
-    race.main(["drivers=parked.py,my.py", "video=race.mp4", "title=Final"])
+    race.main(["drivers=parked.py,my.py", "video=race.mp4", "title=Final", "camera.scenery=plain"])
     _, *frames = imageio_ffmpeg.read_frames("race.mp4")
     red, _, blue = np.frombuffer(frames[50], np.uint8).reshape(720, 1280, 3)[300:, 350:1040].astype(int).T
     assert np.sum(red - blue > 100) > 1000  # the followed car

@@ -16,8 +16,8 @@ from torcs_rl.checkpoints.storage import load_checkpoint
 
 RECORD = str(ROOT / "policies/corkscrew-car1-ow1.pt")
 SLOW, SAFE = (str(DATA / f"format2-policies/{name}-car1-ow1.pt") for name in ("corkscrew-asphalt", "corkscrew"))
-# Each with an offset to its pedal. The record policy crashes with -1, and with -0.2 is fast but not always clean.
-POLICIES_IN_TURN = [(RECORD, -1), (SLOW, 0), (SAFE, 0), (RECORD, -0.2), (SLOW, 0)]
+# Each with an offset to its pedal. The record policy crashes with -1, and with -0.25 is fast but not always clean.
+POLICIES_IN_TURN = [(RECORD, -1), (SLOW, 0), (SAFE, 0), (RECORD, -0.25), (SLOW, 0)]
 AGENT_IN_TURN = """
 from pathlib import Path
 import numpy as np
@@ -74,15 +74,18 @@ def assert_best_is_chosen(folder):
 
 
 def train_in_turn(policies, *keys):
-    """A short run has no clean lap to choose by, so this agent shows policies that were trained before."""
+    """A short run has no clean lap to choose by, so this agent shows policies that were trained before.
+
+    Which laps are clean depends on how the processor rounds, so a share needs many laps.
+    """
     Path("my_terms.py").write_text(AGENT_IN_TURN.format(policies=policies), encoding="utf-8")
     steps = ["num_envs=1", "eval_every=1", f"total_steps={len(policies) - 1}", "physics=1.3.7", *keys]
-    train.main(["agent=InTurn", *steps, "eval_laps=31", "action.highest_shift=0.992", "run_dir=run"])
+    train.main(["agent=InTurn", *steps, "eval_laps=255", "action.highest_shift=0.992", "run_dir=run"])
 
 
 @pytest.mark.parametrize(("risk_cost", "chosen"), [(0.001, 2), (1, 1)])
 def test_best_pt_takes_a_faster_policy_only_if_its_risk_costs_less_than_it_gains(risk_cost, chosen, capsys):
-    train_in_turn([(RECORD, -1), (SLOW, 0), (RECORD, -0.2)], f"risk_cost={risk_cost}")
+    train_in_turn([(RECORD, -1), (SLOW, 0), (RECORD, -0.25)], f"risk_cost={risk_cost}")
     _, safe, fast = read_rows("run/evaluations.csv")
     share = float(fast["clean_share"])
     assert float(safe["clean_share"]) == 1 > share

@@ -89,6 +89,8 @@ def test_a_curriculum_drives_a_weight(schedule, expected):
         ("sideslip={weight: 1, above_kmh: 10}", {"speedY": 9}, 0),
         ("low_ride={weight: 1, below_m: 0.24}", {"z": 0.22}, -0.02),
         ("low_ride={weight: 1, below_m: 0.24}", {"z": 0.3}, 0),
+        ("high_ride={weight: 1, above_m: 0.34}", {"z": 0.4}, -0.06),
+        ("high_ride={weight: 1, above_m: 0.34}", {"z": 0.3}, 0),
     ],
 )
 def test_sliding_and_riding_low_cost_only_past_their_limits(term, sensors, expected):

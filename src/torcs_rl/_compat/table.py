@@ -95,6 +95,7 @@ MOVED = {
     "files": "utils.files",
     "film.reel": "film.encoder",
     "film.reel:reel": "film.encoder:video_writer",
+    "film.scenery": "_compat.scenery",
     "film.takes": "film.videos",
     "film.takes:LiveTake": "film.videos:TorcsVideo",
     "infos": "envs.infos",

@@ -1,5 +1,6 @@
 """What the training loop and a learner say to each other."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -31,6 +32,12 @@ class RunInfo:
     choices: np.ndarray | None = None
     critic_size: int = 0  # the columns of `Transition.critic_features`
     cost_names: Sequence[str] = ()  # those of `Transition.costs`
+    #: With a camera: height, width and 3. Each observation then begins with the picture's numbers, from 0 to 1.
+    picture_shape: tuple[int, int, int] | None = None
+
+    @property
+    def picture_columns(self) -> int:
+        return math.prod(self.picture_shape) if self.picture_shape else 0
 
     @property
     def action_size(self) -> int:

@@ -20,14 +20,23 @@ def clone_into(agent: Agent, observations: np.ndarray, actions: np.ndarray, upda
     """Returns the mean error of an action that is left."""
     policy: Any = agent.policy()
     if isinstance(policy, dict):
-        sizes = [observations.shape[1], *map(len, policy["biases"])]
-        (network := Perceptron(sizes, policy["activation"])).load_policy(policy)
+        network = perceptron_of(policy)
         error = _fit(nn.Sequential(network, *[nn.Tanh()] * policy["squash"]), observations, actions, updates, seed)
-        agent.start_from(network.as_policy(sizes[-1], policy["squash"]), {})
+        agent.start_from(network.as_policy(network.sizes[-1], policy["squash"]), {})
         return error
     if memory_size(policy):
         raise ValueError("demonstrations= cannot teach a recurrent network. Leave one of them out.")
     return _fit(policy, observations, actions, updates, seed)  # it shares the agent's own weights
+
+
+def perceptron_of(policy: dict[str, Any], device: str = "cpu") -> Perceptron:
+    sizes = [policy["weights"][0].shape[1], *map(len, policy["biases"])]
+    (network := Perceptron(sizes, policy["activation"], device=device)).load_policy(policy)
+    return network
+
+
+def action_loss(actions: torch.Tensor, wanted: torch.Tensor) -> torch.Tensor:
+    return smooth_l1_loss(actions, wanted, beta=_SQUARED_BELOW)
 
 
 def _fit(module: nn.Module, observations: np.ndarray, actions: np.ndarray, updates: int, seed: int) -> float:
@@ -36,7 +45,7 @@ def _fit(module: nn.Module, observations: np.ndarray, actions: np.ndarray, updat
     optimiser = Optimiser(module.parameters(), soap=[module])
     for update in range(updates):
         rows = torch.randint(len(inputs), (_BATCH,), generator=generator)
-        loss = smooth_l1_loss(module(inputs[rows]), targets[rows], beta=_SQUARED_BELOW)
+        loss = action_loss(module(inputs[rows]), targets[rows])
         optimiser.minimise(loss, falling_rate(_RATE, 0.0, update / updates))
     with torch.no_grad():
         return (module(inputs) - targets).abs().mean().item()

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo
+from torcs_rl.agents.convolutions import ConvNet
 from torcs_rl.agents.networks import Perceptron, as_vector, load_if_fits, memory_size
 from torcs_rl.agents.replay import ReplayBuffer
 from torcs_rl.agents.saving import restored, saved
@@ -44,13 +45,26 @@ class Learner:
         return networks if getattr(self.settings, "optimiser", None) == "soap" else ()
 
     def network(self, inputs: int, outputs: int) -> nn.Module:
-        """A new one of `agent.network`."""
+        """A new one of `agent.network`. If the inputs begin with a picture, our perceptron gets convolutions."""
         if self.run_info.network is None:
-            return self.perceptron(inputs, outputs)
+            shape, others = self.run_info.picture_shape, inputs - self.run_info.picture_columns
+            if not shape or others < 0:
+                return self.perceptron(inputs, outputs)
+            return ConvNet(shape, lambda seen: self.perceptron(seen + others, outputs)).to(self.run_info.device)
         network = self.run_info.network(inputs, outputs).to(self.run_info.device)
         if memory_size(network) and not self.carries_memory:
             raise ValueError(f"agent.network={self.settings.network} is recurrent, which needs agent=ppo.")
         return network
+
+    @property
+    def unseen_by_critics(self) -> int:
+        """The first columns of an observation. A critic with features of its own needs no picture, which is slow."""
+        return self.run_info.picture_columns if self.run_info.critic_size else 0
+
+    def critic_network(self, inputs: int, outputs: int) -> nn.Module:
+        """For those inputs, less the `unseen_by_critics`."""
+        unseen = self.unseen_by_critics
+        return self.perceptron(inputs - unseen, outputs) if unseen else self.network(inputs, outputs)
 
     def perceptron(self, inputs: int, outputs: int) -> Perceptron:
         hidden, activation = getattr(self.settings, "hidden", (128, 128)), getattr(self.settings, "activation", "relu")

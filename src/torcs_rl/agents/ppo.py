@@ -1,6 +1,7 @@
 """Proximal policy optimisation (Schulman et al., 2017), with a squashed or a raw Gaussian, or discrete actions."""
 
 import math
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo, Transition, falling_rate
+from torcs_rl.agents.frames import FrameStore
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
@@ -31,6 +33,7 @@ from torcs_rl.agents.settings import PpoSettings
 __all__ = ["Minibatch", "Ppo"]
 
 _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/clipped_share")
+_FIRST_SHARE, _RATE_FACTORS = 0.03, (0.5, 1.4)  # with `target_kl`: of the rate after init=, and for each rollout
 
 
 class Minibatch(NamedTuple):
@@ -79,7 +82,7 @@ class Ppo(Learner):
         unseen = self.memory.size + run_info.critic_size
         if unseen and settings.shared_layers:
             raise ValueError("With a memory or critic features, the critic is apart. Set agent.shared_layers=false.")
-        critic = self.perceptron if self.memory.size else self.network
+        critic = self.perceptron if self.memory.size and not self.unseen_by_critics else self.critic_network
         self.critic = self.actor if settings.shared_layers else self._orthogonal(critic(inputs + unseen, 1))
         self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=run_info.device))
         self._bound_log_std()
@@ -88,12 +91,18 @@ class Ppo(Learner):
             parameters, settings.max_grad_norm, run_info.average, self.for_soap(*self.perceptrons)
         )
         steps = math.ceil(max(settings.rollout_steps // run_info.num_envs, 1) / self.memory.steps) * self.memory.steps
-        self.rollout, self.normaliser = Rollout(run_info, steps, unseen), RewardNormaliser()
+        # Each step may end an episode, and with `overlap` the last rollout is still in use.
+        self.frames = FrameStore(
+            run_info, 2 * (1 + settings.overlap) * (steps + 1) * run_info.num_envs, "rollout_steps"
+        )
+        stored = replace(run_info, observation_size=self.frames.packed_size(inputs))
+        self.rollout, self.normaliser = Rollout(stored, steps, unseen), RewardNormaliser()
         if run_info.rank:  # the same networks, but noise of its own
             self.generator.manual_seed(int(np.random.SeedSequence([run_info.seed, run_info.rank]).generate_state(1)[0]))
         self.shuffled = ShuffledRollout(run_info.device)
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone = 0
+        self.rate_for_target_kl = settings.lr
 
     def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
         """The clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
@@ -123,7 +132,7 @@ class Ppo(Learner):
         outputs = self.memory.replay(self.actor, observation[:, :-unseen] if unseen else observation)
         if self.settings.shared_layers:
             return outputs[:, :-1], outputs[:, -1:]
-        return outputs, self.critic(observation)
+        return outputs, self.critic(observation[:, self.unseen_by_critics :])
 
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
@@ -144,6 +153,7 @@ class Ppo(Learner):
         seen = step._replace(
             observation=self.drawn["observation"], next_observation=self.memory.beside(step.next_observation)
         ).for_the_critic()
+        seen = self.frames.packed(seen)
         self.rollout.add(
             next_observation=seen.next_observation,
             reward=self.normaliser(step.reward) if settings.normalize_reward else step.reward / settings.reward_divisor,
@@ -167,21 +177,31 @@ class Ppo(Learner):
         share_due = (rollout.filled + 1) / rollout.steps if self.overlaps else 1.0
         while data.taken < math.ceil(share_due * len(data.orders) * data.minibatches):
             epoch, index = divmod(data.taken, data.minibatches)
-            loss, its_parts = self.loss(Minibatch(*data.minibatch(epoch, index)), data.policy_weight)
+            observation, *others = data.minibatch(epoch, index)
+            loss, its_parts = self.loss(Minibatch(self.frames.unpacked(observation), *others), data.policy_weight)
             self.optimiser.minimise(loss, data.rate)
             self._bound_log_std()
             parts.append(Parts(*(each.detach() for each in its_parts)))
             data.taken += 1
+        if settings.target_kl and parts and data.policy_weight and not data.goes_on:
+            self.rate_for_target_kl = data.rate * self._rate_factor(parts[-1].ratio, settings.target_kl)
         if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
         spread = {"policy/std": self.log_std.exp().mean().item()} if self.run_info.choices is None else {}
         return means | spread | {"policy/learning_rate": data.rate}
 
+    def _rate_factor(self, ratio: Tensor, target_kl: float) -> float:
+        """The divergence grows with the square of the rate. This estimate of it heeds rare large ratios least."""
+        kl = ratio.clamp(min=1e-30).log().square().mean().reshape(1) / 2
+        self.run_info.average([kl])
+        return float(np.clip(math.sqrt(target_kl / (kl.item() + 1e-12)), *_RATE_FACTORS))
+
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
         parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
-        return torch.cat([self.critic(part)[:, -1] for part in parts]).cpu().numpy().reshape(observation.shape[:-1])
+        seen = (part[:, 1:] if self.unseen_by_critics else self.frames.unpacked(part) for part in parts)
+        return torch.cat([self.critic(part)[:, -1] for part in seen]).cpu().numpy().reshape(observation.shape[:-1])
 
     def _shuffle_rollout(self, rate: float) -> ShuffledRollout:
         settings, run_info = self.settings, self.run_info
@@ -190,6 +210,8 @@ class Ppo(Learner):
         minibatches = math.ceil(self.rollout.steps * run_info.num_envs * run_info.ranks / settings.batch_size)
         minibatches = min(minibatches, len(sequences))  # as many on every rank
         policy_weight = 0.0 if self.updates_for_critic_alone else 1.0
+        if settings.target_kl and policy_weight:
+            rate = min(rate, self.rate_for_target_kl)
         self.updates_for_critic_alone = max(self.updates_for_critic_alone - 1, 0)
         return ShuffledRollout(
             run_info.device, sequences, widths, torch.stack(orders), minibatches, rate, policy_weight
@@ -242,6 +264,7 @@ class Ppo(Learner):
         self.log_std.detach()[:] = networks.get("ppo_log_std", LOG_STD_OF_A_GIVEN_POLICY)
         self._bound_log_std()
         self.updates_for_critic_alone = self.settings.critic_head_start
+        self.rate_for_target_kl = _FIRST_SHARE * self.settings.lr
 
     @property
     def perceptrons(self) -> list[nn.Module]:

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 
 from torcs_rl.agents.base import RunInfo, Transition
+from torcs_rl.agents.frames import FrameStore
 
 __all__ = ["Batch", "ReplayBuffer"]
 
@@ -21,11 +22,17 @@ class Batch(NamedTuple):
 
 
 class ReplayBuffer:
-    """A transition waits until n steps have passed or its episode has ended, and is then stored as one row."""
+    """A transition waits until n steps have passed or its episode has ended, and is then stored as one row.
+
+    Pictures are kept apart, once and as bytes. An episode has one more of them than steps, so the oldest rows may
+    lose theirs, and are then not drawn.
+    """
 
     def __init__(self, run_info: RunInfo, capacity: int, n_steps: int, gamma: float) -> None:
         self._gamma, self._device = gamma, run_info.device
-        self._widths = [run_info.observation_size, run_info.action_size, 1, 1, run_info.observation_size]
+        self._frames = FrameStore(run_info, capacity + 2 * (n_steps + 1) * run_info.num_envs, "agent.buffer_size")
+        inputs = self._frames.packed_size(run_info.observation_size)
+        self._widths = [inputs, run_info.action_size, 1, 1, inputs]
         self._rows = np.empty((capacity, sum(self._widths)), np.float32)
         self._waiting = np.zeros((n_steps, run_info.num_envs, sum(self._widths[:-1])), np.float32)
         self._is_waiting = np.zeros((n_steps, run_info.num_envs), bool)
@@ -35,7 +42,7 @@ class ReplayBuffer:
         return min(self._stored, len(self._rows))
 
     def add(self, step: Transition) -> None:
-        slot = self._steps % len(self._waiting)
+        step, slot = self._frames.packed(step), self._steps % len(self._waiting)
         self._steps += 1
         reward, discount = self._waiting[..., -2], self._waiting[..., -1]
         inputs = self._widths[0]
@@ -65,8 +72,16 @@ class ReplayBuffer:
         self._is_waiting[:] = False
 
     def sample(self, size: int, generator: torch.Generator) -> Batch:
-        places = torch.randint(len(self), (size,), generator=generator).numpy()
-        rows = torch.from_numpy(self._rows.take(places, axis=0)).to(self._device)
+        batch, unpacked = self._draw(size, generator), self._frames.unpacked
+        return Batch(unpacked(batch.observation), *batch[1:-1], unpacked(batch.next_observation))
+
+    def sample_observations(self, size: int, generator: torch.Generator) -> torch.Tensor:
+        return self._frames.unpacked(self._draw(size, generator).observation)
+
+    def _draw(self, size: int, generator: torch.Generator) -> Batch:
+        whole = self._frames.still_held(self._rows[: len(self)])
+        places = torch.randint(len(self if whole is None else whole), (size,), generator=generator).numpy()
+        rows = torch.from_numpy(self._rows.take(places if whole is None else whole[places], axis=0)).to(self._device)
         return Batch(*rows.split(self._widths, dim=1))
 
     def state_dict(self) -> dict[str, Any]:
@@ -76,6 +91,7 @@ class ReplayBuffer:
             "is_waiting": self._is_waiting,
             "steps": self._steps,
             "stored": self._stored,
+            "frames": self._frames.state_dict(),
         }
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
@@ -86,3 +102,4 @@ class ReplayBuffer:
         self._rows[: len(rows)] = rows
         self._waiting[:], self._is_waiting[:] = state["waiting"], state["is_waiting"]
         self._steps, self._stored = state["steps"], stored
+        self._frames.load_state_dict(state.get("frames", {}))

@@ -60,8 +60,8 @@ class Sac(Learner):
         self.actor = self.network(inputs, 2 * actions)  # means, then log standard deviations
         centre_on(self.actor, run_info.initial_action)
         seen = inputs + run_info.critic_size  # the columns of a stored observation
-        self.critics = nn.ModuleList(self.network(seen + actions, 1) for _ in range(2))
-        self.targets = nn.ModuleList(self.network(seen + actions, 1) for _ in range(2))
+        self.critics = nn.ModuleList(self.critic_network(seen + actions, 1) for _ in range(2))
+        self.targets = nn.ModuleList(self.critic_network(seen + actions, 1) for _ in range(2))
         follow(self.targets, self.critics, 1.0)
         self.log_alpha = nn.Parameter(torch.tensor(math.log(settings.initial_alpha), device=run_info.device))
         self.critic_optimiser = Optimiser(self.critics.parameters(), soap=self.for_soap(self.critics))
@@ -76,7 +76,7 @@ class Sac(Learner):
             following = self.draw(batch.next_observation)
             value = self.value(self.targets, batch.next_observation, following.action)
             target = batch.reward + batch.discount * (value - alpha * following.log_density)
-        pair = torch.cat([batch.observation, batch.action], dim=1)
+        pair = torch.cat([batch.observation[:, self.unseen_by_critics :], batch.action], dim=1)
         first, second = (value_loss(critic(pair), target, self.settings.huber_share) for critic in self.critics)
         return first + second
 
@@ -99,7 +99,7 @@ class Sac(Learner):
 
     def value(self, twins: nn.ModuleList, observation: Tensor, action: Tensor) -> Tensor:
         """From the twins' mean at a pessimism of 0 to their minimum at 1."""
-        pair = torch.cat([observation, action], dim=1)
+        pair = torch.cat([observation[:, self.unseen_by_critics :], action], dim=1)
         first, second = (twin(pair) for twin in twins)
         return (first + second - self.settings.pessimism * (first - second).abs()) / 2
 

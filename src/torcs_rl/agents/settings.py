@@ -92,6 +92,27 @@ class PpoSettings(AgentSettings):
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False
     huber_share: HuberShare = None
+    target_kl: Annotated[
+        Positive | None, "lowers the learning rate until a rollout changes the policy by this KL divergence"
+    ] = None
 
 
-BUILT_IN: dict[str, type[AgentSettings]] = {"ppo": PpoSettings, "sac": SacSettings}
+@dataclass(frozen=True)
+class DaggerSettings(AgentSettings):
+    """The keys of `agent=dagger`. `train --help` explains them."""
+
+    hidden: Hidden = (256, 128)
+    activation: Activation = "relu"
+    lr: Positive = 1e-3
+    final_lr_share: FinalShare = 1.0
+    batch_size: Count = 256
+    buffer_size: Count = 30_000
+    warmup_steps: Annotated[Whole, "before the first update"] = 1000
+    updates_per_step: Annotated[Count, "for each step of all cars"] = 1
+    action_noise: Annotated[float, (0, 2), "its standard deviation, so that the student meets its own errors"] = 0.0
+    feature_weight: Annotated[float, (0, math.inf), "of also guessing the teacher's inputs, beside its actions"] = 0.0
+    optimiser: OptimiserName = "adam"
+    overlap: Overlap = False
+
+
+BUILT_IN: dict[str, type[AgentSettings]] = {"ppo": PpoSettings, "sac": SacSettings, "dagger": DaggerSettings}

@@ -1,7 +1,8 @@
 """The results that `evaluate`, `serve` and `race` write: one JSON file, with each run's telemetry beside it."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,10 @@ import numpy as np
 from torcs_rl.config.schema import Shared
 from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_lines
 from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.evaluation.standings import overall
 from torcs_rl.utils.files import read_whole, write_output
 from torcs_rl.utils.tables import Table, read_table
+from torcs_rl.world.library import name_of
 
 _POSE = ("distRaced", "distFromStart", "trackPos", "x", "y", "yaw")
 _NEEDED = ("time", *_POSE, "speedX", "angle", "damage", "gear", "steer", "accel", "brake")
@@ -24,9 +27,11 @@ class LapFile:
     def __init__(self, path: Path, config: Shared) -> None:
         self.path, self.runs = path, list[dict[str, Any]]()
         self.ray_angles: Sequence[float] = ()
+        self.track = name_of(config.track or "")  # of the next run
         keys = ("checkpoint", "driver", "track", "car", "torcs_home", "physics", "laps", "noisy")
         self.heading = {key: getattr(config, key, None) for key in keys} | {"delay": getattr(config, "delay", 0)}
         self.heading |= {"sim": config.sim.name, "driver_args": getattr(config, "driver_args", None)}
+        self.heading |= {key: list(each) for key in ("tracks", "driver_cars") if (each := getattr(config, key, None))}
 
     def write(self, lap: Lap, version: str | None, index: int | None = None, **more: Any) -> None:
         """Given the `index` of an earlier run, this takes its place."""
@@ -34,14 +39,15 @@ class LapFile:
         name = f"{self.path.stem}.run{index + 1}.csv"
         write_output(self.path.with_name(name), telemetry_lines(lap))
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
-        self.runs[index:] = [{"physics": version} | more | record_of(lap, version) | files]
+        self.runs[index:] = [{"physics": version, "track": self.track} | more | record_of(lap, version) | files]
         self.save()
 
     def save(self) -> None:
         versions = dict.fromkeys(run["physics"] for run in self.runs if run["physics"])
         by_physics = {each: rates([run for run in self.runs if run["physics"] == each]) for each in versions}
-        result = self.heading | (rates(self.runs) if self.runs else {}) | {"by_physics": by_physics, "runs": self.runs}
-        write_output(self.path, json.dumps(result, indent=2) + "\n")
+        result = self.heading | (rates(self.runs) if self.runs else {}) | {"by_physics": by_physics}
+        result |= {"by_track": rates_by_track(self.runs)} if "tracks" in result else {}
+        write_output(self.path, json.dumps(result | {"runs": self.runs}, indent=2) + "\n")
 
 
 def record_of(lap: Lap, version: str | None) -> dict[str, Any]:
@@ -55,6 +61,11 @@ def rates(runs: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "clean_rate": float(np.mean([run["clean"] for run in runs])),
         "best_clean_lap": min((run["lap_time"] for run in runs if run["clean"]), default=None),
     }
+
+
+def rates_by_track(runs: Sequence[dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    tracks = dict.fromkeys(run["track"] for run in runs)
+    return {track: rates([run for run in runs if run["track"] == track]) for track in tracks}
 
 
 def verdict_of(run: dict[str, Any]) -> str:
@@ -71,38 +82,72 @@ def source_of(sim: str, version: str | None) -> str:
     return f"{where}, {version}" if version else where
 
 
-def read_laps(path: Path, physics: str | None = None) -> tuple[dict[str, Any], NamedLap]:
+def read_results(path: Path, track: str | None = None) -> dict[str, Any]:
+    """A file's contents. Of a championship, `track` keeps only that track's part, as if it had been driven alone."""
+    if not path.is_file():
+        raise FileNotFoundError(f"There is no file {path}. evaluate, serve and race write such files, with out=.")
+    with _refusing_other_files(path):
+        contents = json.loads(read_whole(path))
+        if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
+            raise TypeError
+        contents["runs"] = [{"track": name_of(contents["track"]), "physics": None} | run for run in contents["runs"]]
+        return _on_one_track(path, contents, name_of(track)) if track and "tracks" in contents else contents
+
+
+def _on_one_track(path: Path, contents: dict[str, Any], name: str) -> dict[str, Any]:
+    tracks = driven_tracks(contents)
+    if name not in tracks:
+        raise ValueError(f"{path} has no lap of {name}. Its tracks are: {', '.join(tracks)}.")
+    own: dict[str, Any] = {key: value for key, value in contents.items() if key != "tracks"} | {"track": tracks[name]}
+    own["runs"] = [run for run in contents["runs"] if run["track"] == name]
+    if "races" in contents:
+        numbers = [number for number, race in enumerate(contents["races"], 1) if race["track"] == name]
+        own["races"] = [contents["races"][number - 1] for number in numbers]
+        own["runs"] = [run | {"race": numbers.index(run["race"]) + 1} for run in own["runs"]]
+        own["standings"] = overall([race["results"] for race in own["races"]])
+    return own
+
+
+def driven_tracks(contents: dict[str, Any]) -> dict[str, str]:
+    """Each one's name or path, by its name. A championship that was stopped has not driven all of its own."""
+    driven = {each.get("track") for each in (*contents["runs"], *contents.get("races", ()))}
+    return {name_of(each): each for each in contents.get("tracks", [contents["track"]]) if name_of(each) in driven}
+
+
+@contextmanager
+def _refusing_other_files(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError, AttributeError):
+        raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
+
+
+def read_laps(path: Path, physics: str | None = None, track: str | None = None) -> tuple[dict[str, Any], NamedLap]:
     """The file's contents, and its best run."""
-    contents, laps = read_runs(path, physics, most=1)
+    contents, laps = read_runs(path, physics, 1, track)
     return contents, laps[0]
 
 
-def read_runs(path: Path, physics: str | None = None, most: int | None = None) -> tuple[dict[str, Any], list[NamedLap]]:
+def read_runs(
+    path: Path, physics: str | None = None, most: int | None = None, track: str | None = None
+) -> tuple[dict[str, Any], list[NamedLap]]:
     """The file's contents, and its runs. The best comes first, and the others have their numbers in their names."""
-    if not path.is_file():
-        raise FileNotFoundError(f"There is no file {path}. evaluate, serve and race write such files, with out=.")
-    try:
-        contents = json.loads(read_whole(path))
-        runs = [run for run in contents["runs"] if physics in (None, "both", run.get("physics"))]
-        if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
-            raise TypeError
+    contents = read_results(path, track)
+    with _refusing_other_files(path):
+        runs = [run for run in contents["runs"] if physics in (None, "both", run["physics"])]
         best, laps = max(runs, key=rank_of, default=None), []
         for run in sorted(runs, key=lambda each: each is not best)[:most]:
             lap, number = _described(path, contents, run), [each is run for each in contents["runs"]].index(True) + 1
             laps.append(lap if run is best else replace(lap, name=f"{lap.name} (run {number})"))
-    except (json.JSONDecodeError, UnicodeDecodeError, KeyError, TypeError, AttributeError):
-        raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
     if not laps:
         raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
     return contents, laps
 
 
-def read_race(path: Path, number: int) -> tuple[dict[str, Any], list[NamedLap]] | None:
+def read_race(path: Path, number: int, track: str | None = None) -> tuple[dict[str, Any], list[NamedLap]] | None:
     """The file's contents and one race's cars, the winner first. None for a file that holds no races."""
-    try:
-        contents = json.loads(read_whole(path))
-        races = contents["races"]
-    except (OSError, ValueError, KeyError, TypeError):
+    contents = read_results(path, track)
+    if (races := contents.get("races")) is None:
         return None
     try:
         order = [row["name"] for row in races[number - 1]["results"]]

@@ -1,6 +1,6 @@
 """The results that `race` and `serve cars=` write: standings, and each car's run as `evaluate` would write it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from torcs_rl.config.schema import Shared
 from torcs_rl.evaluation.referee import RaceResult
 from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, overall, overall_cells, race_cells, rows_of
 from torcs_rl.utils.console import table_text
+from torcs_rl.world.library import name_of
 
 
 class Scoreboard:
@@ -17,19 +18,23 @@ class Scoreboard:
     def __init__(self, out: Path | None, config: Shared) -> None:
         self._file = LapFile(out, config) if out else None
         self.races: list[dict[str, Any]] = []
+        self.track = name_of(config.track or "")  # of the next race
+        self.cars: Mapping[str, str] = {}  # by driver, where they differ
 
     def add(
         self, names: Sequence[str], results: Sequence[RaceResult], ray_angles: Sequence[Sequence[float]], version: str
     ) -> None:
         """All three are in the grid's order."""
-        self.races.append({"physics": version, "results": (rows := rows_of(names, results))})
+        cars: dict[str, Any] = {name: {"car": self.cars[name]} if self.cars else {} for name in names}
+        rows = [row | cars[row["name"]] for row in rows_of(names, results)]
+        self.races.append({"physics": version, "track": self.track, "results": rows})
         print(table_text(RACE_HEADER, race_cells(rows)))
         if self._file:
             self._file.heading |= {"standings": self.standings, "races": self.races}
             for name, result, angles in zip(names, results, ray_angles, strict=True):
                 if result.run:
-                    self._file.ray_angles = angles
-                    self._file.write(result.run, version, race=len(self.races), name=name)
+                    self._file.ray_angles, self._file.track = angles, self.track
+                    self._file.write(result.run, version, race=len(self.races), name=name, **cars[name])
             self._file.save()
 
     @property

@@ -24,7 +24,7 @@ def reference_for(lap: NamedLap, track: Track, place: Shared, name: str | None) 
     if name == "none":
         return None
     if name and name.lower().endswith(".json"):
-        contents, reference = read_laps(Path(name).expanduser())
+        contents, reference = read_laps(Path(name).expanduser(), track=track.name)
         if name_of(contents["track"]) != track.name:
             raise ValueError(f"reference={name} is a lap of {name_of(contents['track'])}, not of {track.name}.")
         return reference

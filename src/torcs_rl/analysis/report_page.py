@@ -48,11 +48,12 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
             yield heading(f"Branched from {branch['parent']}, at step {branch['step']:,}{of(run)}")
             yield paragraph("In the charts below, the curves up to the dotted line are the parent's.", True)
             yield table(["key", "before", "after"], rows, kind="changes")
-        if run.config["tracks"] and run.track:
+        if run.judged_tracks and run.track:
             yield heading(f"The best evaluation, by track{of(run)}")
             yield table(["track", "lap, s", "clean"], _laps_by_track(run))
-            yield paragraph(f"Episodes and maps below are those of {run.track.name}. track= shows another.")
-        if run.track and run.episodes:
+            shown = "The lap below is that" if run.is_held_out else "Episodes and maps below are those"
+            yield paragraph(f"{shown} of {run.track.name}. track= shows another.")
+        if run.track and run.episodes and not run.is_held_out:
             yield from _failures(run, run.track, of(run))
         yield heading(f"What to try next{of(run)}") + "".join(map(paragraph, next_steps(run)))
     for name, track in {run.track.name: run.track for run in runs if run.best_lap and run.track}.items():
@@ -100,7 +101,7 @@ def _best(run: Run) -> Iterator[str]:
     if "return" in best:
         yield f"{intro} It has the highest return: {best['return']:.1f}."
         return
-    over = f" over all {len(config['tracks'])} tracks" if config["tracks"] else ""
+    over = f" over all {len(run.judged_tracks)} tracks" if len(run.judged_tracks) > 1 else ""
     clean = f" {best['clean_share']:.0%} of its perturbed laps are clean." if "clean_share" in best else ""
     if best["finished"] == "True":
         verdict = "clean" if best["clean"] == "True" else "not clean"
@@ -162,10 +163,8 @@ def _failures(run: Run, track: Track, ending: str) -> Iterator[str]:
 
 
 def _laps_by_track(run: Run) -> Iterator[list[str]]:
-    best = run.best_evaluation
-    for column, seconds in best.items():
-        if (name := column.removeprefix("lap_time/")) != column:
-            yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if best[f"clean/{name}"] else "no"]
+    for name, (seconds, is_clean) in run.best_laps.items() if run.best_evaluation else ():
+        yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if is_clean else "no"]
 
 
 def best_lap_of(run: Run) -> NamedLap:

@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ import numpy as np
 import yaml
 
 from torcs_rl.checkpoints.migrations import migrated
+from torcs_rl.config.schema import drawn_among
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
 from torcs_rl.training.run_folder import flat_settings, is_locked
@@ -40,6 +41,7 @@ class Run:
     lacks: tuple[str, ...] = ()  # why a file is left out, or is not whole
     car: Car | None = None
     is_live: bool = False  # a process is training it
+    trained_tracks: tuple[str, ...] = ()  # by name
 
     @property
     def step(self) -> int:
@@ -53,8 +55,29 @@ class Run:
     @property
     def place(self) -> str:
         """Runs with the same one can be compared."""
-        tracks = " and ".join(map(name_of, self.config["tracks"] or [self.config["track"]]))
+        first, *others = map(name_of, self.config["tracks"] or [self.config["track"]])
+        tracks = " and ".join([first, *others]) if len(others) < 4 else f"{first} and {len(others)} more"
         return self.config["env_id"] or f"{tracks}, {name_of(self.config['car'])}"
+
+    @property
+    def judged_tracks(self) -> list[str]:
+        """The names of those that an evaluation drives, in a run that has several or holds some out."""
+        return _judged_in(self.config)
+
+    @property
+    def is_held_out(self) -> bool:
+        """The run has not trained on `track`, so its episodes are those of all the tracks that it has."""
+        return bool(self.config.get("eval_tracks")) and name_of(self.config["track"]) not in self.trained_tracks
+
+    @property
+    def best_laps(self) -> dict[str, tuple[float, bool]]:
+        """Of best.pt, on each track: the time or NaN, and whether it is clean."""
+        best = self.best_evaluation
+        if not self.judged_tracks:
+            return {name_of(self.config["track"]): (best.get("lap_time", np.nan), best.get("clean") == "True")}
+        return {
+            name: (best.get(f"lap_time/{name}", np.nan), best.get(f"clean/{name}") == 1) for name in self.judged_tracks
+        }
 
     @property
     def failures(self) -> np.ndarray:
@@ -106,9 +129,10 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if not isinstance(config, dict) or not {"agent", "track", "sim"} <= config.keys():
         raise ValueError(f"{folder / 'config.yaml'} is not the config of a run.")
     config, tag = migrated(config), ""
-    if config["tracks"]:
-        tracks = {name_of(each): each for each in config["tracks"]}
-        shown = name_of(track or config["track"])
+    trained, judged = config["tracks"] or [config["track"]], _judged_in(config)
+    if judged:
+        tracks = {name_of(each): each for each in (*trained, *(config.get("eval_tracks") or ()))}
+        shown = name_of(track) if track else judged[0]
         if shown not in tracks:
             raise ValueError(f"{folder} did not train on {shown}. Choose track= from: {', '.join(tracks)}.")
         config, tag = config | {"track": tracks[shown]}, f".{shown}"
@@ -131,15 +155,20 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     traces = part(f"traces{tag}.npz", lambda file: dict(np.load(io.BytesIO(read_whole(file)))))
     episodes, evaluations = part("episodes.csv"), part("evaluations.csv")
     best_lap = part(lap_file := f"best_lap{tag}{version}.csv", _read_lap)
-    if evaluations and not config.get("env_id") and not (folder / lap_file).exists():
+    if evaluations and not config.get("env_id") and (not tag or shown in judged) and not (folder / lap_file).exists():
         lacks.append(f"{folder / lap_file} is missing, so the best lap is left out.")
-    if tag and episodes:
+    if tag and episodes and tracks[shown] in trained:
         here = episodes["track"] == shown
         episodes = {name: column[here] for name, column in episodes.items() if here.any()}
     if not (folder / "evaluations.csv").exists():
         lacks.append(f"{folder / 'evaluations.csv'} is missing, so the evaluations are left out.")
     logs = episodes, evaluations, metrics, best_lap, traces
-    return Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_locked(folder))
+    run = Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_locked(folder))
+    return replace(run, trained_tracks=tuple(name_of(each) for each in trained if each))
+
+
+def _judged_in(config: dict[str, Any]) -> list[str]:
+    return [name_of(each) for each in config.get("eval_tracks") or drawn_among(config["tracks"] or ())]
 
 
 def differing_settings(runs: Sequence[Run]) -> dict[str, list[Any]]:

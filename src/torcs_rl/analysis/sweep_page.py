@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.analysis.across_tracks import Pace, paces_of
 from torcs_rl.analysis.charts import card, cards, line, style_of
 from torcs_rl.analysis.page import explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run
@@ -18,6 +19,11 @@ from torcs_rl.utils.tables import cell
 _METHOD = (
     f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Up to five seeds, that is merely their range. "
     "A run with no clean lap counts as infinitely slow."
+)
+_PACE = (
+    "A lap's pace is the fastest clean time of this sweep on its track, divided by its own time. It is 0 if the lap is "
+    "not clean. The interquartile mean is the mean of the middle half of all paces. Its "
+    f"{CONFIDENCE:.0%} bootstrap interval draws the seeds anew on each track."
 )
 
 
@@ -51,12 +57,23 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         for run in group
     ]
 
+    paces, pace_header = paces_of(runs), ["group", "tracks", "laps", "interquartile mean of the pace"]
+    pace_rows = [
+        [label, str(each.tracks), str(each.laps), _shown(Estimate(*np.round(each[2:], 4)))]
+        for label, each in paces.items()
+    ]
+    summary = f"{table_text(header, rows, name_column=0)}\n{textwrap.fill(_METHOD, WIDTH)}"
+    if paces:
+        summary += f"\n\n{table_text(pace_header, pace_rows, name_column=0)}\n{textwrap.fill(_PACE, WIDTH)}"
+
     def sections() -> Iterator[str]:
         yield table(header, rows)
         yield f"<p>{_METHOD}</p>"
         if any(not run.config["env_id"] and run.config["sim"]["name"] == "embedded" for run in runs):
             yield "<p>Times from the embedded simulator are not confirmed on real TORCS.</p>"
         yield from (paragraph(f"{run.name} is left out. {' '.join(run.lacks)}") for run in left_out)
+        if paces:
+            yield heading("Over seeds and tracks") + table(pace_header, pace_rows) + paragraph(_PACE)
         yield heading("Learning") + paragraph("Each curve goes as far as all runs of its group have come.", True)
         yield cards(_learning(groups, curves))
         yield "<h2>The runs</h2>"
@@ -74,12 +91,12 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         for name, curve in curves[label].items()
         for step, *values in zip(curve.steps, *curve.estimate, strict=True)
     )
-    return f"{table_text(header, rows, name_column=0)}\n{textwrap.fill(_METHOD, WIDTH)}", {
+    return summary, {
         ".html": page(title, sections()),
         ".groups.csv": _csv(["group", "runs", "figure", *Estimate._fields], groups_csv),
         ".curves.csv": _csv(["group", "curve", "step", *Estimate._fields], curves_csv),
         ".runs.csv": _csv(run_header, run_rows),
-    }
+    } | ({".tracks.csv": _csv(["group", *Pace._fields], ([key, *paces[key]] for key in paces))} if paces else {})
 
 
 def _learning(groups: dict[str, list[Run]], curves: dict[str, dict[str, Curve]]) -> Iterator[str]:

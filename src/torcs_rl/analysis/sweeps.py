@@ -9,7 +9,7 @@ from torcs_rl.analysis.run_charts import moving_average
 from torcs_rl.analysis.run_data import Run, differing_settings
 
 CONFIDENCE = 0.95
-_RESAMPLES = 2000
+RESAMPLES = 2000
 _POINTS = 50  # of a curve
 _OF_ONE_RUN = ("seed", "run_dir", "resume")
 _NO_BEARING = ("seed", "cores", "checkpoint_every")
@@ -33,19 +33,19 @@ def estimate(values: Sequence[float] | np.ndarray) -> Estimate:
     runs = np.sort(values, axis=0)
     if len(runs) == 1:
         return Estimate(runs[0], np.full_like(runs[0], np.nan), np.full_like(runs[0], np.nan))
-    medians = np.median(runs[np.random.default_rng(0).integers(len(runs), size=(_RESAMPLES, len(runs)))], axis=1)
+    medians = np.median(runs[np.random.default_rng(0).integers(len(runs), size=(RESAMPLES, len(runs)))], axis=1)
     tail = (1 - CONFIDENCE) / 2
     return Estimate(np.median(runs, axis=0), *np.quantile(medians, [tail, 1 - tail], axis=0, method="inverted_cdf"))
 
 
-def grouped(runs: Sequence[Run]) -> dict[str, list[Run]]:
+def grouped(runs: Sequence[Run], ignoring: Sequence[str] = ()) -> dict[str, list[Run]]:
     """By their resolved configs. A group's name has the overrides that tell it apart, and any other key that must."""
-    differing = {key: each for key, each in differing_settings(runs).items() if key not in _NO_BEARING}
+    differing = {key: each for key, each in differing_settings(runs).items() if key not in (*_NO_BEARING, *ignoring)}
     members: dict[str, list[int]] = {}
     for index in range(len(runs)):
         members.setdefault(repr([each[index] for each in differing.values()]), []).append(index)
     firsts = [indices[0] for indices in members.values()]
-    given = [_overrides_of(runs[index]) for index in firsts]
+    given = [_overrides_of(runs[index], ignoring) for index in firsts]
     names = [
         {key: value for key, value in own.items() if any(each.get(key) != value for each in given)} for own in given
     ]
@@ -58,9 +58,9 @@ def grouped(runs: Sequence[Run]) -> dict[str, list[Run]]:
     return {"all runs": list(runs)} if len(groups) == 1 else groups
 
 
-def _overrides_of(run: Run) -> dict[str, str]:
+def _overrides_of(run: Run, ignoring: Sequence[str]) -> dict[str, str]:
     pairs = (each.lstrip("+").partition("=") for each in run.config.get("overrides", ()))
-    return dict(sorted({key: value for key, _, value in pairs if key not in _OF_ONE_RUN}.items()))
+    return dict(sorted({key: value for key, _, value in pairs if key not in (*_OF_ONE_RUN, *ignoring)}.items()))
 
 
 def figures_of(run: Run) -> dict[str, float]:

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from gymnasium.vector import AutoresetMode
 
+from torcs_rl.config.build_cameras import build_view
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
 from torcs_rl.config.own_terms import own_terms_in
 from torcs_rl.config.reader import plain
-from torcs_rl.config.schema import TrainConfig, Trained
+from torcs_rl.config.schema import EnvConfig, TrainConfig, Trained
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.signals import TICK_S
@@ -26,9 +27,8 @@ from torcs_rl.world.world_files import WorldFiles
 
 
 def build_cockpit(config: Trained, world: World, kind: type[Cockpit] = Cockpit) -> Cockpit:
-    return kind(
-        config.observation, config.action, brief(world.track, world.car, world.car_name, config.action.highest_shift)
-    )
+    briefing = brief(world.track, world.car, world.car_name, config.action.highest_shift)
+    return kind(config.observation, config.action, briefing, config.picture_size)
 
 
 def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
@@ -74,20 +74,21 @@ def build_env(
     simulator = build_simulator(config, world, config.num_envs, cockpit.ray_angles, racing=False)
     kind = partial(BrakingEnv, brake=config.action.warmup_brake) if config.action.warmup_brake else TorcsVectorEnv
     try:
-        return kind(
-            simulator,
-            cockpit,
-            task,
-            render_mode,
-            config.noisy,
-            config.randomise,
-            autoreset_mode,
-            config.critic,
-            getattr(config, "pose", False),
-        )
+        return kind(simulator, cockpit, task, **env_options(config, world, render_mode, autoreset_mode))
     except ValueError:
         simulator.close()
         raise
+
+
+def env_options(
+    config: TrainConfig, world: World, render_mode: str | None, autoreset_mode: AutoresetMode
+) -> dict[str, Any]:
+    """The keywords of every kind of `TorcsVectorEnv`."""
+    modes = {"render_mode": render_mode, "autoreset_mode": autoreset_mode, "gives_pose": getattr(config, "pose", False)}
+    camera, has_view = config.camera, render_mode and config.camera.view
+    modes["view"] = build_view(config, world, camera, camera.size, camera.view or "") if has_view else None
+    modes["gives_dicts"] = isinstance(config, EnvConfig) and config.observation.camera
+    return modes | {"noisy": config.noisy, "randomisation": config.randomise, "critic": config.critic}
 
 
 def origin_of(config: TrainConfig, files: WorldFiles | None, opponents: dict[str, Any] | None = None) -> dict[str, Any]:

@@ -8,16 +8,18 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from torcs_rl.config.schema import Place, Shared, Trained
+from torcs_rl.sim.settings import CameraSettings
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.world.car import Car
 from torcs_rl.world.install import find_install
-from torcs_rl.world.library import car_params, counterpart, is_path, name_of
+from torcs_rl.world.library import car_params, counterpart, is_path, name_of, split_variant
 from torcs_rl.world.params import Section
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION, versions_in
 from torcs_rl.world.setup import with_setup
 from torcs_rl.world.track import Track
-from torcs_rl.world.world_files import WorldFiles, read_cars, read_tracks
+from torcs_rl.world.world_files import WorldFiles, files_behind, read_cars, read_tracks
 
+_TRACK_KEYS = {"track", "tracks", "eval_tracks"}
 _Config = TypeVar("_Config", bound=Shared)
 
 
@@ -30,6 +32,7 @@ class World:
     car_name: str
     other_cars: tuple[Car, ...] = ()  # the same car on further versions of TORCS
     files: WorldFiles | None = None  # from which these were read
+    camera: CameraSettings | None = None  # where its cars have one
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.track, self.car, self.car_name))
@@ -37,6 +40,10 @@ class World:
     @property
     def cars(self) -> tuple[Car, ...]:
         return (self.car, *self.other_cars)
+
+    @property
+    def picture_size(self) -> Sequence[int] | None:
+        return self.camera.size if self.camera else None
 
     @property
     def version(self) -> str:
@@ -74,7 +81,7 @@ def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
         raise ValueError("track= and car= each need a name or a path.")
     home = config.torcs_home
     cars = _set_up(read_cars(config.car, home, versions_of(config)), config)
-    return WorldFiles(read_tracks(tracks or config.all_tracks, home), cars)
+    return WorldFiles(read_tracks(tracks or config.needed_tracks, home), cars)
 
 
 def _set_up(cars: dict[str, Section], config: Place) -> dict[str, Section]:
@@ -88,7 +95,8 @@ def build_world(config: Shared, files: WorldFiles | None = None) -> World:
         config = with_physics(config, DEFAULT_VERSION)
         files = read_files(config, [track])
     car, *others = map(files.car, versions_of(config))
-    return World(files.track(track), car, name_of(config.car or ""), tuple(others), files)
+    camera = config.camera if isinstance(config, Trained) and config.observation.camera else None
+    return World(files.track(track), car, name_of(config.car or ""), tuple(others), files, camera)
 
 
 def held_files(checkpoint: dict[str, Any]) -> WorldFiles | None:
@@ -103,7 +111,7 @@ def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
     if held is None:
         return WorldFiles(read_tracks(config.all_tracks, home), {versions_of(config)[0]: car_params(car, home)})
     current = WorldFiles({}, {})
-    for track in config.all_tracks:
+    for track in config.needed_tracks:
         with suppress(OSError, ValueError):  # a file that has gone is no loss
             current.tracks.update(read_tracks([track], home))
     with suppress(OSError, ValueError):
@@ -118,8 +126,8 @@ def files_after_changes(config: Place, held: WorldFiles | None, changed: Collect
     if held is None or "torcs_home" in changed:
         return read_files(config)
     tracks: dict[str, Section] = {}
-    for track in config.all_tracks:
-        is_own = name_of(track) in held.tracks and not (is_path(track) and {"track", "tracks"} & set(changed))
+    for track in files_behind(config.needed_tracks):
+        is_own = name_of(track) in held.tracks and not (is_path(track) and _TRACK_KEYS & set(changed))
         tracks |= {name_of(track): held.tracks[name_of(track)]} if is_own else read_tracks([track], config.torcs_home)
     if {"car", "setup"} & set(changed) or not held.cars.keys() >= set(versions_of(config)):
         return WorldFiles(tracks, _set_up(read_cars(config.car or "", config.torcs_home, versions_of(config)), config))
@@ -134,14 +142,15 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
 
     def is_own(kind: str, asked: str | None, name: str, own_names: Sequence[str]) -> bool:
         own = next((each for each in own_names if name_of(each) == name_of(name)), None)
-        if own is None:
-            known = f"{kind}={own_names[0]}" if len(own_names) == 1 else f"{len(own_names)} other {kind}s"
-            warnings.warn(f"this policy was trained with {known}, not {name}.", stacklevel=3)
         installed = install is not None and name in getattr(install, f"{kind}s")
         # A name means the policy's own, unless that was a file: the name of a file is often a stock one's too.
         return not installed and (not asked or (asked == own and not is_path(asked)))
 
-    own_track = is_own("track", config.track, track, trained.all_tracks)
+    if not trained.is_for_any_track:
+        _warn_if_other("track", track, trained.all_tracks)
+    _warn_if_other("car", car, [trained_car])
+    track = split_variant(track)[0]
+    own_track = is_own("track", config.track and track, track, files_behind(trained.needed_tracks))
     own_car = is_own("car", config.car, car, [trained_car])
     held = held or _named_by(trained.torcs_home, [track] if own_track else [], trained_car if own_car else None)
     versions, name = versions_of(config), name_of(track)
@@ -157,6 +166,12 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
     for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
         warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)
     return files
+
+
+def _warn_if_other(kind: str, name: str, own_names: Sequence[str]) -> None:
+    if name_of(name) not in map(name_of, own_names):
+        known = f"{kind}={own_names[0]}" if len(own_names) == 1 else f"{len(own_names)} other {kind}s"
+        warnings.warn(f"this policy was trained with {known}, not {name}.", stacklevel=3)
 
 
 def _named_by(home: str | None, tracks: list[str], car: str | None) -> WorldFiles:

@@ -27,6 +27,7 @@ from torcs_rl.driver.registry import Registry
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.utils.marks import RESUME, TEXT
 from torcs_rl.world.library import BUNDLED, is_path
+from torcs_rl.world.track_sets import expanded
 
 CONFIG_DIR = BUNDLED / "configs"
 _SIMS = SIMULATORS.values()
@@ -63,7 +64,7 @@ def checked_config(
     config = read(kind, tree, unknown=unknown)
     for key in unknown:
         warnings.warn(f"nothing reads {key}, so it has no effect. {advice(key, config)}".strip(), stacklevel=2)
-    unread = {key: reason for key, reason in config.unread().items() for each in given if _within(each, key)}
+    unread = {key: reason for key, reason in config.unread().items() for each in given if is_within(each, key)}
     for key, reason in unread.items():
         warnings.warn(f"{key} has no effect here: {reason}.", stacklevel=2)
     return config
@@ -100,8 +101,11 @@ def with_texts(config: Config, texts: Mapping[str, str | None]) -> Config:
     """Puts in what `text_values` has found."""
     for key, text in texts.items():
         _put(config, key, split_list(text) if text and key in _LIST_KEYS else text)
+    for key in (key for key in ("tracks", "eval_tracks") if isinstance(config.get(key), list)):
+        config[key] = [_anchored(track) for track in expanded(config[key])]
+    if isinstance(config.get("driver_cars"), list):
+        config["driver_cars"] = [_anchored(car) for car in config["driver_cars"]]
     if config.get("tracks") and isinstance(config["tracks"], list):
-        config["tracks"] = [_anchored(track) for track in config["tracks"]]
         if "track" in texts and "tracks" in texts:
             raise ValueError("Give either track= or tracks=, not both.")
         config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
@@ -129,7 +133,7 @@ def _merged(base: Any, changes: Any) -> Any:
     return {**base, **{key: _merged(base.get(key), value) for key, value in changes.items()}}
 
 
-def _within(key: str, section: str) -> bool:
+def is_within(key: str, section: str) -> bool:
     return key == section or key.startswith(f"{section}.")
 
 

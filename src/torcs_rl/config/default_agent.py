@@ -14,9 +14,12 @@ def with_default_agent(overrides: Sequence[str]) -> list[str]:
     """PPO, which is faster and cleaner on the embedded simulator. `compose` keeps train.yaml's SAC.
 
     SAC learns more from each step, so it stays wherever steps are slow. It also stays for its own keys and runs.
+    A `teacher=` needs DAgger.
     """
     given = {key.lstrip("+~"): value for key, _, value in (each.partition("=") for each in overrides)}
     texts = text_values(overrides)
+    if texts.get("teacher") and not given.keys() & {"agent", "experiment", "branch"}:
+        return ["agent=dagger", *overrides]
     keeps_sac = (
         given.keys() & {"agent", "experiment", "branch"}  # an experiment chooses its own, and a branch has its parent's
         or given.get("sim", "embedded") != "embedded"

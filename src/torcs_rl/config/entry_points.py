@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from numbers import Integral
 from typing import Any
 
 import gymnasium
-import numpy as np
 from gymnasium.vector import AutoresetMode
 
+from torcs_rl.config.build_cameras import camera_to_race
 from torcs_rl.config.build_envs import build_env, check_actions, origin_of
 from torcs_rl.config.build_races import build_race_env, opponent_makers, read_opponents
-from torcs_rl.config.build_worlds import World, build_world, files_after_changes, held_files, with_physics
+from torcs_rl.config.build_worlds import World, build_world, files_after_changes, held_files, read_files, with_physics
 from torcs_rl.config.changes import changed
 from torcs_rl.config.compose import checked_config, compose, read_config, text_values
 from torcs_rl.config.find import find_checkpoint
@@ -19,6 +20,8 @@ from torcs_rl.config.own_terms import FOR_AUDITS, check_own_terms, load_own_term
 from torcs_rl.config.reader import plain, read
 from torcs_rl.config.registries import agent
 from torcs_rl.config.schema import EnvConfig
+from torcs_rl.config.track_shares import check_names, shares_of, track_names
+from torcs_rl.envs.any_track import AnyTrackEnv
 from torcs_rl.envs.joined import JoinedVectorEnv
 from torcs_rl.envs.opponents import PACER, PAST_SELF
 from torcs_rl.envs.single import TorcsEnv
@@ -27,7 +30,6 @@ from torcs_rl.task.curricula import FINISHED, schedule
 from torcs_rl.task.term import read_terms
 from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION
-from torcs_rl.world.variants import variants
 
 _FOR_RACES = ("observation=racer", "reward=racer", "termination=racer", "spawn=grid")
 
@@ -48,11 +50,15 @@ def make_vector_env(
         envs = make_vector_env(num_envs, overrides, "rgb_array", autoreset_mode, **keys)
         return gymnasium.wrappers.vector.HumanRendering(envs)
     config, world = _settle(keys, overrides, num_envs=num_envs)
+    return _seeded(_vector_env(config, world, render_mode, _mode(autoreset_mode)), config, keys, overrides)
+
+
+def _vector_env(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode) -> Any:
     if config.learners > 1:
         raise ValueError("learners= is for train. For several learning cars in one race, use torcs_rl.parallel_env.")
-    env = _build(config, world, render_mode, _mode(autoreset_mode), config.field > 1)
+    env = _build(config, world, render_mode, mode, config.field > 1)
     env.origin = origin_of(config, world.files)
-    return _seeded(env, config, keys, overrides)
+    return env
 
 
 def parallel_env(cars: int = 8, overrides: Sequence[str] = (), render_mode: str | None = None, **keys: Any) -> Any:
@@ -98,12 +104,11 @@ def _settle(
     config = read_config(EnvConfig, [*given, *counted], sections)
     _check(config)
     config = with_physics(config, DEFAULT_VERSION)
-    return config, build_world(config)
+    return config, build_world(config, read_files(config))
 
 
 def _check(config: EnvConfig) -> None:
-    if config.tracks:
-        raise ValueError("An env has one track, so tracks= is for train only. Make an env for each track=.")
+    check_names(track_names(config))
     check_actions(config)
 
 
@@ -118,13 +123,24 @@ def _of_a_policy(name: str, overrides: Sequence[str], sections: Mapping[str, Any
         each.name: {"use": "constant", "value": float(each(FINISHED))}
         for each in read_terms(schedule, saved["curriculum"], {}, "linear")
     }
-    alone = {"tracks": None, "track_variants": 0, "learners": 1, "terms_file": None, "torcs_home": None}
+    alone = {
+        "tracks": None,
+        "eval_tracks": None,
+        "track_variants": 0,
+        "learners": 1,
+        "terms_file": None,
+        "torcs_home": None,
+    }
     # It needs neither the TORCS nor the files that the policy was trained with, nor its agent's code.
-    saved |= (
-        alone
-        | {"curriculum": last, "physics": saved["physics"] or BOTH}
-        | {key: compose("train")[key] for key in ("sim", "agent")}
-    )
+    usual = compose("train")
+    saved |= alone | {
+        "curriculum": last,
+        "physics": saved["physics"] or BOTH,
+        "sim": usual["sim"],
+        "agent": usual["agent"],
+        "teacher": None,
+        "camera": plain(camera_to_race(read(EnvConfig, saved).camera)),
+    }
     seats = [PACER if seat == PAST_SELF else seat for seat in saved["opponents"] or ()]
     config = checked_config(
         EnvConfig, changed(saved | {"opponents": seats or None}, overrides, EnvConfig), overrides, sections
@@ -136,26 +152,23 @@ def _of_a_policy(name: str, overrides: Sequence[str], sections: Mapping[str, Any
 
 
 def _build(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:
-    if config.track_variants:
-        return _with_variants(config, world, render_mode, mode, is_race)
+    names, config = track_names(config), replace(config, variants_follow_seed=False)
+    if len(names) == 1:
+        return _on_one_track(config, world, render_mode, mode, is_race)
+    if config.learners > 1 or config.sim.name != "embedded" or config.num_envs < len(names):
+        raise ValueError(
+            f"With tracks= and track_variants= this env has {len(names)} tracks. That needs sim=embedded, and "
+            f"gymnasium.make or a vector env of {len(names)} cars or more."
+        )
+    return JoinedVectorEnv(
+        [_on_one_track(*each, render_mode, mode, is_race) for each in shares_of(config, world.files)]
+    )
+
+
+def _on_one_track(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:
     if not is_race:
         return build_env(config, world, render_mode, mode)
     return build_race_env(config, world, opponent_makers(read_opponents(config), config, world), render_mode, mode)
-
-
-def _with_variants(config: EnvConfig, world: World, render_mode: str | None, mode: AutoresetMode, is_race: bool) -> Any:
-    tracks = [world.track, *variants(world.track, config.track_variants, np.random.default_rng(config.seed))]
-    if is_race or config.sim.name != "embedded" or config.num_envs < len(tracks):
-        raise ValueError(
-            f"track_variants={config.track_variants} needs a vector env of {len(tracks)} cars or more, "
-            "on sim=embedded and with no opponents."
-        )
-    parts = []
-    for index, track in enumerate(tracks):
-        cars = len(range(index, config.num_envs, len(tracks)))
-        share = replace(config, num_envs=cars, total_steps=max(config.total_steps * cars // config.num_envs, 1))
-        parts.append(build_env(share, replace(world, track=track), render_mode, mode))
-    return JoinedVectorEnv(parts)
 
 
 def _seeded(env: Any, config: EnvConfig, keys: Mapping[str, Any], overrides: Sequence[str]) -> Any:
@@ -165,13 +178,27 @@ def _seeded(env: Any, config: EnvConfig, keys: Mapping[str, Any], overrides: Seq
     return env
 
 
-def make_env(**keys: Any) -> Any:
-    if keys.get("render_mode") == "human":
+def make_env(overrides: Sequence[str] = (), render_mode: str | None = None, **keys: Any) -> Any:
+    if render_mode == "human":
         require("window", 'render_mode="human"')
-        return gymnasium.wrappers.HumanRendering(make_env(**keys | {"render_mode": "rgb_array"}))
+        return gymnasium.wrappers.HumanRendering(make_env(overrides, "rgb_array", **keys))
     if vector_only := {"num_envs", "autoreset_mode"} & keys.keys():
         raise ValueError(f"{min(vector_only)} is a keyword of gymnasium.make_vec, not of gymnasium.make.")
-    return TorcsEnv(make_vector_env(1, **keys))
+    config, world = _settle(keys, overrides, num_envs=1)
+    if len(track_names(config)) == 1:
+        return TorcsEnv(
+            _seeded(_vector_env(config, world, render_mode, AutoresetMode.SAME_STEP), config, keys, overrides)
+        )
+    if config.sim.name != "embedded":
+        raise ValueError("An env with tracks= or track_variants= needs sim=embedded.")
+
+    def env_on(name: str) -> TorcsEnv:
+        alone = replace(config, track=name, tracks=None, track_variants=0)
+        return TorcsEnv(_vector_env(alone, build_world(alone, world.files), render_mode, AutoresetMode.SAME_STEP))
+
+    env = AnyTrackEnv({name: partial(env_on, name) for name in track_names(config)})
+    env.origin = origin_of(config, world.files)
+    return _seeded(env, config, keys, overrides)
 
 
 def _mode(mode: AutoresetMode | str) -> AutoresetMode:

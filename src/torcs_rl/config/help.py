@@ -10,7 +10,7 @@ from typing import Any
 
 from torcs_rl.agents.settings import BUILT_IN
 from torcs_rl.config.reader import help_of, keys_of, plain, rule_of, walk
-from torcs_rl.config.schema import SCHEMAS, Place, TrainConfig
+from torcs_rl.config.schema import SCHEMAS, GridConfig, Place, TrainConfig
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.utils.console import WIDTH
 
@@ -33,11 +33,10 @@ def help_text(command: str, config: Place, config_dir: Path) -> str:
                 if not hasattr(getattr(config, section), key):
                     others.setdefault(key, []).append(f"with {section}={name}: {_meaning(kind)}")
         lines += [line for key, meanings in others.items() for line in _entry(f"{section}.{key}=", "; ".join(meanings))]
-    if command != "set_grid":
+    if not isinstance(config, GridConfig):
         names = choices_of(config_dir / "experiment")
-        lines += _entry(
-            f"experiment={'|'.join(names)}", "a set of values" if isinstance(config, TrainConfig) else "its place"
-        )
+        meaning = "a set of values" if isinstance(config, TrainConfig) else "its place"
+        lines += _entry("experiment=", f"{meaning}: {', '.join(names)}")
     return "\n".join(lines)
 
 

@@ -13,10 +13,11 @@ from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
 from torcs_rl.envs.critic_view import CriticSettings
 from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
-from torcs_rl.sim.settings import SIMULATORS, Randomisation, SimSettings
+from torcs_rl.sim.settings import SIMULATORS, CameraSettings, Randomisation, SimSettings
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.settings import TrainerSettings
 from torcs_rl.utils.marks import AUDIT, ENV, RESUME, TEXT
+from torcs_rl.world.library import is_generated
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
@@ -24,6 +25,9 @@ _Physics = Literal["1.3.4", "1.3.7", "both"] | None
 _JsonFile = Annotated[str | None, "a JSON file to write"]
 _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
 _DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
+_CAMERA = CameraSettings()
+_DRAWN_GENERATED = 4
+_TRACKS = "in place of track=: a,b,c, or a set such as generated:50 or road:test"
 _REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
 
 
@@ -38,13 +42,28 @@ def _has_no_terms(driver: str | None) -> bool:
     return not driver or is_script(driver) or bool(re.fullmatch(r"none|robot:.*|.*\.json", driver, re.IGNORECASE))
 
 
+def drawn_among(tracks: Sequence[str]) -> list[str]:
+    """Those whose crashes a run keeps. Generated ones may be thousands, so only the first few count."""
+    left_out = set([track for track in tracks if is_generated(track)][_DRAWN_GENERATED:])
+    return [track for track in tracks if track not in left_out]
+
+
 def _because(reason: str, *keys: str) -> dict[str, str]:
     return dict.fromkeys(keys, reason)
 
 
+def _unread_of_a_race(config: "EvaluateConfig | RaceConfig") -> dict[str, str]:
+    """Of `camera`. Only the loader knows whether a policy has one."""
+    keys = _because("a policy has its own, and so has a video", "camera.size")
+    keys |= _because("it is for training", "camera.jitter")
+    return keys | ({} if config.video else _because("it is for video=", "title", "camera.view"))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Place:
-    track: Annotated[str | None, "a name, or the path of a track's XML file", ENV, AUDIT]
+    track: Annotated[
+        str | None, "a name, generated-SEED, or the path of a track's XML file; NAME~N is a variant", ENV, AUDIT
+    ]
     car: Annotated[str | None, "a name, or the path of a car's XML file", ENV, AUDIT] = None
     setup: Annotated[str | None, "an XML file with some of the car's numbers, to lay over it", ENV, AUDIT] = None
     torcs_home: Annotated[
@@ -64,6 +83,11 @@ class Place:
     @property
     def all_tracks(self) -> Sequence[str]:
         return [self.track or ""]
+
+    @property
+    def needed_tracks(self) -> Sequence[str]:
+        """Also those on which a run only evaluates."""
+        return self.all_tracks
 
     def unread(self) -> dict[str, str]:
         """The keys that nothing reads as this config stands, each with the reason."""
@@ -90,19 +114,35 @@ class ActionKeys(ActionSettings):
 class Trained(Place):
     """What a race needs of a checkpoint's config."""
 
-    tracks: Annotated[Sequence[str] | None, "train on several at once, in place of track=: a,b,c", ENV, AUDIT]
+    tracks: Annotated[Sequence[str] | None, f"train on several at once, {_TRACKS}", ENV, AUDIT]
+    eval_tracks: Annotated[Sequence[str] | None, "evaluate, and choose best.pt, on these other tracks or sets"] = None
     env_id: Annotated[str | None, "train on this Gymnasium env, with Box spaces, instead of racing"]
     observation: Annotated[ObservationSettings, ENV]
     action: Annotated[ActionKeys, ENV, AUDIT]
+    camera: Annotated[CameraSettings, ENV] = _CAMERA
+
+    @property
+    def picture_size(self) -> Sequence[int] | None:
+        return self.camera.size if self.observation.camera else None
 
     @property
     def all_tracks(self) -> Sequence[str]:
         return self.tracks or super().all_tracks
 
+    @property
+    def needed_tracks(self) -> Sequence[str]:
+        return [*self.all_tracks, *(self.eval_tracks or ())]
+
+    @property
+    def is_for_any_track(self) -> bool:
+        """It has learnt several, and cannot tell its place on the lap."""
+        return len(self.all_tracks) > 1 and self.observation.features.get("lap_phase") is None
+
 
 @dataclass(frozen=True, kw_only=True)
 class TrainConfig(Trained, TrainerSettings, Shared):
     track_variants: Annotated[int, (0, 100), "distorted copies of each track, to train on beside it", ENV]
+    variants_follow_seed: Annotated[bool, "draw the variants from seed=, not each from its own name"] = True
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
     risk_cost: Annotated[Share | None, "share of lap time that best.pt gives up for twice the clean laps"] = None
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
@@ -113,6 +153,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         bool | None, "a branch keeps the replay buffer; by default with a warning if it is stale"
     ] = None
     demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"] = None
+    teacher: Annotated[str | None, "with agent=dagger, the checkpoint to imitate. It sees its own features"] = None
     demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"] = 40
     cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"] = 4000
     init: Annotated[str | None, "start from this checkpoint's policy"]
@@ -131,7 +172,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     laps: Annotated[Count, "in an episode", ENV] = 1
     opponents: Annotated[
         Sequence[str] | None,
-        "other cars in each race, each a pacer, past_self or checkpoint; or a number of pacers",
+        "other cars in each race, each a pacer, swerver, past_self or checkpoint; or a number of pacers",
         ENV,
     ] = None
     learners: Annotated[int, (1, 16), "learning cars in each race", ENV] = 1
@@ -141,7 +182,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     )
     critic: Annotated[CriticSettings, ENV] = CriticSettings()  # noqa: RUF009
     buffer_filter: BufferFilter
-    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, or your own @agent", AUDIT]
+    agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, dagger, or your own @agent", AUDIT]
     overrides: Any = ()  # as the run was started with
     lineage: Any = ()  # for each branching that led to this run: the parent, the step and the changes
 
@@ -157,6 +198,14 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     def field(self) -> int:
         """The cars in each race."""
         return self.learners + len(self.seats)
+
+    @property
+    def drawn_tracks(self) -> Sequence[str]:
+        return drawn_among(self.all_tracks)
+
+    @property
+    def judged_tracks(self) -> Sequence[str]:
+        return self.eval_tracks or self.drawn_tracks
 
     @property
     def is_on_policy(self) -> bool:
@@ -175,6 +224,9 @@ class TrainConfig(Trained, TrainerSettings, Shared):
             keys |= _because("it is for a driver in demonstrations=", "demonstration_laps")
         if not self.branch or self.is_on_policy:
             keys |= _because("it is for branch=, with a replay buffer", "keep_buffer")
+        keys |= {} if self.track_variants else _because("it is for track_variants=", "variants_follow_seed")
+        keys |= _because("the teacher's features take its place", "critic") if self.teacher else {}
+        keys |= _because("it is for render() and video=", "camera.view") | self._unread_of_the_camera()
         if not self.randomise.ranges:
             keys |= _because("randomise draws nothing", "critic.factors")
         if isinstance(agent, PpoSettings) and self.action.grid:
@@ -190,15 +242,25 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
         if not self.buffer_filter.drop_share:
             keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
-        if self.env_id or self.tracks or self.field > 1 or not self.eval_laps:
+        if self.env_id or self.tracks or self.eval_tracks or self.field > 1 or not self.eval_laps:
             keys |= _because("it is for eval_laps=, alone on one track", "risk_cost")
         if self.env_id or self.sim.name != "embedded":
             keys |= _because("only the embedded simulator moves to another process", "cores")
         if self.env_id:
             keys |= _because(
-                "env_id= trains on an env as it comes", *keys_with(ENV, TrainConfig), "eval_laps", "buffer_filter"
+                "env_id= trains on an env as it comes",
+                *keys_with(ENV, TrainConfig),
+                "eval_laps",
+                "eval_tracks",
+                "buffer_filter",
             )
         return keys
+
+    def _unread_of_the_camera(self) -> dict[str, str]:
+        if not self.observation.camera:
+            return _because("it is for observation=camera", "camera.size", "camera.scenery", "camera.jitter")
+        is_ours = self.sim.name == "embedded"
+        return {} if is_ours else _because("TORCS draws its own picture", "camera.scenery", "camera.jitter")
 
 
 def _all_but(*keys: str) -> list[str]:
@@ -210,8 +272,9 @@ class EnvConfig(TrainConfig):
     pose: Annotated[bool, "info has x, y and yaw"] = False
 
     def unread(self) -> dict[str, str]:
+        unseen = self._unread_of_the_camera()
         # A curriculum may run over a share of total_steps.
-        return _because(
+        return {key: unseen[key] for key in unseen if not self.camera.view or key == "camera.jitter"} | _because(
             "it is for train", *_all_but(*keys_with(ENV, TrainConfig), "num_envs", "total_steps", "seed", "terms_file")
         )
 
@@ -239,6 +302,7 @@ class Entry(Shared):
 class EvaluateConfig(Entry):
     driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="] = None
     driver_args: _DriverArgs = None
+    tracks: Annotated[Sequence[str] | None, f"drive each of several, {_TRACKS}"] = None
     runs: Annotated[Count, "races on each version of TORCS"]
     laps: Annotated[Count, "in each"] = 1
     delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
@@ -248,12 +312,14 @@ class EvaluateConfig(Entry):
     reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"] = None
     dataset: Annotated[str | None, "a Minari dataset to write the runs to, such as torcs/my-laps-v0"] = None
     action_noise: Annotated[float, (0, 2), "with dataset=, the standard deviation of noise on each action"] = 0.0
+    camera: CameraSettings = _CAMERA
 
     def unread(self) -> dict[str, str]:
         is_random = self.noisy or self.delay % 1 or self.action_noise
         keys = {} if is_random else _because("only noisy=, action_noise= and a part of a delay= are random", "seed")
         keys |= {} if self.dataset else _because("it is for dataset=", "action_noise")
-        keys |= {} if self.video else _because("it is for video=", "title", "reference")
+        keys |= {} if self.video else _because("it is for video=", "reference")
+        keys |= _unread_of_a_race(self)
         keys |= {} if self.driver else _because("it is for driver=", "driver_args")
         is_plain = self.driver and _has_no_terms(self.reference)
         return keys | (_because("a script has no terms", "terms_file") if is_plain else {})
@@ -289,6 +355,8 @@ class RaceConfig(Shared):
     driver_args: Annotated[
         str | None, "the command line of each whole program; or one for each driver, with | between"
     ] = None
+    driver_cars: Annotated[Sequence[str] | None, "in place of car=, one for each driver: a,b,c"] = None
+    tracks: Annotated[Sequence[str] | None, f"a championship on several, {_TRACKS}"] = None
     laps: Annotated[Count, "in each race"]
     runs: Annotated[Count, "races on each version of TORCS"]
     grid: Annotated[
@@ -298,11 +366,13 @@ class RaceConfig(Shared):
     out: _LapsFile
     video: Annotated[str | None, "an .mp4 file to write, of the first race and the first checkpoint or script"]
     title: Annotated[str | None, "shown in the video"]
+    camera: CameraSettings = _CAMERA
 
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy or self.grid == "chase" else _because("only noisy= and grid=chase are random", "seed")
         keys |= _because("a script has no terms", "terms_file") if all(map(_has_no_terms, self.drivers or ())) else {}
-        return keys | ({} if self.video else _because("it is for video=", "title"))
+        keys |= _because("driver_cars= takes its place", "car") if self.driver_cars else {}
+        return keys | _unread_of_a_race(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -327,7 +397,9 @@ class ReportConfig(Shared):
     race: Annotated[Count | None, "which of the races in a file of laps= the page opens with"] = None
     out: Annotated[str | None, "by default report.html in the folder, or the JSON file's name with .html"]
     physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
-    track: Annotated[str | None, "which of a run's tracks= to show, or where its track file has moved to"]
+    track: Annotated[
+        str | None, "which of the tracks= of a run or of laps= to show, or where its track file has moved to"
+    ]
 
     def unread(self) -> dict[str, str]:
         keys = ["car", "setup", "sim", "noisy", "seed", "distance_to_start"] + ["terms_file"] * _has_no_terms(
@@ -343,10 +415,15 @@ class ServeConfig(Shared):
     cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
     laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
     out: _LapsFile = None
+    vision: Annotated[bool, "also send the camera's picture as img, as gym_torcs's TORCS does"] = False
+    camera: CameraSettings = _CAMERA
 
     def unread(self) -> dict[str, str]:
-        seed = {} if self.noisy else _because("only noisy= is random", "seed")
-        return seed | _because("serve has no task", "terms_file")
+        keys = {} if self.noisy else _because("only noisy= is random", "seed")
+        keys |= _because("serve sends the true road view", "camera.view", "camera.jitter")
+        keys |= _because("TORCS draws its own picture", "camera.scenery") if self.sim.name == "torcs" else {}
+        keys |= {} if self.vision else _because("it is for vision=true", "camera.size", "camera.scenery")
+        return keys | _because("serve has no task", "terms_file")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -369,6 +446,19 @@ class GridConfig(Place):
         return _because("a grid is the same in every version of TORCS", "physics")
 
 
+@dataclass(frozen=True, kw_only=True)
+class MakeTrackConfig(GridConfig):
+    seed: Annotated[int | None, (0, 10**18 - 1), "that of the track generated-SEED"]
+    track: Annotated[str | None, "in place of seed=: a variant, such as corkscrew~3"]
+    torcs_home: Annotated[str | None, "read a variant's own track from this install or kit"]
+    distance_to_start: None = dataclasses.field(default=None, metadata={"no key": "set_grid moves the grid"})
+    out: Annotated[str | None, "the XML file to write. By default it has the track's name"]
+
+    def unread(self) -> dict[str, str]:
+        home = {} if self.track else _because("a generated track needs no TORCS", "torcs_home")
+        return home | _because("a track is the same in every version of TORCS", "physics")
+
+
 SCHEMAS: dict[str, type[Place]] = {
     "train": TrainConfig,
     "evaluate": EvaluateConfig,
@@ -380,4 +470,5 @@ SCHEMAS: dict[str, type[Place]] = {
     "report": ReportConfig,
     "doctor": DoctorConfig,
     "set_grid": GridConfig,
+    "make_track": MakeTrackConfig,
 }

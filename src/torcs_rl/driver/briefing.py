@@ -31,6 +31,9 @@ class Briefing:
     segment_slopes: np.ndarray | float = 0.0  # rise over run
     segment_bankings: np.ndarray | float = 0.0  # likewise, towards the left
     segment_frictions: np.ndarray | float = 1.0
+    segment_bumps: np.ndarray | float = 0.0  # m, their amplitude
+    segment_right_room: np.ndarray | float = 5.0  # m from the road's edge to a wall or a barrier
+    segment_left_room: np.ndarray | float = 5.0
 
     @cached_property
     def length(self) -> float:

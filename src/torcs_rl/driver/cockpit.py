@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.features import View, feature
 from torcs_rl.driver.gearbox import clutch_for
+from torcs_rl.driver.line_features import line_of as line_of  # importing registers its features
 from torcs_rl.driver.nearby import nearby_cars as nearby_cars  # importing registers it
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
@@ -20,17 +21,23 @@ OBSERVATION_LIMIT = 10.0
 
 
 class Cockpit:
-    """`observation` and `action` are those sections of the config. An exported file gives them as dictionaries."""
+    """`observation` and `action` are those sections of the config. An exported file gives them as dictionaries.
+
+    With a `picture_size`, a width and a height, an observation begins with the picture's numbers, from 0 to 1.
+    """
 
     def __init__(
         self,
         observation: ObservationSettings | Mapping[str, Any],
         action: ActionSettings | Mapping[str, Any],
         briefing: Briefing,
+        picture_size: Sequence[int] | None = None,
     ) -> None:
         self.inputs: ObservationSettings = _as_settings(ObservationSettings, observation)
         self.outputs: ActionSettings = _as_settings(ActionSettings, action)
-        self.briefing = briefing
+        self.briefing, self.picture_size = briefing, picture_size
+        self.picture_shape = (picture_size[1], picture_size[0], 3) if picture_size else None
+        self.picture_columns = 3 * picture_size[0] * picture_size[1] if picture_size else 0
         self.ray_angles = [float(angle) for angle in self.inputs.ray_angles]
         self.ticks = int(self.outputs.ticks)  # for each decision
         self.action_size = len(self.outputs.initial)
@@ -58,8 +65,9 @@ class Cockpit:
             raise ValueError(f"action.initial has too few numbers for the mapping {self.outputs.mapping}.") from None
         blank = View(Sensors(1), Sensors(1), np.zeros((1, self.action_size)), briefing)
         widths = [np.size(each(blank)) for each in self._features]
-        self.observation_size = sum(widths) * self.inputs.history
-        ends = self.observation_size - sum(widths) + np.cumsum(widths)  # in the newest frame
+        self.feature_columns = sum(widths) * self.inputs.history
+        self.observation_size = self.picture_columns + self.feature_columns
+        ends = self.feature_columns - sum(widths) + np.cumsum(widths)  # in the newest frame
         self._columns = [slice(end - width, end) for end, width in zip(ends.tolist(), widths, strict=True)]
 
     @property
@@ -74,6 +82,17 @@ class Cockpit:
         self, now: Sensors, before: Sensors, previous_action: np.ndarray, earlier: np.ndarray | None = None
     ) -> np.ndarray:
         """`earlier` is the last decision's observation. An episode's first has none, and repeats itself."""
+        if not self.picture_size:
+            return self._features_of(now, before, previous_action, earlier)
+        observation, first = np.empty((len(now), self.observation_size), np.float32), self.picture_columns
+        np.divide(now.pictures(self.picture_size).reshape(-1, first), np.float32(255), out=observation[:, :first])
+        earlier = None if earlier is None else earlier[:, first:]
+        observation[:, first:] = self._features_of(now, before, previous_action, earlier)
+        return observation
+
+    def _features_of(
+        self, now: Sensors, before: Sensors, previous_action: np.ndarray, earlier: np.ndarray | None
+    ) -> np.ndarray:
         frame = self._frame(View(now, before, previous_action, self.briefing, earlier))
         if self.inputs.history == 1:
             return frame
@@ -110,7 +129,8 @@ class Cockpit:
         sensors.distFromStart[:] *= self.briefing.length
         sensors.speedX[:] *= 200
         action = np.linspace(-1, 1, 8 * self.action_size, dtype=np.float32).reshape(8, -1)
-        return [*self.observe(sensors, sensors, action).ravel().tolist(), *self.controls(action).rows.ravel().tolist()]
+        features = self._features_of(sensors, sensors, action, None)
+        return [*features.ravel().tolist(), *self.controls(action).rows.ravel().tolist()]
 
 
 def choices_of(action: ActionSettings) -> np.ndarray | None:

@@ -74,6 +74,13 @@ def wheel_slip(view: View) -> np.ndarray:
 
 
 @feature
+def wheel_yaw_rate(view: View) -> np.ndarray:
+    """About the yaw rate in rad/s, from how much faster the outer front wheel rolls. It needs nothing of the track."""
+    spins = view.now.wheelSpinVel
+    return np.tanh((spins[:, 0] - spins[:, 1]) / 10) * 2
+
+
+@feature
 def yaw_rate(view: View) -> np.ndarray:
     """In rad/s since the last decision. SCR does not send it, but the track file and `angle` give it."""
     now, before = view.now, view.before
@@ -87,7 +94,7 @@ def previous_action(view: View) -> np.ndarray:
     return view.previous_action
 
 
-def _marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
+def marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
     """Places on the lap that the car will reach in so many seconds, taking it to do 20 m/s at least."""
     return (view.now.distFromStart + np.multiply.outer(seconds, np.maximum(view.now.speedX / 3.6, 20))).T
 
@@ -95,7 +102,7 @@ def _marks_ahead(view: View, seconds: Sequence[float]) -> np.ndarray:
 @feature
 def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The mean curvature between each mark and the next, squeezed so that gentle bends show too."""
-    marks = _marks_ahead(view, seconds)
+    marks = marks_ahead(view, seconds)
     directions = view.briefing.direction_at(marks)
     turns, lengths = directions.T[1:] - directions.T[:-1], marks.T[1:] - marks.T[:-1]
     return np.tanh((turns / lengths).astype(np.float32) * 70).T
@@ -105,7 +112,7 @@ def curvature_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
 def bearings_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """Where the centre line lies at each mark, as an angle from the car's nose. It works off the road too."""
     now, briefing = view.now, view.briefing
-    marks = _marks_ahead(view, [0.0, *seconds])
+    marks = marks_ahead(view, [0.0, *seconds])
     points = briefing.point_at(marks)
     direction = (briefing.direction_at(marks[:, 0]) % (2 * np.pi)).astype(np.float32)
     ahead = (points.T[1:] - points.T[0]).astype(np.complex64) * (np.cos(direction) - 1j * np.sin(direction))
@@ -121,17 +128,17 @@ def road_width(view: View) -> np.ndarray:
 @feature
 def grip_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The road's friction at each mark. Asphalt has about 1.2."""
-    return 5 * (view.briefing.of_segment_at(view.briefing.segment_frictions, _marks_ahead(view, seconds)) - 1.2)
+    return 5 * (view.briefing.of_segment_at(view.briefing.segment_frictions, marks_ahead(view, seconds)) - 1.2)
 
 
 @feature
 def banking_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
-    return 8 * view.briefing.of_segment_at(view.briefing.segment_bankings, _marks_ahead(view, seconds))
+    return 8 * view.briefing.of_segment_at(view.briefing.segment_bankings, marks_ahead(view, seconds))
 
 
 @feature
 def slope_ahead(view: View, *, seconds: Sequence[float]) -> np.ndarray:
-    return 8 * view.briefing.of_segment_at(view.briefing.segment_slopes, _marks_ahead(view, seconds))
+    return 8 * view.briefing.of_segment_at(view.briefing.segment_slopes, marks_ahead(view, seconds))
 
 
 @feature
@@ -147,7 +154,7 @@ def humps_ahead(view: View, *, metres: Sequence[float]) -> np.ndarray:
 @feature
 def overspeed(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The car's speed less the briefing's limits at each mark. It shows a chicane, whose mean curvature is nil."""
-    cells = (_marks_ahead(view, seconds) % view.briefing.length / HUMP_CELL_M).astype(int)
+    cells = (marks_ahead(view, seconds) % view.briefing.length / HUMP_CELL_M).astype(int)
     limits = view.briefing.speed_limits.take(cells, axis=0, mode="clip").reshape(len(cells), -1)
     return 2 * np.tanh((view.now.speedX[:, None] / 3.6 - limits) / 30)
 

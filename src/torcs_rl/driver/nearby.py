@@ -1,8 +1,11 @@
 """Other cars, as a feature. SCR tells only the distance to the nearest in each 10°, so speeds must be tracked."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from torcs_rl.driver.features import View, feature
+from torcs_rl.driver.line_features import line_of
 
 # In SCR's sectors, from behind by the left, the nose and the right. Those about the nose are the finest.
 _ZONE_STARTS = np.array([0, 3, 7, 11, 14, 16, 17, 18, 19, 20, 22, 25, 29, 33])
@@ -12,13 +15,16 @@ _SIGHT_M, _TOUCHING_M = 120.0, 1.5
 _SWEEP = np.array([0, -1, 1, -2, 2, -3, 3])  # the sectors by which a car can have moved since the last decision
 _FASTEST_CLOSING = 90.0  # m/s
 _CLOSING_SCALE = 12.0  # m/s
+_SECTOR_RAD = np.pi / 18
+_NOSE_TO_TAIL_M = 4.5  # between two cars' centres
 
 
 @feature
-def nearby_cars(view: View) -> np.ndarray:
+def nearby_cars(view: View, *, lanes: Sequence[float] = ()) -> np.ndarray:
     """For the nearest car in each of 14 zones: how near it is, how fast it closes, and how soon it would hit.
 
     All three are 0 for an empty zone. Closing speeds are smoothed, and the more so the further off, as -noisy grows.
+    `lanes` are metres to the car's left. Each adds four columns that tell how taken that part of the road is.
     """
     now, before, zones = view.now, view.before, len(_ZONE_STARTS)
     columns = np.zeros((len(now), 3, zones), np.float32)
@@ -41,4 +47,43 @@ def nearby_cars(view: View) -> np.ndarray:
     columns[cars, 0, zone] = 0.5 * np.log(_SIGHT_M / np.maximum(distance, _TOUCHING_M))
     columns[cars, 1, zone] = closing / _CLOSING_SCALE
     columns[cars, 2, zone] = 2 * np.tanh(closing / np.maximum(distance - _TOUCHING_M, 1))
-    return columns.reshape(len(now), 3 * zones)
+    by_zone = columns.reshape(len(now), 3 * zones)
+    if not len(lanes):
+        return by_zone
+    by_lane, firsts = np.zeros((len(now), 4 * len(lanes)), np.float32), np.flatnonzero(np.diff(cars, prepend=-1))
+    by_lane[cars[firsts]] = np.maximum.reduceat(_in_lanes(view, cars, sector, distance, closing, lanes), firsts)
+    return np.concatenate([by_zone, by_lane], axis=1)
+
+
+def _in_lanes(
+    view: View, cars: np.ndarray, sector: np.ndarray, distance: np.ndarray, closing: np.ndarray, lanes: Sequence[float]
+) -> np.ndarray:
+    """A row for each car that one of `cars` sees: how far it is alongside, how near ahead, and how soon it is reached.
+
+    The last comes twice: for lanes that follow the road, and for lanes that follow the racing line.
+    """
+    now, half, line = view.now, view.briefing.width / 2, line_of(view.briefing)
+    place, offset = now.distFromStart[cars], now.trackPos[cars] * half
+    seen = distance * np.exp(1j * (np.pi - (sector + 0.5) * _SECTOR_RAD - now.angle[cars]))
+    gap, theirs = _on_the_road(view, place, seen + 1j * offset)
+    doubt = 1.2 + 0.5 * _SECTOR_RAD * distance  # m across
+    is_on_this_stretch = np.abs(theirs) < half + 2 * doubt
+    beside = np.clip(theirs, -half - 1, half + 1) - offset
+    off_the_line = beside - line.at("offset", place + gap) + line.at("offset", place)
+    road_lanes, line_lanes = (
+        np.exp(-0.5 * np.square((each - np.array(lanes)[:, None]) / doubt)) * is_on_this_stretch
+        for each in (beside, off_the_line)
+    )
+    alongside, near = np.clip(3 - np.abs(gap) / 3, 0, 1.5), 2 * np.exp(-np.abs(gap) / 20) * (gap > 0)
+    soon = 2 * np.tanh(np.maximum(closing, 0) / np.maximum(gap - _NOSE_TO_TAIL_M, 1)) * (gap > 0)
+    return np.concatenate([road_lanes * alongside, road_lanes * near, road_lanes * soon, line_lanes * soon]).T
+
+
+def _on_the_road(view: View, place: np.ndarray, point: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How far along the road and to its left a point is, which is given from the centre line at `place`."""
+    briefing, gap = view.briefing, point.real
+    point = briefing.point_at(place) + point * np.exp(1j * briefing.direction_at(place))
+    for _ in range(2):
+        left_over = (point - briefing.point_at(place + gap)) * np.exp(-1j * briefing.direction_at(place + gap))
+        gap = gap + left_over.real
+    return gap, left_over.imag

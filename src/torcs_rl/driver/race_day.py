@@ -17,7 +17,7 @@ from torcs_rl.driver.signals import TICK_S
 def warm_up(cockpit: Cockpit, policy: AnyPolicy) -> None:
     """Build the tables and touch all the code before the first tick, which allows only 10 ms."""
     pilot = Pilot(cockpit, policy)
-    sensors = read_state(b"(trackPos 0)(track 5 5 5)")
+    sensors = read_state(b"(trackPos 0)(track 5 5 5)(img%s)" % (b" 0" * cockpit.picture_columns))
     for _ in range(100):
         write_controls(pilot.answer(sensors).rows[0].tolist())
     ServerCheck(cockpit.briefing, cockpit.ray_angles).track_fits(sensors)

@@ -7,7 +7,7 @@ import select
 import socket
 import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -43,13 +43,21 @@ _read_remembered = lru_cache(maxsize=64)(read_numbers)  # half of each state is 
 
 def read_state(datagram: bytes) -> Sensors:
     """Unknown fields are ignored, and missing or garbled ones read 0."""
-    row = [0.0] * (SENSOR_LAYOUT.itemsize // 4)
-    for name, text in split_groups(datagram).items():
+    row, groups = [0.0] * (SENSOR_LAYOUT.itemsize // 4), split_groups(datagram)
+    for name, text in groups.items():
         if name in _SENSOR_COLUMNS:
             start, count = _SENSOR_COLUMNS[name]
             numbers = _read_remembered(text)[:count]
             row[start : start + len(numbers)] = numbers
-    return Sensors(np.array([row], np.float32))
+    return Sensors(np.array([row], np.float32), partial(_read_picture, groups[b"img"]) if b"img" in groups else None)
+
+
+def _read_picture(text: bytes, _cars: np.ndarray, size: Sequence[int]) -> np.ndarray:
+    """As gym_torcs's TORCS sends it, from the bottom row up."""
+    (width, height), numbers = size, read_numbers(text)
+    if len(numbers) != 3 * width * height:
+        raise OSError(f"The server's picture has {len(numbers)} numbers, but this policy needs {width} x {height} x 3.")
+    return np.clip(numbers, 0, 255).astype(np.uint8).reshape(1, height, width, 3)[:, ::-1]
 
 
 def read_field(datagram: bytes, name: bytes) -> float:

@@ -13,6 +13,9 @@ class ObservationSettings:
     ray_angles: Annotated[Sequence[Annotated[float, (-180, 180)]], "of SCR's 19 range finders, in degrees"]
     features: Annotated[Mapping[str, Any], "the policy's inputs, by name"]
     history: Annotated[int, (1, 64), "how many decisions' features the policy sees, the oldest first"] = 1
+    camera: Annotated[bool, "the policy also sees the newest picture, of camera.size"] = field(
+        default=False, kw_only=True
+    )
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """What a car senses and what it is told, in SCR's names and units, for a batch of cars."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 import numpy as np
 
 __all__ = ["Controls", "Sensors"]
@@ -74,9 +77,33 @@ class _Table:
 
 
 class Sensors(_Table):
-    """`sensors.speedX` has the shape (cars,), and `sensors.track` (cars, 19)."""
+    """`sensors.speedX` has the shape (cars,), and `sensors.track` (cars, 19).
+
+    Where the cars have a `camera`, it gives the pictures of some of them, by their indices, in a width and a height.
+    """
 
     layout = SENSOR_LAYOUT
+
+    def __init__(
+        self, rows: int | np.ndarray, camera: Callable[[np.ndarray, Sequence[int]], np.ndarray] | None = None
+    ) -> None:
+        super().__init__(rows)
+        self.camera = camera
+
+    def of(self, cars: Any) -> "Sensors":
+        """Of those cars alone."""
+        if not (camera := self.camera):
+            return Sensors(self.rows[cars])
+        return Sensors(self.rows[cars], lambda some, size: camera(np.arange(len(self))[cars][some], size))
+
+    def pictures(self, size: Sequence[int]) -> np.ndarray:
+        """Bytes of the shape (cars, height, width, RGB), from the top row down. They are drawn only now."""
+        if not self.camera:
+            raise OSError(
+                "This policy drives from the camera, but the server sends no picture. The league's kit and the plain "
+                "SCR server have none. Use torcs_rl's serve vision=true, or gym_torcs's TORCS with -vision."
+            )
+        return self.camera(np.arange(len(self)), size)
 
 
 class Controls(_Table):

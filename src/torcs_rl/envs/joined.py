@@ -11,8 +11,17 @@ from torcs_rl.envs.infos import Texts, masked
 from torcs_rl.envs.vector import TorcsVectorEnv
 
 
+def _concatenated(batches: Sequence[Any]) -> Any:
+    if isinstance(batches[0], dict):
+        return {key: np.concatenate([batch[key] for batch in batches]) for key in batches[0]}
+    return np.concatenate(batches)
+
+
 class JoinedVectorEnv(VectorEnv):
-    """The cars stand in one batch, part after part. Each part has its own spawns and curricula."""
+    """The cars stand in one batch, part after part. Each part has its own spawns and curricula.
+
+    `tracks` has the name of each car's track.
+    """
 
     origin: Mapping[str, Any] | None = None
     first_seed: int | None = None
@@ -20,13 +29,14 @@ class JoinedVectorEnv(VectorEnv):
     def __init__(self, parts: Sequence[TorcsVectorEnv]) -> None:
         self.parts, first = parts, parts[0]
         *self._bounds, self.num_envs = np.cumsum([part.num_envs for part in parts]).tolist()
+        self.tracks = [part.task.track.name for part in parts for _ in range(part.num_envs)]
         self.dt, self.render_mode, self.metadata = first.dt, first.render_mode, first.metadata
         self.single_observation_space = first.single_observation_space
         self.single_action_space = first.single_action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
-    def reset(self, *, seed: Any = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
+    def reset(self, *, seed: Any = None, options: dict[str, Any] | None = None) -> tuple[Any, dict]:
         seed, self.first_seed = self.first_seed if seed is None else seed, None
         if seed is None:
             seeds: list[Any] = [None] * len(self.parts)
@@ -41,12 +51,12 @@ class JoinedVectorEnv(VectorEnv):
             is_reset = np.any(own.get("reset_mask", True))
             observations.append(part.reset(seed=seeds[index], options=own)[0] if is_reset else part.observation)
         infos = [masked(part.state_info(), np.ones(part.num_envs, bool)) for part in self.parts]
-        return np.concatenate(observations), self._joined(infos)
+        return _concatenated(observations), self._joined(infos)
 
     def step(self, actions: np.ndarray) -> Any:
         shares = self._shares("actions", np.atleast_1d(actions))
         *arrays, infos = zip(*(part.step(own) for part, own in zip(self.parts, shares, strict=True)), strict=True)
-        return *map(np.concatenate, arrays), self._joined(infos)
+        return *map(_concatenated, arrays), self._joined(infos)
 
     def render(self) -> tuple[np.ndarray, ...] | None:
         return tuple(frame for part in self.parts for frame in part.render() or ()) or None

@@ -11,7 +11,7 @@ from torcs_rl.driver.pilot import Decision, decide
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
-PACER, PAST_SELF = "pacer", "past_self"
+PACER, SWERVER, PAST_SELF = "pacer", "swerver", "past_self"
 _MOST_SELVES = 8
 
 

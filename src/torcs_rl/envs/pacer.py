@@ -1,10 +1,11 @@
-"""A rule-based opponent, on one of several lines and at one of many paces."""
+"""Rule-based opponents, on one of several lines and at one of many paces."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from torcs_rl.driver.briefing import HUMP_CELL_M, Briefing
+from torcs_rl.driver.racing_line import curvatures_of, fastest_speeds, straightest
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.embedded.body import AIR_DENSITY, WING_LIFT_TO_DRAG
 from torcs_rl.world.car import GRAVITY, Car
@@ -14,8 +15,11 @@ _LINES = ((-0.75, 0.75), (-0.75, 0.75), (-0.5, 0.5), (0.0, 0.7), (-0.7, 0.0), (-
 _PACES = np.linspace(0.5, 0.8, 4)  # the share of the tyres' grip that it uses
 _BRAKING_SHARE = 0.85  # of that
 _SUCTION = 2.0  # of the floor, at its lowest
-_TOP_SPEED = 100.0  # m/s
+_SPANS = (8, 6, 4, 3, 2, 1)  # cells
 _AHEAD = slice(17, 19)  # of `opponents`
+# The ranges of a swerver's reach in m, its period in s and its phase; then when it first brakes, how often, and for
+# how long, in s. One in three never brakes.
+_HABITS = np.array([(0.0, 3.5), (4.0, 14.0), (0.0, 1.0), (0.0, 4.0), (10.0, 40.0), (-0.5, 1.0)])
 
 
 class Pacer:
@@ -25,8 +29,8 @@ class Pacer:
         self._car, self._briefing = car, briefing
         count = round(briefing.length / HUMP_CELL_M)
         self._cell_m = briefing.length / count
-        places = np.arange(count) * self._cell_m
-        offsets = [_straightest(briefing, places, *np.multiply(line, briefing.width / 2)) for line in _LINES]
+        places, half = np.arange(count) * self._cell_m, briefing.width / 2
+        offsets = [straightest(briefing, places, right * half, left * half, _SPANS) for right, left in _LINES]
         self._offsets = np.repeat(offsets, len(_PACES), axis=0)  # (style, cell), like the speeds
         self._speeds = np.concatenate([_speeds(car, briefing, places, each) for each in offsets])
         self.memory = {"style": np.zeros(cars, int)}
@@ -38,13 +42,13 @@ class Pacer:
         briefing, speed, controls = self._briefing, now.speedX / 3.6, Controls(len(now))
         marks = np.array([now.distFromStart, now.distFromStart + 5 + 0.25 * np.abs(speed)])
         headings = briefing.direction_at(marks)
-        offsets = np.array([now.trackPos * (briefing.width / 2), self._at(self._offsets, marks[1])])
+        offsets = np.array([now.trackPos * (briefing.width / 2), self._offset(now, marks[1])])
         own, target = briefing.point_at(marks) + 1j * offsets * np.exp(1j * headings)
         seen = (target - own) * np.exp(-1j * (headings[0] - now.angle))
         wheel_angle = np.arctan(2 * self._car.wheelbase * seen.imag / np.abs(seen) ** 2)  # pure pursuit
         controls.steer[:] = np.clip(wheel_angle * (1 + speed / 100) / self._car.steer_lock, -1, 1)
 
-        wanted = self._at(self._speeds, now.distFromStart + 0.15 * speed)
+        wanted = self._speed(now, now.distFromStart + 0.15 * speed)
         is_close = now.opponents[:, _AHEAD].min(axis=1) < 5.5 + 0.15 * speed
         pedal = 0.3 * (np.where(is_close & (speed > 10), np.minimum(wanted, speed - 1), wanted) - speed)
         sliding = np.abs(now.speedY) / 4
@@ -53,44 +57,45 @@ class Pacer:
         controls.brake[:] = np.clip(np.minimum(-pedal, 1 + slips.min(axis=1) / (2 + speed / 8)), 0, 0.2 + speed / 130)
         return controls
 
+    def _offset(self, now: Sensors, places: np.ndarray) -> np.ndarray:
+        return self._at(self._offsets, places)
+
+    def _speed(self, now: Sensors, places: np.ndarray) -> np.ndarray:
+        return self._at(self._speeds, places)
+
     def _at(self, table: np.ndarray, places: np.ndarray) -> np.ndarray:
         cells, share = np.divmod(places / self._cell_m, 1)
         first, second = (table[self.memory["style"], (cells.astype(int) + way) % table.shape[1]] for way in (0, 1))
         return first + (second - first) * share
 
 
-def _neighbours(briefing: Briefing, places: np.ndarray, offsets: np.ndarray, steps: Sequence[int]) -> np.ndarray:
-    """The line's points so many cells on from each."""
-    marks = places + np.array(steps)[:, None] * places[1]
-    moved = np.array([np.roll(offsets, -step) for step in steps])
-    return briefing.point_at(marks) + 1j * moved * np.exp(1j * briefing.direction_at(marks))
+class Swerver(Pacer):
+    """A pacer that changes lanes and brakes for no visible reason, as TORCS's robots do in a pack."""
 
+    def __init__(self, car: Car, briefing: Briefing, cars: int) -> None:
+        super().__init__(car, briefing, cars)
+        self.memory["habits"] = np.tile(_HABITS[:, 1], (cars, 1))
 
-def _straightest(briefing: Briefing, places: np.ndarray, right: float, left: float) -> np.ndarray:
-    """Each point moves towards the cubic through four neighbours, first distant ones and then near ones."""
-    offsets, across = np.full(len(places), (right + left) / 2), -1j * np.exp(-1j * briefing.direction_at(places))
-    for span in (8, 6, 4, 3, 2, 1):
-        for _ in range(25):
-            points = _neighbours(briefing, places, offsets, range(-2 * span, 3 * span, span))
-            way = np.array([-1, 4, -6, 4, -1]) @ points / 6
-            offsets = np.clip(offsets + 0.3 * (way * across).real, right, left)
-    return offsets
+    def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
+        super().start(cars, rngs)
+        self.memory["habits"][cars] = [rng.uniform(*_HABITS.T) for rng in rngs]
+
+    def _offset(self, now: Sensors, places: np.ndarray) -> np.ndarray:
+        reach_m, period_s, phase = self.memory["habits"].T[:3]
+        swerve = reach_m * np.tanh(3 * np.sin(2 * np.pi * (now.curLapTime / period_s + phase)))
+        return np.clip(super()._offset(now, places) + swerve, *np.multiply(_LINES[0], self._briefing.width / 2))
+
+    def _speed(self, now: Sensors, places: np.ndarray) -> np.ndarray:
+        first_s, period_s, for_s = self.memory["habits"].T[3:]
+        return np.where((now.curLapTime - first_s) % period_s < for_s, 0, super()._speed(now, places))
 
 
 def _speeds(car: Car, briefing: Briefing, places: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     """(pace, cell), in m/s. Wings and dips add to the load on the tyres, and crests take from it."""
-    behind, here, ahead = _neighbours(briefing, places, offsets, (-2, 0, 2))
-    curvature = np.abs(np.angle((ahead - here) / (here - behind))) / (np.abs(ahead - behind) / 2)
     wings = sum(AIR_DENSITY * WING_LIFT_TO_DRAG * axle.wing_area * np.sin(axle.wing_angle) for axle in car.axles)
     floor = _SUCTION * sum(axle.ground_effect for axle in car.axles)
     humps = briefing.humps.take((places / HUMP_CELL_M).astype(int), mode="clip") / (2 * HUMP_CELL_M)
     load = (wings + floor) / (car.mass + car.fuel) + np.minimum(humps, 0)  # m/s² for each (m/s)²
     grip = np.outer(_PACES, car.wheels[0].tyre.friction * briefing.of_segment_at(briefing.segment_frictions, places))
-    squares = np.minimum(grip * GRAVITY / np.maximum(curvature - grip * load, 1e-6), _TOP_SPEED**2)
-    squares = np.minimum(squares, 2 * GRAVITY / np.maximum(humps, 1e-6))  # or it bottoms out
-    for cell in reversed(range(-len(places), len(places) - 1)):  # twice round, to brake across the line too
-        following = squares[:, cell + 1]
-        total = grip[:, cell] * np.maximum(GRAVITY + load[cell] * following, 0)
-        spare = np.sqrt(np.maximum(total**2 - (curvature[cell] * following) ** 2, 0))
-        squares[:, cell] = np.minimum(squares[:, cell], following + 2 * _BRAKING_SHARE * spare * places[1])
-    return np.sqrt(squares)
+    most = 2 * GRAVITY / np.maximum(humps, 1e-6)  # or it bottoms out
+    return fastest_speeds(curvatures_of(briefing, places, offsets), grip, load, most, _BRAKING_SHARE * places[1])

@@ -12,6 +12,7 @@ from pettingzoo import ParallelEnv
 
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.race_vector import RaceVectorEnv
+from torcs_rl.envs.spaces import observation_of
 
 
 class ParallelRace(ParallelEnv):
@@ -44,7 +45,7 @@ class ParallelRace(ParallelEnv):
         positions = self.batch.sensors.racePos
         states = self.batch.state_info()
         infos = {agent: row_of(states, car) | {"position": int(positions[car])} for agent, car in self._index.items()}
-        return dict(zip(self.agents, observations, strict=True)), infos
+        return {agent: observation_of(observations, car) for agent, car in self._index.items()}, infos
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict, dict, dict, dict, dict]:
         if not self.agents:
@@ -67,7 +68,8 @@ class ParallelRace(ParallelEnv):
         rewards, terminated, truncated = (
             {agent: each[car].item() for agent, car in racing.items()} for each in columns
         )
-        return {agent: observations[car] for agent, car in racing.items()}, rewards, terminated, truncated, infos
+        seen = {agent: observation_of(observations, car) for agent, car in racing.items()}
+        return seen, rewards, terminated, truncated, infos
 
     def _as_batch(self, actions: Mapping[str, Any]) -> np.ndarray:
         if unknown := actions.keys() - self._index.keys():

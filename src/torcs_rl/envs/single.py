@@ -8,6 +8,7 @@ import numpy as np
 
 from torcs_rl.envs.car_states import CarStates
 from torcs_rl.envs.infos import row_of
+from torcs_rl.envs.spaces import observation_of
 from torcs_rl.envs.vector import TorcsVectorEnv
 
 __all__ = ["TorcsEnv"]
@@ -28,14 +29,14 @@ class TorcsEnv(gymnasium.Env):
     def origin(self) -> Mapping[str, Any] | None:
         return self.batch.origin
 
-    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[np.ndarray, dict]:
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict]:
         if self._np_random is not None:  # the user may have put in one of their own
             self.batch.np_random = self._np_random
         observations, info = self.batch.reset(seed=seed, options=options)
         self._np_random, self._np_random_seed = self.batch.np_random, self.batch.np_random_seed
-        return observations[0], row_of(info, 0)
+        return observation_of(observations, 0), row_of(info, 0)
 
-    def step(self, action: np.ndarray) -> tuple[np.ndarray, float, bool, bool, dict]:
+    def step(self, action: np.ndarray) -> tuple[Any, float, bool, bool, dict]:
         batch, before = self.batch, self.batch.sensors
         applied, outcome = batch.drive(np.asarray(action)[None])
         info = row_of(batch.step_info(applied, outcome), 0)
@@ -44,7 +45,7 @@ class TorcsEnv(gymnasium.Env):
         ended, terminated = outcome.ended.item(), outcome.terminated.item()
         if ended:
             info |= row_of(batch.summary(outcome), 0)
-        observation = batch.observe(before)[0]
+        observation = observation_of(batch.observe(before), 0)
         return (
             observation,
             outcome.reward.item(),
@@ -57,9 +58,9 @@ class TorcsEnv(gymnasium.Env):
         """As the vector env's. The state fits such an env too."""
         return self.batch.get_state()
 
-    def set_state(self, state: CarStates) -> np.ndarray:
+    def set_state(self, state: CarStates) -> Any:
         """Returns the observation."""
-        return self.batch.set_state(state)[0]
+        return observation_of(self.batch.set_state(state), 0)
 
     def render(self) -> Any:
         frames = self.batch.render()

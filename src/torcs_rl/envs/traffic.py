@@ -75,7 +75,7 @@ class Traffic:
                 self._opponents[name].start(
                     np.searchsorted(driven, cars[theirs]), [rngs[index] for index in theirs.tolist()]
                 )
-        return Sensors(self.sensors.rows[self.own])
+        return self.sensors.of(self.own)
 
     def others(self, car: int) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each other car on the track in its race."""
@@ -101,7 +101,7 @@ class Traffic:
         beside = self._of_others(offsets[:, None, :] - offsets[:, : self.learners, None])
         self.rivals = Rivals(gaps, gaps_before, beside, touched=(self.races.contacts > contacts)[self.own])
         self.lost = self.races.lost[self.own]
-        own = Sensors(self.sensors.rows[self.own])
+        own = self.sensors.of(self.own)
         self._clear_the_track(ticks * TICK_S, present, shift_points)
         return own
 

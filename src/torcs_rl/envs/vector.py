@@ -15,10 +15,11 @@ from torcs_rl.driver.signals import TICK_S, Sensors
 from torcs_rl.envs.car_states import CarStates, car_indices, check_fit
 from torcs_rl.envs.critic_view import CriticSettings, CriticView
 from torcs_rl.envs.infos import Texts, masked
-from torcs_rl.envs.spaces import choice_numbers, spaces_of
+from torcs_rl.envs.spaces import as_dict, choice_numbers, dict_space_of, observation_of, spaces_of
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.random_streams import RandomStreams
+from torcs_rl.sim.rendering.track_view import TrackView
 from torcs_rl.sim.settings import Randomisation
 from torcs_rl.task.reset_options import read_options
 from torcs_rl.task.step import Rivals
@@ -61,6 +62,8 @@ class TorcsVectorEnv(VectorEnv):
         autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
         critic: CriticSettings = _NO_CRITIC_FEATURES,
         gives_pose: bool = False,
+        gives_dicts: bool = False,
+        view: TrackView | None = None,
     ) -> None:
         if render_mode not in (None, "rgb_array"):
             raise ValueError(f'render_mode is "rgb_array", "human" or None, not {render_mode!r}.')
@@ -70,7 +73,9 @@ class TorcsVectorEnv(VectorEnv):
         self.num_envs = count = len(task.counts)
         self.dt, self.render_mode = cockpit.ticks * TICK_S, render_mode
         self.metadata = self.metadata | {"render_fps": 1 / self.dt, "autoreset_mode": autoreset_mode}
-        self.single_observation_space, self.single_action_space = spaces_of(cockpit)
+        rows, self.single_action_space = spaces_of(cockpit)
+        self.single_observation_space = dict_space_of(cockpit) if gives_dicts else rows
+        self._gives_dicts, self._chosen_view = gives_dicts, view
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
         self.sensors = Sensors(count)  # the newest
@@ -92,7 +97,7 @@ class TorcsVectorEnv(VectorEnv):
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[np.ndarray, dict]:
+    ) -> tuple[Any, dict]:
         """A seed for all cars also starts curricula and adaptive spawns afresh, so that it fixes what follows."""
         cars, chosen = read_options(options or {}, self.num_envs, self.task.track)
         if not self._streams.source and len(cars) < self.num_envs:
@@ -104,9 +109,9 @@ class TorcsVectorEnv(VectorEnv):
             self.task.start_afresh()
         Texts.exempt()
         self._restart(cars, chosen)
-        return self._observation.copy(), masked(self.state_info(), np.ones(self.num_envs, bool))
+        return self.observation, masked(self.state_info(), np.ones(self.num_envs, bool))
 
-    def step(self, actions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, dict]:
+    def step(self, actions: np.ndarray) -> tuple[Any, np.ndarray, np.ndarray, np.ndarray, dict]:
         if self.autoreset_mode is AutoresetMode.DISABLED and self._waiting.any():
             raise ResetNeeded(f"The cars {np.flatnonzero(self._waiting).tolist()} need a reset before the next step.")
         before, idle = self.sensors, self._waiting.copy()
@@ -116,7 +121,10 @@ class TorcsVectorEnv(VectorEnv):
             info |= masked({"last_lap_time": outcome.last_lap_time}, lapped)
         ended = outcome.ended & ~idle
         summary = self.summary(outcome) if np.count_nonzero(ended) else {}
-        last = {"final_obs": self.observe(before), "final_info": summary}
+        final = self.observe(before)
+        if self._gives_dicts:  # Gymnasium has them by car
+            final = np.array([observation_of(final, car) for car in range(self.num_envs)])
+        last = {"final_obs": final, "final_info": summary}
         last |= {"final_critic_features": self.critic_features.copy()} if self._critic_view.size else {}
         pose = self._pose()
         if self.autoreset_mode is AutoresetMode.SAME_STEP:
@@ -127,7 +135,7 @@ class TorcsVectorEnv(VectorEnv):
             info, self._waiting, pose = info | masked(summary, ended), ended.copy(), {}
         if self._gives_pose or self._critic_view.size:
             info |= masked(self.state_info() | pose, np.ones(self.num_envs, bool))
-        return self._observation.copy(), outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
+        return self.observation, outcome.reward, outcome.terminated, ended ^ outcome.terminated, info
 
     def step_info(self, action: np.ndarray, outcome: Outcome) -> dict[str, Any]:
         """Of a step of `drive`, for `info`."""
@@ -172,24 +180,27 @@ class TorcsVectorEnv(VectorEnv):
             self._cost_sums += outcome.costs
         return action if numbers is None else numbers, outcome
 
-    def observe(self, before: Sensors) -> np.ndarray:
+    def observe(self, before: Sensors) -> Any:
         """After `drive`, given the sensors from before it."""
         self._observation = self.cockpit.observe(self.sensors, before, self._previous_action, self._observation)
         if self._critic_view.size:
             seen = self._true_sensors, self._true_before, self._previous_action, self.factors, self.critic_features
             self.critic_features = self._critic_view.observe(*seen)
-        return self._observation.copy()
+        return self.observation
 
     @property
-    def observation(self) -> np.ndarray:
+    def observation(self) -> Any:
         """The newest."""
-        return self._observation.copy()
+        return as_dict(self.cockpit, self._observation) if self._gives_dicts else self._observation.copy()
 
     def render(self) -> tuple[np.ndarray, ...] | None:
         if self.render_mode is None:
             return None
+        view = self._chosen_view
+        if self.cockpit.picture_size and (not view or view.view == "road"):
+            return tuple(as_dict(self.cockpit, self._observation)["image"])
         places = zip(self.sensors.distFromStart, self.sensors.trackPos, self.sensors.angle, strict=True)
-        return tuple(self._view.frame(*place) for place in places)
+        return tuple((view or self._view).frame(*place) for place in places)
 
     @cached_property
     def _view(self) -> "TopView":
@@ -208,7 +219,7 @@ class TorcsVectorEnv(VectorEnv):
         arrays = {name: array[rows] for name, array in self._per_car().items()}
         return CarStates(self._planning_simulator.car_states(rows) | arrays, self._world)
 
-    def set_state(self, state: CarStates, cars: Any = None) -> np.ndarray:
+    def set_state(self, state: CarStates, cars: Any = None) -> Any:
         """Put each state into one of the `cars`, or one state into them all. Returns every car's observation.
 
         It may come from another env with the same track, car, observation and action. Curricula and adaptive spawns
@@ -222,7 +233,7 @@ class TorcsVectorEnv(VectorEnv):
         self.sensors, self._true_sensors = Sensors(self.sensors.rows.copy()), Sensors(self._true_sensors.rows.copy())
         for name, array in self._per_car(state.arrays).items():
             array[rows] = state.arrays.get(name, name in self.factors)
-        return self._observation.copy()
+        return self.observation
 
     @property
     def _planning_simulator(self) -> Any:
@@ -293,7 +304,7 @@ class TorcsVectorEnv(VectorEnv):
         return applied
 
     def _observe_first(self, cars: np.ndarray) -> None:
-        first, action = Sensors(self.sensors.rows[cars]), self._previous_action[cars]
+        first, action = self.sensors.of(cars), self._previous_action[cars]
         self._observation[cars] = self.cockpit.observe(first, first, action)
         if self._critic_view.size:
             true, factors = (
@@ -309,7 +320,7 @@ class TorcsVectorEnv(VectorEnv):
         fresh, factors = self._start(cars, rngs, chosen)
         self._true_sensors = fresh
         if self._noisy:
-            clean, fresh = fresh.rows, Sensors(self.sensors.rows.copy())
+            clean, fresh = fresh.rows, Sensors(self.sensors.rows.copy(), fresh.camera)
             for car, rng in zip(cars, rngs, strict=True):
                 fresh.rows[car] = with_noise(Sensors(clean[[car]]), rng).rows
         self.sensors = fresh

@@ -47,6 +47,8 @@ class DatasetRecorder:
             raise ValueError(f"dataset={self._id} must be a name with a version, such as torcs/my-laps-v0.")
         if (folder := _folder_of(self._id)).exists():
             raise FileExistsError(f"The dataset {self._id} exists, in {folder}. Choose another name or version.")
+        if driver.world.camera:
+            raise ValueError("dataset= cannot hold pictures. Record a policy that has no camera.")
         keys = {key: getattr(config, key) for key in ("track", "car", "setup", "torcs_home", "physics", "terms_file")}
         is_file = config.checkpoint and Path(config.checkpoint).expanduser().exists()
         policy = str(Path(config.checkpoint or "").expanduser().resolve()) if is_file else config.checkpoint

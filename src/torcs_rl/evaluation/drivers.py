@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from torcs_rl.config.build_cameras import camera_to_race
 from torcs_rl.config.build_envs import build_cockpit
 from torcs_rl.config.build_worlds import World, build_world, files_to_race, held_files, with_physics
 from torcs_rl.config.find import find_checkpoint
@@ -55,7 +56,8 @@ def load_driver(
     if not (name and is_script(name)):
         config, (world, cockpit, policy) = load_pilot(config, name, track)
         title = Path(name or "").resolve().name
-        return config, LoadedDriver(title, world, cockpit.ray_angles, partial(Pilot, cockpit, policy), PATIENCE_S)
+        patience_s = PATIENCE_FOR_OTHERS_S if cockpit.outputs.recovers else PATIENCE_S
+        return config, LoadedDriver(title, world, cockpit.ray_angles, partial(Pilot, cockpit, policy), patience_s)
     script, habits = load_script(name, arguments)
     config = with_physics(replace(config, track=config.track or LEAGUES_TRACK, car=config.car or LEAGUES_CAR), BOTH)
     title, new_driver = f"{script.file.name}:{script.function}".rstrip(":"), partial(script_driver, script, habits)
@@ -117,7 +119,8 @@ def load_pilot(config: _Config, name: str | None, track: Track | None = None) ->
     load_own_terms(config.terms_file)
     check_own_terms(checkpoint, FOR_RACING)
     world = build_world(replace(config, physics=physics), files)
-    world = replace(world, track=track or world.track)
+    camera = camera_to_race(trained.camera, getattr(config, "camera", None)) if trained.observation.camera else None
+    world = replace(world, track=track or world.track, camera=camera)
     cockpit, policy = build_cockpit(trained, world), read_policy(checkpoint["policy"])
     if policy.sizes[0] != cockpit.observation_size:
         raise ValueError(

@@ -33,7 +33,8 @@ class LapEvaluator(Evaluator):
 
     def evaluate(self, policy: AnyPolicy) -> Evaluation:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
-        plain = Cockpit(self.cockpit.inputs, self.cockpit.outputs, self.cockpit.briefing)  # as on race day
+        own = self.cockpit
+        plain = Cockpit(own.inputs, own.outputs, own.briefing, own.picture_size)  # as on race day
         laps = {venue.car.physics.version: drive_lap(venue, plain, policy) for venue in self.venues}
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
@@ -88,5 +89,10 @@ class MultiTrackEvaluator(Evaluator):
         total = f"{figures['lap_time']:.1f} s" if finished else f"{figures['distance']:.0f} m"
         if figures.get("mean_lap_time"):  # by which they rank
             total = f"{figures['clean_share']:.0%} of all laps, mean {figures['mean_lap_time']:.1f} s"
+        if "race_time" in laps[0]:
+            figures["race_time"] = round(sum(lap["race_time"] for lap in laps), 3)
+            figures["race_finish_share"] = round(float(np.mean([lap["race_finish_share"] for lap in laps])), 6)
+            figures["race_damage"] = float(np.median([lap["race_damage"] for lap in laps]))
+            total += f", {figures['race_time']:.1f} s in traffic"
         files = {name: text for result in results.values() for name, text in result.files.items()}
         return Evaluation(f"{clean} of {len(laps)} clean, {total}", figures, files, rank_of(figures))

@@ -104,5 +104,8 @@ class Judge:
         before, now = Sensors(rows[:-1][counted]), Sensors(rows[1:][counted])
         step, car = np.nonzero(counted)
         np.maximum.at(self._furthest_m, car, now.distRaced.astype(float))
-        broken = breaks_rules(self._venue.track, self._venue.car, now, now.damage - before.damage, before)
-        np.minimum.at(self._void_at, car[broken], steps[step[broken], 0])
+        models = self._venue.seat_cars or [self._venue.car]
+        for seat, model in enumerate(models):
+            broken = breaks_rules(self._venue.track, model, now, now.damage - before.damage, before)
+            broken &= car % len(models) == seat
+            np.minimum.at(self._void_at, car[broken], steps[step[broken], 0])

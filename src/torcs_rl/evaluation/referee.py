@@ -76,7 +76,7 @@ class Referee:
         judge = _RaceJudge(venue, venue.start(), self._flags)
 
         def answer(now: Sensors) -> Controls:
-            rows = [self._ask(self._drivers[car], Sensors(now.rows[car : car + 1]), judge, car).rows for car in cars]
+            rows = [self._ask(self._drivers[car], now.of(slice(car, car + 1)), judge, car).rows for car in cars]
             if out := [car for car in cars if judge.ends[car] not in ("", "lap")]:
                 simulator.remove(np.array(out)[np.abs(now.speedX[out]) < _AT_REST_KMH])
             return Controls(np.concatenate(rows))
@@ -94,7 +94,9 @@ class Referee:
     def watch(self, car: int, controls: Controls, sensors: Sensors) -> None:
         if not (judge := self._judges.get(car)):
             patience_s = self._venue.patience_s if self._drivers[car] else np.inf
-            self._judges[car] = _RaceJudge(replace(self._venue, patience_s=patience_s), sensors, self._flags)
+            self._judges[car] = _RaceJudge(
+                replace(self._venue.of_seat(car), patience_s=patience_s), sensors, self._flags
+            )
         elif not judge.is_over:
             judge.update(controls, sensors, np.zeros(1, bool))
 
@@ -119,8 +121,8 @@ class Referee:
 
     def _classify(self, runs: Sequence[Lap]) -> list[RaceResult]:
         results, keys = [], []
-        for run in runs:
-            penalty_s = round(cutting_penalty(self._venue.track, self._venue.car, run.telemetry), 3)
+        for seat, run in enumerate(runs):
+            penalty_s = round(cutting_penalty(self._venue.track, self._venue.of_seat(seat).car, run.telemetry), 3)
             seconds = run.total_time and round(run.total_time + penalty_s, 3)
             end, best = "finished" if run.finished else run.end, min(run.lap_times, default=None)
             results.append(
@@ -145,7 +147,7 @@ class Referee:
                 if has_finished and len(judge.finishes[0]) < laps:
                     judge.finish_lap(0, seconds)  # the race has ended before this car's next tick
                 run = judge.lap(end="lap" if has_finished else end)
-                penalty_s = round(seconds - sum(run.lap_times), 3) if len(run.lap_times) == laps else None
+                penalty_s = round(max(seconds - sum(run.lap_times), 0.0), 3) if len(run.lap_times) == laps else None
                 best_lap_s = min(run.lap_times, default=None)
                 result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, overtakes=overtakes(run), run=run)
             results.append(result)

@@ -1,7 +1,7 @@
 """Where laps are driven."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,6 +30,11 @@ class Venue:
     patience_s: float = PATIENCE_S  # without gaining ground, after which a car is stuck
     field: int = 1  # the cars on each grid
     limit_s: float = np.inf  # for a lap, where it is less than TORCS's own
+    seat_cars: tuple[Car, ...] = ()  # each seat's, where they are not all `car`
+
+    def of_seat(self, seat: int) -> "Venue":
+        """For judging that seat's car by itself."""
+        return replace(self, car=self.seat_cars[seat], seat_cars=()) if self.seat_cars else self
 
     @property
     def spawn(self) -> Spawns:

@@ -52,10 +52,12 @@ ACTION = {action}
 
 BRIEFING = {briefing}
 
+PICTURE_SIZE = {picture_size}
+
 POLICY = {policy}
 
 if __name__ == "__main__":
-    sys.exit(main(Cockpit(OBSERVATION, ACTION, BRIEFING), POLICY))
+    sys.exit(main(Cockpit(OBSERVATION, ACTION, BRIEFING, PICTURE_SIZE), POLICY))
 """
 
 
@@ -75,6 +77,7 @@ def standalone_driver(cockpit: Cockpit, policy: AnyPolicy) -> str:
         observation=_literal(cockpit.observation),
         action=_literal(cockpit.action),
         briefing=_literal(cockpit.briefing),
+        picture_size=_literal(cockpit.picture_size),
         policy=_literal(policy),
     )
     ordered = sorted(imports, key=lambda line: (line.startswith("from"), line))

@@ -1,27 +1,30 @@
 """Whose picture a video has. All that it needs is checked before a lap is driven."""
 
-import sys
 import warnings
 
+from torcs_rl.config.build_cameras import build_view, can_show, find_torcs_screen
 from torcs_rl.config.build_simulators import as_torcs_finds_them
 from torcs_rl.config.build_worlds import World
-from torcs_rl.config.schema import Shared
-from torcs_rl.sim.torcs.camera import find_screen
-from torcs_rl.sim.torcs.kit_window import find_keyboard
-from torcs_rl.sim.torcs.program import find_compiler, find_program
+from torcs_rl.config.schema import EvaluateConfig, RaceConfig, Shared
+from torcs_rl.sim.rendering.track_view import TrackView
+from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.utils.extras import require
 
 
 def shows_torcs(config: Shared, world: World) -> bool:
     require("video", "video=")
-    if config.sim.name != "torcs":
+    if config.sim.name != "torcs" or world.camera:  # TORCS has one window, and such a policy needs it
         return False
     program = find_program(config.torcs_home)
-    track, car = as_torcs_finds_them(config, world, program)
-    if track not in list(program.install.tracks) or car not in list(program.install.cars):
+    if not can_show(program, as_torcs_finds_them(config, world, program)):
         warnings.warn("TORCS has no model of this track or car, so the video has our own view.", stacklevel=1)
         return False
-    if sys.platform != "win32":
-        find_screen()
-        (find_keyboard if program.is_kit else find_compiler)()
+    find_torcs_screen(program)
     return True
+
+
+def video_view(config: EvaluateConfig | RaceConfig, world: World) -> TrackView:
+    """Our own, for where it is not TORCS's."""
+    from torcs_rl.film.overlay import HEIGHT, WIDTH  # matplotlib takes a second to import
+
+    return build_view(config, world, world.camera or config.camera, (WIDTH, HEIGHT), config.camera.view or "chase")

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box, Discrete
+from gymnasium.spaces import Box, Dict, Discrete, flatdim
 from torch import nn
 
 from torcs_rl.agents.networks import BestChoice, memory_size
@@ -24,12 +24,18 @@ def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
 
     With `action=discrete` it gives a score for each action, such as its Q-value, and the highest wins.
     Wrappers around `env` that normalise or stack observations become part of the policy.
+    With `observation=camera` the module gets a dictionary of tensors, and its `image` has floats from 0 to 255.
     """
     *wrappers, base = layers_of(env)
     origin = getattr(base, "origin", None)
     if not origin:
         raise ValueError(f'save_policy needs an env from "torcs_rl:Torcs-v0" or from torcs_rl.sb3, not {base}.')
-    space, shape = space_of(env, "action"), space_of(env, "observation").shape
+    space, seen = space_of(env, "action"), space_of(env, "observation")
+    if isinstance(seen, Dict):
+        own = space_of(base, "observation")
+        module, shape = _GivenADict(module, own["image"].shape), (flatdim(own),)
+    else:
+        shape = seen.shape
     choices = choices_of(SimpleNamespace(**origin["config"]["action"]))  # type: ignore[arg-type]
     shaped = module if len(shape) == 1 else _Shaped(module, shape)
     if choices is not None and space == Discrete(len(choices)):
@@ -54,6 +60,17 @@ class _Shaped(nn.Module):
 
     def forward(self, observation: Any, *memory: Any) -> Any:
         return self.module(observation.reshape(-1, *self.shape), *memory)
+
+
+class _GivenADict(nn.Module):
+    def __init__(self, module: nn.Module, picture_shape: tuple[int, ...]) -> None:
+        super().__init__()
+        self.module, self.shape, self.memory_size = module, picture_shape, memory_size(module)
+
+    def forward(self, observation: Any, *memory: Any) -> Any:
+        columns = int(np.prod(self.shape))
+        image = 255 * observation[:, :columns].clamp(0, 1).reshape(-1, *self.shape)
+        return self.module({"image": image, "state": observation[:, columns:]}, *memory)
 
 
 def _refuse_to_lose(file: Path) -> None:

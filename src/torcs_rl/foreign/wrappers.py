@@ -23,7 +23,8 @@ _CHANGERS = (
     vector.VectorObservationWrapper,
     vector.VectorActionWrapper,
 )
-_HARMLESS = {"ClipAction", "FlattenObservation", "DtypeObservation"}
+_HARMLESS = {"ClipAction", "FlattenObservation", "DtypeObservation", "VecTransposeImage"}
+_FOLDED = {"VecNormalize", "NormalizeObservation", "VecFrameStack", "FrameStackObservation", "TransformObservation"}
 _SKIPPING = {"MaxAndSkipObservation", "RepeatAction"}
 _NO_LIMIT = 1e9
 
@@ -51,6 +52,8 @@ def space_of(env: Any, of: str) -> Any:
 def fold_of(wrapper: Any) -> Fold | None:
     names = {each.__name__ for each in type(wrapper).__mro__}
     name = type(wrapper).__name__
+    if isinstance(space_of(wrapper, "observation"), gymnasium.spaces.Dict) and names & _FOLDED:
+        raise ValueError(f"With a camera, the wrapper {name} cannot go into a checkpoint. Do that inside the module.")
     if "VecNormalize" in names:
         return _scores(wrapper, wrapper.clip_obs) if wrapper.norm_obs else None
     if "NormalizeObservation" in names:

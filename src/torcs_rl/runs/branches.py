@@ -10,7 +10,7 @@ import torch
 
 from torcs_rl.agents.replay import ReplayBuffer
 from torcs_rl.config.changes import changed, differences
-from torcs_rl.config.compose import checked_config, without_code_of_its_own
+from torcs_rl.config.compose import checked_config, is_within, without_code_of_its_own
 from torcs_rl.config.own_terms import FOR_RACING, check_own_terms
 from torcs_rl.config.reader import plain, read
 from torcs_rl.config.schema import TrainConfig
@@ -20,7 +20,7 @@ _FIXED = (
     *("observation", "action.mapping", "action.settings", "action.initial", "action.ticks", "action.grid"),
     *("action.shifts", "critic", "env_id", "init", "demonstrations", "agent.name", "agent.network"),
     *("agent.network_settings", "agent.hidden", "agent.activation", "agent.shared_layers", "agent.optimiser"),
-    "agent.squash",
+    *("agent.squash", "camera.size", "teacher"),
 )
 _OF_THE_FOLDER = ("run_dir", "resume", "branch", "overrides", "lineage", "terms_file")
 # With changes to these alone, the episodes go on.
@@ -30,7 +30,7 @@ _OF_THE_LEARNING = (
 )
 _OF_STORED_STEPS = (
     *("reward", "termination", "curriculum", "agent.gamma", "agent.n_steps", "laps"),
-    *("track", "tracks", "car", "setup", "physics"),
+    *("track", "tracks", "car", "setup", "physics", "camera.scenery"),
 )
 
 
@@ -96,4 +96,4 @@ def _between_episodes(state: dict[str, Any], trainer: Trainer) -> dict[str, Any]
 
 
 def _among(changes: dict[str, Any], sections: Sequence[str]) -> list[str]:
-    return [key for key in changes if any(f"{key}.".startswith(f"{section}.") for section in sections)]
+    return [key for key in changes if any(is_within(key, section) for section in sections)]

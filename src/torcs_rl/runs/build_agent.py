@@ -11,21 +11,24 @@ import torch
 from torch import nn
 
 from torcs_rl.agents.base import Agent, RunInfo
+from torcs_rl.agents.dagger import Dagger
 from torcs_rl.agents.networks import Gru, memory_size, perceptron
 from torcs_rl.agents.ppo import Ppo
 from torcs_rl.agents.sac import Sac
 from torcs_rl.agents.settings import AgentSettings
 from torcs_rl.config import registries
-from torcs_rl.config.reader import keys_of, read
+from torcs_rl.config.compose import compose
+from torcs_rl.config.reader import keys_of, plain, read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.training.interfaces import TrainingEnv, extras_of
 from torcs_rl.training.process_group import ProcessGroup
+from torcs_rl.utils.extras import require
 
 _VERBS = [name for name in vars(Agent) if not name.startswith("_")]
 
-for _name, _agent in {"sac": Sac, "ppo": Ppo}.items():
+for _name, _agent in {"sac": Sac, "ppo": Ppo, "dagger": Dagger}.items():
     registries.agent.functions.setdefault(_name, _agent)
 registries.network.functions.setdefault("perceptron", perceptron)
 registries.network.functions.setdefault("gru", Gru)
@@ -51,6 +54,8 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
         torch.zeros(1, device=config.device).cpu()
     except (RuntimeError, AssertionError, TypeError, ImportError) as error:
         raise ValueError(f"device={config.device} is not usable here. Try device=cpu.") from error
+    if config.observation.camera and not config.env_id:
+        require("camera", "Training from pictures")
     torch.manual_seed(config.seed)  # the user's code may draw from the global generators
     np.random.seed(config.seed)
     settings: Any = config.agent
@@ -59,20 +64,21 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     if config.is_on_policy:
         settings = dataclasses.replace(settings, rollout_steps=config.rollout_steps)
     spaces = env.observation_size, env.initial_action, env.num_envs
-    network = _network_maker(settings)
+    network = _network_maker(settings, extras_of(env).get("picture_shape"))
     return agent_class(config)(
         settings,
         RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network, **extras_of(env)),
     )
 
 
-def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] | None:
-    """`agent.hidden` and `agent.activation` go to a network that has keyword arguments of those names."""
+def _network_maker(settings: AgentSettings, picture_shape: Any) -> Callable[[int, int], nn.Module] | None:
+    """`agent.hidden`, `agent.activation` and `picture_shape` go to a network that has keywords of those names."""
     maker = registries.network.functions.get(settings.network)
     takes = inspect.signature(maker).parameters if maker else {}
     shared = {
         key: getattr(settings, key) for key in ("hidden", "activation") if key in takes and hasattr(settings, key)
     }
+    shared |= {"picture_shape": picture_shape} if picture_shape and "picture_shape" in takes else {}
     keywords = shared | dict(settings.network_settings)
     keywords = registries.network.settled(settings.network, keywords, "agent.network_settings")
     make = partial(registries.network.functions[settings.network], **keywords)
@@ -94,6 +100,16 @@ def _network_maker(settings: AgentSettings) -> Callable[[int, int], nn.Module] |
     return checked
 
 
+def seeing_like(config: TrainConfig, checkpoint: dict[str, Any]) -> TrainConfig:
+    """With the observation of `init=`, unless the run has chosen one."""
+    is_chosen = any(each.lstrip("+~").startswith(("observation", "experiment=")) for each in config.overrides)
+    if is_chosen or plain(config.observation) != compose("train")["observation"]:
+        return config
+    trained = read(Trained, checkpoint["config"])
+    camera = dataclasses.replace(config.camera, size=trained.camera.size)
+    return dataclasses.replace(config, observation=trained.observation, camera=camera)
+
+
 def shaped_like(config: TrainConfig, env: TrainingEnv, checkpoint: dict[str, Any]) -> TrainConfig:
     """With the network of `init=`, provided that inputs and outputs mean the same."""
     trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
@@ -106,7 +122,7 @@ def shaped_like(config: TrainConfig, env: TrainingEnv, checkpoint: dict[str, Any
     def meaning(of: Trained) -> dict[str, Any]:
         features = [item for item in of.observation.features.items() if item[1] is not None]
         return {
-            "inputs": (of.observation.ray_angles, features),
+            "inputs": (of.observation.ray_angles, features, of.picture_size),
             "outputs": (of.action.mapping, of.action.settings, of.action.shifts, of.action.grid),
         }
 

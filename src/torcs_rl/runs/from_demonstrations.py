@@ -29,6 +29,7 @@ def check_demonstrations(config: TrainConfig) -> None:
         "tracks=": config.tracks,
         "opponents= or learners=": config.field > 1,
         "action=discrete": config.action.grid,
+        "observation=camera, which learns from teacher=": config.observation.camera,
         "features for the critic alone": config.critic != type(config.critic)(),
     }
     for name in (name for name, is_used in conflicts.items() if is_used and config.demonstrations):

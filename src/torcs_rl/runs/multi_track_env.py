@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from torcs_rl.agents.base import Transition
+from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.runs.racing_env import RacingEnv
 from torcs_rl.training.interfaces import Stepped, TrainingEnv, extras_of
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 class MultiTrackEnv(TrainingEnv):
     """Each track has its own cars, spawns and curricula. The cars of all stand in one batch, track after track.
 
-    Only the `judged` tracks are evaluated and drawn. The others are their variants.
+    Only the `judged` tracks get maps, traces and warnings.
     """
 
     def __init__(self, envs: Mapping[str, RacingEnv], judged: Sequence[str]) -> None:
@@ -27,6 +28,7 @@ class MultiTrackEnv(TrainingEnv):
             first.initial_action,
             extras_of(first),
         )
+        self.wants_policy = first.wants_policy
         *self._bounds, self.num_envs = np.cumsum([env.num_envs for env in envs.values()]).tolist()
 
     def reset(self, seed: int | None = None) -> np.ndarray:
@@ -49,6 +51,10 @@ class MultiTrackEnv(TrainingEnv):
     def take_progress(self, state: dict[str, Any], step: int) -> None:
         for env in self._envs.values():
             env.take_progress(state, step * env.num_envs // self.num_envs)
+
+    def receive_policy(self, policy: AnyPolicy) -> None:
+        for env in self._envs.values():
+            env.receive_policy(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         return self._first.metrics(episodes)

@@ -40,6 +40,7 @@ class RacingEnv(TrainingEnv):
             "choices": env.cockpit.choices,
             "critic_size": env.critic_features.shape[1],
             "cost_names": env.task.cost_names,
+            "picture_shape": env.cockpit.picture_shape,
         }
         self._traces = Traces(env.task.track.length, env.num_envs)
         self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends

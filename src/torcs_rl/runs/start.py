@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
+from torcs_rl.agents.dagger import Dagger
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
@@ -28,9 +29,11 @@ from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, FOR_TRAINING, own_
 from torcs_rl.config.reader import plain, read
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.runs.branches import branch_config, changes_of, take_over
-from torcs_rl.runs.build_agent import agent_class, build_agent, shaped_like
+from torcs_rl.runs.build_agent import agent_class, build_agent, seeing_like, shaped_like
 from torcs_rl.runs.build_training import build_training, check_tracks
 from torcs_rl.runs.from_demonstrations import check_demonstrations, learn_from_demonstrations
+from torcs_rl.runs.further_inputs import with_further_inputs
+from torcs_rl.runs.teachers import taught_by, teacher_of
 from torcs_rl.training.logger import Callback, Logger
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.training.run_folder import RunFolder, copy_logs, lock_folder, new_folder, refuse_used_folder
@@ -71,7 +74,10 @@ def train(config: TrainConfig, callbacks: Sequence[Callback] = ()) -> Trainer:
         group = cleanup.enter_context(closing(ProcessGroup()))
         if config.run_dir and group.leads:
             refuse_used_folder(Path(config.run_dir).expanduser())
-        files = None
+        files, init = None, find_checkpoint(config.init) if config.init else None
+        config = seeing_like(config, init) if init else config
+        teacher = teacher_of(config)
+        config = taught_by(config, teacher) if teacher else config
         check_demonstrations(config)
         if not config.env_id:
             check_tracks(config)
@@ -80,9 +86,11 @@ def train(config: TrainConfig, callbacks: Sequence[Callback] = ()) -> Trainer:
             files = read_files(config)
         elif config.physics:
             raise ValueError("physics= is for racing, and env_id= trains on another env. Leave one of them out.")
-        opponents, init = read_opponents(config), find_checkpoint(config.init) if config.init else None
+        opponents = read_opponents(config)
         config, trainer = _build(config, files, opponents, group, cleanup, init)
         policy_data(trainer.agent.policy(), trainer.env.observation_size, len(trainer.env.initial_action))
+        if teacher:
+            cast(Dagger, trainer.agent).teacher = teacher["policy"]
         if config.demonstrations:
             learn_from_demonstrations(trainer.agent, config, build_world(config, files))
         observation = trainer.env.reset(config.seed + (group.rank << 32))
@@ -212,6 +220,7 @@ def _build(
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {group.size} ranks can share evenly.")
     config = replace(config, eval_every=config.eval_every or max(config.total_steps // _EVALUATIONS, 1000))
     env, evaluator = build_training(_share_of(config, group), cleanup, files, opponents)
+    init = init and with_further_inputs(init, config, env.observation_size)
     config = shaped_like(config, env, init) if init else config
     agent = build_agent(_share_of(config, group), env, group)
     if init:

@@ -45,7 +45,7 @@ class ClientDriver(ScrServer):
     def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
         if self.asks_restart:
             return Controls(1)
-        self._send(write_state(sensors))
+        self._send(write_state(sensors, self._picture_size))
         answer = self._await_answer(_PATIENCE_S)
         controls, self.asks_restart = read_controls(answer or b"(meta 1)")
         if not answer:

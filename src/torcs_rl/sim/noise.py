@@ -15,7 +15,7 @@ class _Normals(Protocol):
 
 def with_noise(sensors: Sensors, rng: _Normals) -> Sensors:
     """Only the range finders have any. A reading of -1, which means none, stays as it is."""
-    noisy = Sensors(sensors.rows.copy())
+    noisy = Sensors(sensors.rows.copy(), sensors.camera)
     for name, deviation in _DEVIATIONS.items():
         readings = getattr(noisy, name)
         readings += np.maximum(readings, 0) * deviation * rng.standard_normal(readings.shape, np.float32)

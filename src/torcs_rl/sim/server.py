@@ -5,7 +5,7 @@ import errno
 import socket
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Protocol
 
@@ -30,6 +30,9 @@ _STATE_ALONE = _STATE.replace(b"(opponents" + b" %.6g" * 36, b"(opponents" + b" 
 _COLUMNS = Sensors(np.arange(SENSOR_LAYOUT.itemsize // 4)[None])
 _OPPONENTS, _OTHERS = _COLUMNS.opponents[0], np.delete(_COLUMNS.rows[0], _COLUMNS.opponents[0])
 _UNSENT = [(name.encode(), float(name == "gear")) for name in (*(CONTROL_LAYOUT.names or ()), "meta")]
+_BYTES_AS_TEXT = [b" %d" % value for value in range(256)]
+_LARGEST_DATAGRAM = 65507
+MOST_PIXELS = (_LARGEST_DATAGRAM - 1500) // 12  # that fit into one, beside the other sensors
 
 Address = tuple[str, int]
 
@@ -43,8 +46,13 @@ class Watcher(Protocol):
         """What there is to say of this tick."""
 
 
-def write_state(sensors: Sensors) -> bytes:
-    return write_states(sensors.rows[:1])[0]
+def write_state(sensors: Sensors, picture_size: Sequence[int] | None = None) -> bytes:
+    """With a `picture_size` it ends in `img`, as from gym_torcs's TORCS: RGB, from the bottom row up."""
+    state = write_states(sensors.rows[:1])[0]
+    if not picture_size:
+        return state
+    numbers = map(_BYTES_AS_TEXT.__getitem__, sensors.pictures(picture_size)[0, ::-1].tobytes())
+    return b"%s(img%s)\0" % (state[:-1], b"".join(numbers))
 
 
 def write_states(rows: np.ndarray) -> list[bytes]:
@@ -84,9 +92,11 @@ class ScrServer:
         say: Callable[[str], None] = print,
         noise: np.random.Generator | None = None,
         host: str = "127.0.0.1",
+        picture_size: Sequence[int] | None = None,
     ) -> None:
-        self._say, self._noise = say, noise
+        self._say, self._noise, self._picture_size = say, noise, picture_size
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2 * _LARGEST_DATAGRAM)  # macOS has only 9 kB
         try:
             if sys.platform == "win32" and port and not bindable_port(port):  # the bind below would not tell
                 raise OSError(errno.EADDRINUSE, "Address already in use")
@@ -137,7 +147,7 @@ class ScrServer:
         sensors = simulator.reset(np.arange(1), spawn)
         driven, self._has_answered = 0, False
         while True:
-            self._send(write_state(with_noise(sensors, self._noise) if self._noise else sensors))
+            self._send(write_state(with_noise(sensors, self._noise) if self._noise else sensors, self._picture_size))
             answer = self._await_answer(patience_s=1.0 if driven == laps else np.inf)
             if driven == laps:
                 return True

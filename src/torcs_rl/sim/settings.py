@@ -1,10 +1,10 @@
-"""The keys of `sim` and `randomise`. In `Annotated`, a pair is the range of a number, and a text is its help."""
+"""The keys of `sim`, `camera` and `randomise`. In `Annotated`, a pair is a range, and a text is a help."""
 
 import math
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 
@@ -36,6 +36,24 @@ class ScrSettings(SimSettings):
 
 
 SIMULATORS = {"embedded": SimSettings, "scr": ScrSettings, "torcs": TorcsSettings}
+
+
+@dataclass(frozen=True)
+class CameraSettings:
+    size: Annotated[Sequence[Annotated[int, (8, 2048)]], "the picture's width and height, in pixels"] = (64, 64)
+    scenery: Annotated[
+        Literal["plain", "torcs", "both"] | None,
+        "from the track file alone, or TORCS's own model. To train, both gives half of the cars each. null is a "
+        "policy's own, or else torcs where there is a model",
+    ] = None
+    view: Annotated[Literal["road", "chase"] | None, "of video= and of render(). A video's default is chase"] = None
+    jitter: Annotated[float, (0, 2), "in training, vary each picture's light, sharpness, tilt and age; 1 is usual"] = (
+        0.0
+    )
+
+    def __post_init__(self) -> None:
+        if len(self.size) != 2:
+            raise ValueError(f"camera.size must be [WIDTH,HEIGHT], such as [64,64], not {list(self.size)}.")
 
 
 @dataclass(frozen=True)

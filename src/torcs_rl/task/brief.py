@@ -4,12 +4,13 @@ import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.world.car import Car, Drive
-from torcs_rl.world.track import Track
+from torcs_rl.world.track import LEFT, RIGHT, Track, Verge
 
 HIGHEST_SHIFT = 0.975  # of the limiter, unless action.highest_shift says otherwise
 
 
 def brief(track: Track, car: Car, car_name: str, highest_shift: float = HIGHEST_SHIFT) -> Briefing:
+    rooms = np.array([[_room(verge) for verge in pair] for pair in track.verges], np.float32)
     return Briefing(
         track_name=track.name,
         car_name=car_name,
@@ -24,7 +25,14 @@ def brief(track: Track, car: Car, car_name: str, highest_shift: float = HIGHEST_
         segment_slopes=np.diff(track.edge_heights.mean(axis=1))[:, 0] / track.lengths,
         segment_bankings=np.diff(track.edge_heights.mean(axis=2))[:, 0] / track.width,
         segment_frictions=np.array([surface.friction for surface in track.surfaces]),
+        segment_bumps=np.array([surface.bump_height for surface in track.surfaces], np.float32),
+        segment_right_room=rooms[:, RIGHT],
+        segment_left_room=rooms[:, LEFT],
     )
+
+
+def _room(verge: Verge) -> float:
+    return 0.0 if verge.has_wall else verge.border_width + min(verge.runoff_start_width, verge.runoff_end_width)
 
 
 def shift_points(car: Car, highest_shift: float = HIGHEST_SHIFT) -> np.ndarray:

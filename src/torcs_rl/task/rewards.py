@@ -58,6 +58,12 @@ def low_ride(step: Step, *, below_m: float) -> np.ndarray:
 
 
 @reward_term
+def high_ride(step: Step, *, above_m: float) -> np.ndarray:
+    """Minus the metres by which `z` is over a limit. It warns of a jump, whose landing may do damage."""
+    return -np.maximum(step.now.z - above_m, 0)
+
+
+@reward_term
 def ground_gained(step: Step, *, behind_m: float = 20.0, ahead_m: float = 40.0) -> np.ndarray:
     """Metres gained on each car within that reach, as in GT Sophy (Wurman and others, 2022).
 

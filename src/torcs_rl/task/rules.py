@@ -11,7 +11,7 @@ from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stuck
-PATIENCE_FOR_OTHERS_S = 20.0  # for a script or a client, which may know how to back out
+PATIENCE_FOR_OTHERS_S = 20.0  # for a script, a client or action.recovers, which may know how to back out
 _DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
 GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
 

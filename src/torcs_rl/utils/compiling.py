@@ -1,8 +1,10 @@
 """Compiles functions with numba, and keeps the result on disk."""
 
+import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -46,3 +48,14 @@ def compiled(function: _Function) -> _Function:
     with suppress(RuntimeError):  # numba finds no folder to write to
         dispatcher._cache = _ForgivingCache(function)
     return dispatcher
+
+
+def compiled_from(*sources: Path | str) -> Callable[[_Function], _Function]:
+    """Like `compiled`, with a cache that also notices edits in these files. It goes by name, so they enter the name."""
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(map(Path, sources)))).hexdigest()[:12]
+
+    def named_and_compiled(function: _Function) -> _Function:
+        function.__qualname__ += f"_{digest}"
+        return compiled(function)
+
+    return named_and_compiled

@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 _MODULES = {
+    "camera": ("psutil", "onnx", "onnxruntime"),
     "datasets": ("minari", "h5py"),
     "onnx": ("onnx", "onnxruntime"),
     "racing": ("pettingzoo",),

@@ -2,14 +2,19 @@
 
 import difflib
 import re
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 from torcs_rl.world.car import Car, read_car
+from torcs_rl.world.generator import GENERATED, generate_track
 from torcs_rl.world.install import find_install
 from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
+from torcs_rl.world.track_sets import is_set
+from torcs_rl.world.track_writer import track_as_params
+from torcs_rl.world.variants import variant
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Holds configs/, tracks/, cars/ and policies/: inside the package in a wheel, at the top of a checkout.
@@ -17,6 +22,9 @@ BUNDLED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 def track_params(track: str, torcs_home: str | None = None) -> Section:
+    """A generated track or a variant has no file, and gets the text of one."""
+    if not has_file(track):
+        return track_as_params(load_track(track, torcs_home))
     install = find_install(torcs_home)
     file = _locate("track", track, install.tracks if install else {}, prefer_install=bool(torcs_home))
     return read_params(file, install.data_dir if install else None)
@@ -67,7 +75,35 @@ def counterpart(params: Section, version: str) -> Section:
 
 
 def load_track(track: str, torcs_home: str | None = None) -> Track:
-    return read_track(track_params(track, torcs_home))
+    return track_named(track, lambda name: read_track(track_params(name, torcs_home)))
+
+
+def track_named(name: str, read_file: Callable[[str], Track]) -> Track:
+    """`read_file` gives the track of a file, by its name or its path."""
+    base, number = split_variant(name)
+    seed = _generated_seed(base)
+    track = read_file(base) if seed is None else generate_track(seed)
+    return variant(track, number) if number else track
+
+
+def split_variant(name: str) -> tuple[str, int]:
+    """NAME~3 is NAME's variant 3. The track itself has the number 0."""
+    found = re.fullmatch(r"(.+)~([1-9][0-9]{0,8})", name)
+    return (found[1], int(found[2])) if found else (name, 0)
+
+
+def is_generated(name: str) -> bool:
+    """A variant of a generated track is too."""
+    return _generated_seed(split_variant(name)[0]) is not None
+
+
+def has_file(track: str) -> bool:
+    return not is_generated(track) and not split_variant(track)[1]
+
+
+def _generated_seed(name: str) -> int | None:
+    found = re.fullmatch(rf"{GENERATED}(0|[1-9][0-9]{{0,17}})", name)
+    return int(found[1]) if found else None
 
 
 def car_params_on(version: str, car: str, torcs_home: str | None = None) -> Section:
@@ -84,15 +120,18 @@ def load_car(car: str, torcs_home: str | None = None, physics: str | None = None
 
 
 def is_path(name: str) -> bool:
-    return name.lower().endswith(".xml") or Path(name).name != name
+    return split_variant(name)[0].lower().endswith(".xml") or Path(name).name != name
 
 
 def name_of(name_or_path: str) -> str:
     """A checkpoint's path may be another system's."""
-    return PureWindowsPath(name_or_path).stem
+    base, number = split_variant(name_or_path)
+    return PureWindowsPath(base).stem + f"~{number}" * bool(number)
 
 
 def _locate(kind: str, name: str, installed: dict[str, Path], prefer_install: bool) -> Path:
+    if kind == "track" and is_set(name):
+        raise ValueError(f"track= takes one track, such as {GENERATED}3. For a set, write tracks={name}.")
     if is_path(name):
         file = Path(name).expanduser()
         if not file.is_file():

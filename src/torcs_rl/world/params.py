@@ -4,8 +4,9 @@ import copy
 import math
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
@@ -88,7 +89,7 @@ class Section:
 
     def put(self, name: str, value: float | str) -> None:
         """Set a string, or a number in SI units."""
-        self._replace(Element("attstr" if isinstance(value, str) else "attnum", name=name, val=str(value)))
+        self._replace(_entry(name, value))
 
     def add(self, name: str) -> "Section":
         """The subsection of that name, made if need be."""
@@ -143,6 +144,21 @@ class Section:
                 "Write a number of at most 15 digits before a decimal point, such as 12.5."
             )
         return float(number[1]) * si_factor(entry.get("unit", ""))
+
+
+def _entry(name: str, value: Any) -> Element:
+    if not isinstance(value, Mapping):
+        return Element("attstr" if isinstance(value, str) else "attnum", name=name, val=str(value))
+    section = Element("section", name=name)
+    section.extend(_entry(*item) for item in value.items())
+    return section
+
+
+def params_from(file: Path, contents: Mapping[str, Any]) -> Section:
+    """A dictionary is a section, and numbers are in SI units."""
+    root = _entry(file.stem, contents)
+    root.tag = "params"
+    return Section(root, file)
 
 
 def read_params(file: Path, data_dir: Path | None = None) -> Section:

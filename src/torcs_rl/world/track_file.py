@@ -245,6 +245,15 @@ def _pit_side(file: _Dialect, counts: list[int]) -> np.ndarray:
     return np.repeat(beside_pits, counts) * (-1.0 if file.pit("side", "right") == "right" else 1.0)
 
 
+def pit_stretch(params: Section) -> tuple[float, float] | None:
+    """Where on the lap the pits themselves start, and their length, in m."""
+    if not (file := _Dialect(params)).has_pits:
+        return None
+    names, ends = [piece.name for piece in file.pieces], np.cumsum([0, *(plan.lengths.sum() for plan in _plans(file))])
+    start, end = ends[names.index(file.pit("start"))], ends[names.index(file.pit("end")) + 1]
+    return float(start), float((end - start) % ends[-1])
+
+
 def _grid(params: Section, curvatures: np.ndarray, length: float) -> Grid:
     """What the track leaves unsaid is as in TORCS's Quick Race."""
     section = params["Starting Grid"]

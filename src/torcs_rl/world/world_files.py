@@ -8,22 +8,28 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from torcs_rl.world.car import Car, read_car
-from torcs_rl.world.library import car_params_on, name_of, track_params
+from torcs_rl.world.library import car_params_on, is_generated, name_of, split_variant, track_named, track_params
 from torcs_rl.world.params import Section
 from torcs_rl.world.physics import PHYSICS
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
+from torcs_rl.world.track_writer import track_as_params
 
 _SCENERY = {"Graphic", "Objects", "Cameras"}  # of a track: no use without the models and textures beside its file
 
 
 @dataclass(frozen=True)
 class WorldFiles:
-    tracks: dict[str, Section]  # by name
+    tracks: dict[str, Section]  # by name. Generated tracks and variants are made again from their names
     cars: dict[str, Section]  # one car, by version of TORCS
 
     def track(self, name: str) -> Track:
-        return read_track(self.tracks[name_of(name)])
+        if name_of(name) in self.tracks:
+            return read_track(self.tracks[name_of(name)])
+        return track_named(name, lambda base: read_track(self.tracks[name_of(base)]))
+
+    def track_params(self, name: str) -> Section:
+        return self.tracks[name] if name in self.tracks else track_as_params(self.track(name))
 
     def car(self, version: str) -> Car:
         return read_car(self.cars[version], PHYSICS[version])
@@ -46,7 +52,12 @@ class WorldFiles:
 
 
 def read_tracks(tracks: Iterable[str], torcs_home: str | None) -> dict[str, Section]:
-    return {name_of(track): track_params(track, torcs_home) for track in tracks}
+    return {name_of(track): track_params(track, torcs_home) for track in files_behind(tracks)}
+
+
+def files_behind(tracks: Iterable[str]) -> list[str]:
+    """The names or paths of the files from which these tracks are made."""
+    return list(dict.fromkeys(split_variant(track)[0] for track in tracks if not is_generated(track)))
 
 
 def read_cars(car: str, torcs_home: str | None, versions: Iterable[str]) -> dict[str, Section]:

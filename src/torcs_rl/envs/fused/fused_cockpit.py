@@ -1,6 +1,6 @@
 """The cockpit of an env."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -27,12 +27,13 @@ class FusedCockpit(Cockpit):
         observation: ObservationSettings | Mapping[str, Any],
         action: ActionSettings | Mapping[str, Any],
         briefing: Briefing,
+        picture_size: Sequence[int] | None = None,
     ) -> None:
-        super().__init__(observation, action, briefing)
+        super().__init__(observation, action, briefing, picture_size)
         graph, stores = Graph(), dict[int, int]()
         actions: Any = graph.inputs(Op.EXTRA, [range(self.action_size)])
         view = View(graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), actions, briefing)
-        self._width = self.observation_size // self.inputs.history
+        self._width = self.feature_columns // self.inputs.history
         self.in_numpy = list(range(len(self._features)))  # the indices of the other features
         for index, each in enumerate(self._features):
             if not isinstance(each.func, Guarded):
@@ -61,5 +62,5 @@ class FusedCockpit(Cockpit):
         return frame
 
     def _in_frame(self, index: int) -> slice:
-        older = self.observation_size - self._width
+        older = self.feature_columns - self._width
         return slice(self._columns[index].start - older, self._columns[index].stop - older)

@@ -127,16 +127,17 @@ def _meet_wall(car: CarState, spec: Car, segments: np.ndarray, is_shoved: bool) 
 
 
 @routine
-def meet_car(first: CarState, second: CarState, spec: Car) -> None:
+def meet_car(first: CarState, second: CarState, spec: Car, second_spec: Car | None = None) -> None:
     """Of two that overlap. A car is shoved once a step at most."""
-    touches, parting, compliance = car_touches(first, second, spec), 0.0, 0.0
+    specs = spec, (spec if second_spec is None else second_spec)
+    touches, parting, compliance = car_touches(first, second, specs[0], specs[1]), 0.0, 0.0
     for index, car in enumerate((first, second)):
         parting += _parting_speed(touches[index], car.vx, car.vy, car.yaw_rate)
-        compliance += _compliance(car, spec, touches[index])
+        compliance += _compliance(car, specs[index], touches[index])
     impulse = -2 * parting / compliance
     for index, car in enumerate((first, second)):
         if not car.touching:
             _shove(car, touches[index], min(touches[index].depth, _MOST_SHOVE_M))
         car.touching, car.contacts = 1.0, car.contacts + 1.0
         if impulse >= 0:
-            _bounce(car, spec, touches[index], impulse, 1.0, _CAR_DAMAGE * impulse)
+            _bounce(car, specs[index], touches[index], impulse, 1.0, _CAR_DAMAGE * impulse)

@@ -91,6 +91,16 @@ def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) 
     assign(car.controls, car.answers[min(max(delay, 0), MAX_DELAY_TICKS)])
 
 
+@inlined
+def _take_answers(
+    cars: CarState, block: int, controls: np.ndarray, shift_points: np.ndarray, delays: np.ndarray
+) -> None:
+    for age in range(MAX_DELAY_TICKS, 0, -1):
+        assign(cars.answers[age], cars.answers[age - 1])
+    for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
+        _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
+
+
 @kernel
 def run_ticks(
     state: np.ndarray,
@@ -107,15 +117,46 @@ def run_ticks(
         cars, car_spec = block_at(state, block), spec_at(spec, block % len(spec))
         has_races = any_of(cars.race > 0.0)
         for tick in range(len(ticks)):
-            for age in range(MAX_DELAY_TICKS, 0, -1):
-                assign(cars.answers[age], cars.answers[age - 1])
-            for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
-                _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
+            _take_answers(cars, block, controls, shift_points, delays)
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
                 _step(cars, car_spec, segments, patches, step >= ticks[tick, 0])
                 if has_races:
                     meet_traffic(cars, car_spec)
             recharge_focus(cars, segment_at(segments, 0).half_width)
+
+
+@kernel
+def run_mixed_ticks(
+    state: np.ndarray,
+    copied: np.ndarray,
+    specs: np.ndarray,
+    models: np.ndarray,
+    segments: np.ndarray,
+    patches: np.ndarray,
+    ticks: np.ndarray,
+    controls: np.ndarray,
+    shift_points: np.ndarray,
+    delays: np.ndarray,
+) -> None:
+    """For one block, where `models` has each lane's row of `specs`.
+
+    The physics takes one model for all lanes. So each model steps the block in `copied`, and its own lanes are kept.
+    """
+    cars = block_at(state, 0)
+    for tick in range(len(ticks)):
+        _take_answers(cars, 0, controls, shift_points, delays)
+        for step in range(ticks[tick, 0] + ticks[tick, 1]):
+            for model in range(len(specs)):
+                for field in range(state.shape[1]):
+                    for lane in range(LANES):
+                        copied[0, field, lane] = state[0, field, lane]
+                _step(block_at(copied, 0), spec_at(specs, model), segments, patches, step >= ticks[tick, 0])
+                for lane in range(LANES):
+                    if models[lane] == model and lane < len(controls):
+                        for field in range(state.shape[1]):
+                            state[0, field, lane] = copied[0, field, lane]
+            meet_traffic(cars, spec_at(specs, 0), specs, models)
+        recharge_focus(cars, segment_at(segments, 0).half_width)
 
 
 @kernel

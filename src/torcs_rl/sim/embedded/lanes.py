@@ -5,7 +5,6 @@ construction. Numbers mix in without widening to float64. There are no branches 
 give masks, for `where` and `any_of`. The functions below take plain numbers too.
 """
 
-import hashlib
 import operator
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +16,7 @@ from numba.core.typeconv import Conversion
 from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
 
 from torcs_rl.driver import gearbox, signals
-from torcs_rl.utils.compiling import compiled, inlined
+from torcs_rl.utils.compiling import compiled_from, inlined
 from torcs_rl.world import car, physics
 
 LANES = 16
@@ -28,17 +27,10 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 VECTOR = ir.VectorType(ir.FloatType(), LANES)
 
 
-def _source_digest() -> str:
-    elsewhere = (Path(module.__file__ or "") for module in (gearbox, signals, car, physics))
-    files = [*sorted(Path(__file__).parent.glob("*.py")), *elsewhere]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
-
-
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls, and cache it on disk."""
-    # numba watches only the function's own file. Its cache goes by name, so name it after all the sources.
-    function.__qualname__ += f"_{_source_digest()}"
-    return compiled(function)
+    elsewhere = (module.__file__ or "" for module in (gearbox, signals, car, physics))
+    return compiled_from(*Path(__file__).parent.glob("*.py"), *elsewhere)(function)
 
 
 class LanesType(types.Type):

@@ -1,7 +1,7 @@
 """`sim=embedded`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
@@ -18,6 +18,7 @@ from torcs_rl.sim.embedded.sensing import ray_fans
 from torcs_rl.sim.embedded.starts import roll_cars, stand_cars
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.sim.embedded.views import offset_of, size_of, table
+from torcs_rl.sim.rendering.car_camera import STATE, CarCamera
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -26,6 +27,7 @@ _SETTLING_STEPS = 500
 _TRIAL_DROPS = 128
 _TICKS_TO_GREEN = 49  # from the first datagram to the first with a positive time
 _RAW = np.zeros((0, 2))  # no shift points
+_CAMERA_FIELDS = [FIELDS.index(name) for name in STATE]
 
 
 def torcs_ticks() -> Iterator[tuple[int, int]]:
@@ -77,6 +79,7 @@ class EmbeddedSimulator:
     """
 
     field = 1  # the cars in each race
+    camera: CarCamera | None = None
 
     def __init__(
         self,
@@ -140,7 +143,7 @@ class EmbeddedSimulator:
         for index in (~rolling).nonzero()[0]:
             block, lane = divmod(slots[index], LANES)
             self._state[block, :, lane] = self._standing_start(
-                self._block_models[block], spawns.distance[index], spawns.track_pos[index], shift_points is not None
+                self._model_in(slots[index]), spawns.distance[index], spawns.track_pos[index], shift_points is not None
             )
         distance = np.minimum(spawns.distance, self._last_place)
         starts = np.array([self._track.segment_at(distance), distance, spawns.track_pos, spawns.speed])
@@ -165,7 +168,7 @@ class EmbeddedSimulator:
         steps = list(islice(self._clock, ticks)) if self._torcs_clock else [(0, _STEPS_PER_TICK)] * ticks
         self._ticks_run += ticks
         self._controls.rows[self._slots], self._delays[self._slots] = controls.rows, delay
-        self._run(self._state, self._specs, steps, self._controls, shift_points, self._delays)
+        self._run_race(steps, self._controls, shift_points)
         before, now = self._newest, self._sense(self._all)
         # Only a broken track throws a car that far, as where its ends do not meet.
         self.lost = ~np.isfinite(now.distRaced + now.speedX + now.z)
@@ -228,6 +231,13 @@ class EmbeddedSimulator:
     def _use_models(self, block_models: np.ndarray) -> None:
         self._block_models, self._specs = block_models, self._model_specs[block_models]
 
+    def _model_in(self, slot: Any) -> Any:
+        """For a slot, or an array of them."""
+        return self._block_models[slot // LANES]
+
+    def _run_race(self, steps: list[tuple[int, int]], controls: Controls, shift_points: np.ndarray | None) -> None:
+        self._run(self._state, self._specs, steps, controls, shift_points, self._delays)
+
     def _set_clock(self, ticks_run: int) -> None:
         self._ticks_run, self._clock = ticks_run, islice(torcs_ticks(), ticks_run, None)  # type: ignore[assignment]
 
@@ -238,7 +248,14 @@ class EmbeddedSimulator:
         slots = self._slots[cars]
         kernels.read_sensors(self._state, self._segments, self._patches, self._fans, slots, self._sensors.records)
         self._newest = self._sensors.rows.take(self._slots, axis=0)
-        return Sensors(self._newest)
+        camera = partial(self.camera.pictures, self._camera_states(), self.field) if self.camera else None
+        return Sensors(self._newest, camera)
+
+    def _camera_states(self) -> np.ndarray:
+        blocks, lanes = divmod(self._slots[:, None], LANES)
+        states = self._state[blocks, _CAMERA_FIELDS, lanes].astype(float)
+        states[:, STATE.index("z")] -= np.take([each.cg_height for each in self._models], self._model_in(self._slots))
+        return states
 
     def _run(
         self,

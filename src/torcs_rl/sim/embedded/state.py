@@ -119,6 +119,9 @@ class CarState:
     moved: Pose  # in this step, before any shove
     tested: Pose  # the same, of the step before
     apart: Pose  # the last `tested` at which no car of its race touched another
+    extra_wake_fade: (
+        Lanes  # the square of the rate at which its wake fades, over that of its race's first model, less 1
+    )
 
 
 block_at = accessor(CarState, wide=True)

@@ -118,12 +118,13 @@ def _wall_overlap(car: CarState, spec: Car, wall: Limit, side: int) -> tuple[int
 
 
 @routine
-def cars_overlap(first: Pose, second: Pose, spec: Car) -> bool:
+def cars_overlap(first: Pose, second: Pose, spec: Car, second_spec: Car | None = None) -> bool:
     """Two boxes do, unless a side of one of them separates them."""
+    theirs = spec if second_spec is None else second_spec
     cosine, sine = abs(math.cos(first.yaw - second.yaw)), abs(math.sin(first.yaw - second.yaw))
-    reach_x = (spec.length * (1 + cosine) + spec.width * sine) / 2
-    reach_y = (spec.width * (1 + cosine) + spec.length * sine) / 2
-    for yaw in (first.yaw, second.yaw):
+    for yaw, own, other in ((first.yaw, spec, theirs), (second.yaw, theirs, spec)):
+        reach_x = (own.length + other.length * cosine + other.width * sine) / 2
+        reach_y = (own.width + other.width * cosine + other.length * sine) / 2
         x, y = rotate(first.x - second.x, first.y - second.y, math.cos(yaw), -math.sin(yaw))
         if abs(x) > reach_x or abs(y) > reach_y:
             return False
@@ -131,24 +132,25 @@ def cars_overlap(first: Pose, second: Pose, spec: Car) -> bool:
 
 
 @routine
-def car_touches(first: CarState, second: CarState, spec: Car) -> tuple[Touch, Touch]:
+def car_touches(first: CarState, second: CarState, spec: Car, second_spec: Car | None = None) -> tuple[Touch, Touch]:
     """Of two cars that overlap, at the points that were closest when they were last apart.
 
     `depth` is how far those points have got from each other since.
     """
-    gap, own, other = _nearest_corner(first.apart, second.apart, spec)
-    reverse_gap, corner, nearest = _nearest_corner(second.apart, first.apart, spec)
+    theirs = spec if second_spec is None else second_spec
+    gap, own, other = _nearest_corner(first.apart, second.apart, spec, theirs)
+    reverse_gap, corner, nearest = _nearest_corner(second.apart, first.apart, theirs, spec)
     if reverse_gap < gap:
         gap, own, other = reverse_gap, nearest, corner
     normal = _in_world(first.apart, own) - _in_world(second.apart, other)
     if gap < _SAME_POINT_M:
         normal = _in_world(first.apart, 0j) - _in_world(second.apart, 0j)
     normal /= max(abs(normal), _SAME_POINT_M)
-    centre = complex(spec.cg_x, spec.cg_y)
-    depth = abs(_in_world(first.tested, own - centre) - _in_world(second.tested, other - centre))
+    centre, their_centre = complex(spec.cg_x, spec.cg_y), complex(theirs.cg_x, theirs.cg_y)
+    depth = abs(_in_world(first.tested, own - centre) - _in_world(second.tested, other - their_centre))
     return (
         _on_body(first, spec, depth, own.real, own.imag, normal.real, normal.imag),
-        _on_body(second, spec, depth, other.real, other.imag, -normal.real, -normal.imag),
+        _on_body(second, theirs, depth, other.real, other.imag, -normal.real, -normal.imag),
     )
 
 
@@ -163,14 +165,15 @@ def _heading(pose: Pose) -> complex:
 
 
 @routine
-def _nearest_corner(own: Pose, other: Pose, spec: Car) -> tuple[float, complex, complex]:
+def _nearest_corner(own: Pose, other: Pose, spec: Car, theirs: Car) -> tuple[float, complex, complex]:
     """Its gap to the other box, the corner, and the other's nearest point, each in its own box's frame."""
     best = (np.inf, 0j, 0j)
     for forward, left in CORNERS:
         corner = complex(forward * spec.length, left * spec.width)
         seen = (_in_world(own, corner) - _in_world(other, 0j)) * _heading(other).conjugate()
         nearest = complex(
-            min(max(seen.real, -spec.length / 2), spec.length / 2), min(max(seen.imag, -spec.width / 2), spec.width / 2)
+            min(max(seen.real, -theirs.length / 2), theirs.length / 2),
+            min(max(seen.imag, -theirs.width / 2), theirs.width / 2),
         )
         if abs(seen - nearest) < best[0]:
             best = (abs(seen - nearest), corner, nearest)

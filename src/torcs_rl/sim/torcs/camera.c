@@ -21,7 +21,7 @@ void glutTimerFunc(unsigned milliseconds, void (*callback)(int), int value) __at
 void glReadPixels(int x, int y, int width, int height, unsigned format, unsigned type, void *pixels) __attribute__((weak));
 
 static OnKey *on_key;
-static int width, height, rate;
+static int width, height, rate, is_early;
 static struct { uint64_t count; char pixels[]; } *frame;
 
 static void press_enter(int presses_left) {
@@ -35,7 +35,7 @@ void glutKeyboardFunc(OnKey *callback) {
 }
 
 void glutMainLoop(void) {
-    sscanf(getenv("TORCS_RL_PICTURE"), "%d %d %d", &width, &height, &rate);
+    sscanf(getenv("TORCS_RL_PICTURE"), "%d %d %d %d", &width, &height, &rate, &is_early);
     int file = open(getenv("TORCS_RL_FRAME"), O_RDWR);
     frame = mmap(NULL, sizeof *frame + 4 * width * height, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (frame == MAP_FAILED) perror("torcs_rl: cannot share frames"), exit(3);
@@ -43,13 +43,17 @@ void glutMainLoop(void) {
     ORIGINAL(glutMainLoop)();
 }
 
+static void copy_picture(void) { glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, frame->pixels); }
+
 void glutSwapBuffers(void) {
-    if (frame) {
-        glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, frame->pixels);
-        frame->count++;
-    }
+    if (frame && !is_early) copy_picture();
+    if (frame) frame->count++;
     if (!frame) ORIGINAL(glutSwapBuffers)(); /* nobody looks at the screen */
 }
 
 double torcs_clock(void) __asm__("_Z11GfTimeClockv");
-double torcs_clock(void) { return frame ? (double)frame->count / rate : 0; }
+double torcs_clock(void) {
+    /* TORCS draws, reads the clock, races on, and only then shows the picture. A driver wants it before the racing. */
+    if (frame && is_early && frame->count) copy_picture();
+    return frame ? (double)frame->count / rate : 0;
+}

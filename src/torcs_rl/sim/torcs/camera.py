@@ -16,6 +16,7 @@ from torcs_rl.world.params import read_params
 _SOURCE = Path(__file__).with_name("camera.c")
 _BOARDS = ("driver board", "driver counter", "leader board", "debug info", "G graph", "arcade", "enable mirror")
 _BEHIND_THE_CAR = {"camera head list": 0, "camera": 0}
+_ROAD_VIEW = {"camera head list": 0, "camera": 4}
 _NO_MAP = {"map mode": 1}
 
 
@@ -23,6 +24,7 @@ class Picture(NamedTuple):
     width: int
     height: int
     rate: int  # frames for each second. Below 45, no two fall between the same two ticks
+    view: str = "chase"  # or road
 
 
 def find_screen() -> str:
@@ -37,7 +39,7 @@ class Camera:
     """TORCS waits for its driver at each tick, so its newest frame can be read in peace between two."""
 
     def __init__(self, picture: Picture, folders: Folders, keeper: Keeper) -> None:
-        width, height, rate = picture
+        width, height, rate, view = picture
         set_view(picture, folders)
         file = folders.local / "frame"
         memory = np.memmap(file, np.uint8, "w+", shape=8 + 4 * width * height)
@@ -51,11 +53,11 @@ class Camera:
             "LD_PRELOAD": os.path.relpath(library, folders.data),  # it cannot take a path with a blank
             "LIBGL_ALWAYS_SOFTWARE": "1",
             "TORCS_RL_FRAME": str(file),
-            "TORCS_RL_PICTURE": f"{width} {height} {rate}",
+            "TORCS_RL_PICTURE": f"{width} {height} {rate} {int(view == 'road')}",
         }
 
     def new_frame(self) -> np.ndarray | None:
-        """(height, width, RGBA), unless there has been none since the last call. It shows the race one frame ago."""
+        """(height, width, RGBA), unless there has been none since the last call. A chase view is one frame old."""
         before, self._seen = self._seen, int(self._count[0])
         return self._pixels[::-1].copy() if self._seen > before else None
 
@@ -65,8 +67,8 @@ class Camera:
 
 
 def set_view(picture: Picture, folders: Folders) -> None:
-    """From behind the car, with none of TORCS's own instruments."""
-    width, height, _ = picture
+    """With none of TORCS's own instruments."""
+    width, height, *_ = picture
     screen: dict[str, float | str] = {
         "x": width,
         "y": height,
@@ -78,8 +80,9 @@ def set_view(picture: Picture, folders: Folders) -> None:
     for name, value in (screen | {"bpp": 24, "gamma": 2}).items():
         params.add("Screen Properties").put(name, value)
     file.write_text(params.to_xml(), encoding="utf-8")
-    view = dict.fromkeys(_BOARDS, 0) | _BEHIND_THE_CAR | _NO_MAP
-    graphic = {"fov factor": 2, "wheel rendering": "detailed", "smoke value": 0, "skid value": 100}
+    view = dict.fromkeys(_BOARDS, 0) | (_ROAD_VIEW if picture.view == "road" else _BEHIND_THE_CAR) | _NO_MAP
+    reach = 1 if picture.view == "road" else 2  # a factor on how far it draws. TORCS's own is 1
+    graphic = {"fov factor": reach, "wheel rendering": "detailed", "smoke value": 0, "skid value": 100}
     write_params(folders.local / "config/graph.xml", {"Graphic": graphic, "Display Mode": {"0": view}})
 
 

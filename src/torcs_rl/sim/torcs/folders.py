@@ -5,11 +5,10 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element
 
 from torcs_rl.sim.torcs.program import Program
 from torcs_rl.world.library import car_params_on, is_path, track_params
-from torcs_rl.world.params import Section
+from torcs_rl.world.params import Section, params_from
 
 _PRIVATE = "private"  # the name of our copies, so that no name of the user's reaches TORCS's fixed buffers
 _MOST_ROWS = 99
@@ -17,16 +16,7 @@ _DISTANCE, _ROWS, _SIDE = "@distance@", "@rows@", "@side@"
 
 
 def write_params(file: Path, contents: dict[str, Any]) -> None:
-    def fill(section: Section, entries: dict[str, Any]) -> None:
-        for name, value in entries.items():
-            if isinstance(value, dict):
-                fill(section.add(name), value)
-            else:
-                section.put(name, value)
-
-    params = Section(Element("params", name=file.stem), file)
-    fill(params, contents)
-    _write(file, params.to_xml())
+    _write(file, params_from(file, contents).to_xml())
 
 
 def field_description(track: str, seats: Sequence[tuple[str, int]], laps: int) -> dict[str, Any]:
@@ -65,7 +55,8 @@ class Folders:
             self.local / "config/sound.xml",
             {"Sound Settings": {"state": "disabled"}, "Menu Music": {"enable": "disabled"}},
         )
-        self.car_name = self._add_car(car)
+        self.car_names: dict[str | Section, str] = {}  # as TORCS knows each
+        self.car_name = self.add_car(car)
         self._track_file = self.data / f"tracks/road/{_PRIVATE}/{_PRIVATE}.xml"
         self._track_text = self._add_track(track, drop_height)
 
@@ -74,17 +65,26 @@ class Folders:
         self.prepare_field([(self._program.robot, slot)], distance_to_start, track_pos, laps=10_000)
 
     def prepare_field(
-        self, seats: Sequence[tuple[str, int]], distance_to_start: float, track_pos: float, laps: int
+        self,
+        seats: Sequence[tuple[str, int]],
+        distance_to_start: float,
+        track_pos: float,
+        laps: int,
+        cars: Sequence[str] = (),
     ) -> None:
-        """The pole stands at 1 / (rows + 1) of the width, so `trackPos` is the nearest of 0, ±1/3, ±1/2, ±3/5, ..."""
+        """The pole stands at 1 / (rows + 1) of the width, so `trackPos` is the nearest of 0, ±1/3, ±1/2, ±3/5, ...
+
+        `cars` has each seat's, as `add_car` has named it.
+        """
         rows = min(range(1, _MOST_ROWS + 1), key=lambda rows: abs(1 - 2 / (rows + 1) - abs(track_pos)))
         text = self._track_text.replace(_DISTANCE, f"{distance_to_start:.4f}").replace(_ROWS, str(rows))
         _write(self._track_file, text.replace(_SIDE, "left" if track_pos > 0 else "right"))
         write_params(self.race, field_description(_PRIVATE, seats, laps))
         (self.local / "results" / self.race.stem).mkdir(parents=True, exist_ok=True)
+        driver = {"name": "torcs_rl", "team": "torcs_rl", "race number": 1, "red": 1}
+        seated = dict(zip(seats, cars or [self.car_name] * len(seats), strict=True))
         for robot in dict(seats):
-            driver = {"name": "torcs_rl", "team": "torcs_rl", "car name": self.car_name, "race number": 1, "red": 1}
-            slots = {str(slot): driver for name, slot in seats if name == robot}
+            slots = {str(slot): driver | {"car name": car} for (name, slot), car in seated.items() if name == robot}
             write_params(self.local / f"drivers/{robot}/{robot}.xml", {"Robots": {"index": slots}})
 
     def add_robot(self, library: Path, slots: Sequence[int], set_up: Path | None) -> None:
@@ -111,21 +111,29 @@ class Folders:
     def _share(self, place: Path, original: Path) -> None:
         """A file or a folder that TORCS only reads."""
         place.parent.mkdir(parents=True, exist_ok=True)
-        place.symlink_to(original)
+        if not place.is_symlink():
+            place.symlink_to(original)
 
-    def _add_car(self, car: str | Section) -> str:
+    def add_car(self, car: str | Section) -> str:
+        """Returns its name in this TORCS."""
+        if car not in self.car_names:
+            self.car_names[car] = self._add_car(car, f"{_PRIVATE}{len(self.car_names) or ''}")
+        return self.car_names[car]
+
+    def _add_car(self, car: str | Section, private: str) -> str:
         install = self._program.install
         if isinstance(car, str) and not is_path(car) and car in install.cars:
-            for name in (f"cars/{car}", "categories"):
-                self._share(self.data / name, install.data_dir / name)
+            # Each category by itself, since a private car's goes beside them.
+            for original in (install.data_dir / "cars" / car, *install.data_dir.glob("categories/*")):
+                self._share(self.data / original.relative_to(install.data_dir), original)
             return car
         params = (
             copy.deepcopy(car) if isinstance(car, Section) else car_params_on(install.version, car, str(install.home))
         )
         params["Car"].put("category", _PRIVATE)
-        _write(self.data / f"cars/{_PRIVATE}/{_PRIVATE}.xml", params.to_xml())
+        _write(self.data / f"cars/{private}/{private}.xml", params.to_xml())
         write_params(self.data / f"categories/{_PRIVATE}.xml", {"Car": {"category": _PRIVATE}})
-        return _PRIVATE
+        return private
 
     def _add_track(self, track: str | Section, drop_height: float) -> str:
         home = str(self._program.install.home)

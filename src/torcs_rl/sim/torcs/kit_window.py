@@ -50,7 +50,7 @@ else:
 
     def press(key: str, _process: int, display: str) -> None:
         """The display is our own, and holds only that window. Without a window manager the focus follows the mouse."""
-        command = [find_keyboard(), "mousemove", "100", "400", "key", "Return" if key == ENTER else key]
+        command = [find_keyboard(), "mousemove", "10", "45", "key", "Return" if key == ENTER else key]
         subprocess.run(command, env=os.environ | {"DISPLAY": display}, check=False, capture_output=True)
 
     def grab(_process: int, display: str) -> Image.Image:

@@ -30,6 +30,7 @@ class Starter(NamedTuple):
 
     robot: str = ""
     ray_angles: Sequence[float] = ()
+    car: str | Section | None = None  # in place of the race's
 
 
 class Classified(NamedTuple):
@@ -64,12 +65,14 @@ def race_in_torcs(
             program, folders, keeper, False, {"TORCS_RL_FIELD": str(log)}
         )
         try:
-            robots = iter(seat_robots(program, folders, [each.robot for each in grid if each.robot]))
+            cars = [folders.car_name if each.car is None else folders.add_car(each.car) for each in grid]
+            of_robots = [car for car, each in zip(cars, grid, strict=True) if each.robot]
+            robots = iter(seat_robots(program, folders, [each.robot for each in grid if each.robot], of_robots))
             slots, ports = zip(*(process.claim_slot() for _ in own), strict=True) if own else ((), ())
             seats = [
                 next(robots) if each.robot else (program.robot, slots[own.index(i)]) for i, each in enumerate(grid)
             ]
-            folders.prepare_field(seats, track.grid.distance_to_start, track.grid.track_pos, laps)
+            folders.prepare_field(seats, track.grid.distance_to_start, track.grid.track_pos, laps, cars)
             clients = process.launch(ports, [grid[index].ray_angles for index in own])
             for client in clients:  # a port opens when the car before it has shaken hands
                 client.connect(2 * timeout_s)

@@ -89,7 +89,8 @@ class TorcsProcess:
         command: list[str | Path] = [program.binary, "-l", folders.local, "-L", folders.lib, "-D", folders.data]
         command += [] if program.robot == OWN_ROBOT else LOCKSTEP
         command += [] if self._window else ["-r", folders.race]
-        own = {"TORCS_RL_PORT": " ".join(map(str, ports)), "TORCS_RL_CAR": folders.car_name, **self._variables}
+        cars = " ".join(folders.car_names.values())
+        own = {"TORCS_RL_PORT": " ".join(map(str, ports)), "TORCS_RL_CAR": cars, **self._variables}
         return command, {"env": program.environment(folders.local) | own}
 
     def claim_slot(self) -> tuple[int, int]:

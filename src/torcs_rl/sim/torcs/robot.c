@@ -311,8 +311,9 @@ static void shift(const Car *car) {
 /* What TORCS calls */
 
 static void check_layout(const Car *car) {
-    const char *model = getenv("TORCS_RL_CAR");
-    int fits = sizeof(void *) == 8 && car->robot == seat->robot && model && strncmp(car->model, model, 31) == 0 &&
+    const char *models = getenv("TORCS_RL_CAR"); /* those of the race, with blanks between */
+    int fits = sizeof(void *) == 8 && car->robot == seat->robot && models && car->model[0] &&
+               memchr(car->model, 0, 32) && strstr(models, car->model) &&
                strncmp(car->module, NAME, 32) == 0 && track->segment_count > 0 && track->length > 0;
     double length = 0;
     int car_is_on_track = 0;

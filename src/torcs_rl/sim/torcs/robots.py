@@ -26,20 +26,23 @@ def check_robots(program: Program, names: Sequence[str]) -> None:
             raise ValueError(f"robot:{name} can drive {len(slots)} of a race's cars, not {count}.")
 
 
-def seat_robots(program: Program, folders: Folders, names: Sequence[str]) -> list[tuple[str, int]]:
-    """Each one's module and slot. A slot's set-up is for its usual car, so it gets one that was made for ours."""
+def seat_robots(
+    program: Program, folders: Folders, names: Sequence[str], cars: Sequence[str] = ()
+) -> list[tuple[str, int]]:
+    """Each one's module and slot. A slot's set-up is for its usual car, so it gets one made for the car it drives."""
     check_robots(program, names)
     libraries, drivers = robots_of(program), program.install.data_dir / "drivers"
     set_ups = {
-        robot: file
+        (robot, car): file
         for robot in libraries
         for slot, car in _cars_by_slot(program, robot).items()
-        if car == folders.car_name and (file := drivers / robot / str(slot) / "default.xml").is_file()
+        if (file := drivers / robot / str(slot) / "default.xml").is_file()
     }
-    slots = {name: list(_cars_by_slot(program, name))[:count] for name, count in Counter(names).items()}
-    for name, own in slots.items():
-        folders.add_robot(libraries[name], own, set_ups.get(name) or set_ups.get("inferno"))
-    return [(name, slots[name].pop(0)) for name in names]
+    free = {name: list(_cars_by_slot(program, name)) for name in names}
+    seats = [(name, free[name].pop(0)) for name in names]
+    for (name, slot), car in zip(seats, cars or [folders.car_name] * len(seats), strict=True):
+        folders.add_robot(libraries[name], [slot], set_ups.get((name, car)) or set_ups.get(("inferno", car)))
+    return seats
 
 
 def _cars_by_slot(program: Program, robot: str) -> dict[int, str]:

@@ -4,11 +4,11 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
-from torcs_rl.driver.signals import Sensors
+from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.remote import RemoteCar, RemoteSimulator
 from torcs_rl.sim.settings import TorcsSettings
@@ -32,6 +32,10 @@ def _shift_points_group(points: bytes) -> bytes:
     return b"(shift_points%s)" % b"".join(b" %.3f" % point for point in np.frombuffer(points))
 
 
+def _frames_of(frames: np.ndarray, cars: np.ndarray, _size: Sequence[int]) -> np.ndarray:
+    return frames[cars]
+
+
 class _CarOfOwnRobot(RemoteCar):
     """Our robot holds an answer, delays it and works the gearbox by itself. robot.c has the format."""
 
@@ -51,7 +55,7 @@ class _CarOfOwnRobot(RemoteCar):
 class TorcsSimulator(RemoteSimulator):
     """`names` are the track's and the car's, or their paths, or their files' contents.
 
-    Where it is `filmed`, the first car's TORCS has a `camera`.
+    Where it is `filmed`, the first car's TORCS has a `camera`. If it `has_cameras`, every car's sensors get its view.
     """
 
     def __init__(
@@ -63,6 +67,7 @@ class TorcsSimulator(RemoteSimulator):
         num_cars: int,
         ray_angles: Sequence[float],
         filmed: Picture | None = None,
+        has_cameras: bool = False,
     ) -> None:
         super().__init__(track, num_cars)
         if settings.window and sys.platform != "win32":
@@ -75,22 +80,45 @@ class TorcsSimulator(RemoteSimulator):
         self._window, self._ray_angles = settings.window, ray_angles
         self._car_class = _CarOfOwnRobot if program.robot == OWN_ROBOT else RemoteCar
         self._timeout_s = _WINDOW_PATIENCE_S if settings.window or filmed else settings.timeout_s
-        self.camera: Camera | KitCamera | None = None
+        self._cameras: list[Camera | KitCamera] = []
+        self._frames = (
+            np.zeros((num_cars, filmed.height, filmed.width, 3), np.uint8) if filmed and has_cameras else None
+        )
         self.processes: list[TorcsProcess] = []
         self._keeper = keeper = Keeper()
         try:
             for index in range(num_cars):
                 layout = (keeper.folder / str(index), program, *names, track.grid.drop_height)
-                is_filmed = bool(filmed) and not index
+                is_filmed = bool(filmed) and (has_cameras or not index)
                 folders = KitFolders(*layout, self._window or is_filmed) if program.is_kit else Folders(*layout)
                 if filmed and is_filmed:
-                    self.camera = (KitCamera if program.is_kit else Camera)(filmed, folders, keeper)
-                extra = self.camera.environment if self.camera and is_filmed else {}
+                    self._cameras.append((KitCamera if program.is_kit else Camera)(filmed, folders, keeper))
+                extra = self._cameras[index].environment if is_filmed else {}
                 kind = KitProcess if program.is_kit else TorcsProcess
                 self.processes.append(kind(program, folders, keeper, self._window or is_filmed, extra))
         except BaseException:
             self.close()
             raise
+
+    @property
+    def camera(self) -> Camera | KitCamera | None:
+        return next(iter(self._cameras), None)
+
+    def reset(self, cars: np.ndarray, spawns: Spawns, shift_points: np.ndarray | None = None) -> Sensors:
+        return self._with_pictures(super().reset(cars, spawns, shift_points))
+
+    def advance(
+        self, controls: Controls, ticks: int = 1, shift_points: np.ndarray | None = None, delay: np.ndarray | int = 0
+    ) -> Sensors:
+        return self._with_pictures(super().advance(controls, ticks, shift_points, delay))
+
+    def _with_pictures(self, sensors: Sensors) -> Sensors:
+        if self._frames is None:
+            return sensors
+        for index, camera in enumerate(self._cameras):
+            if (frame := camera.new_frame()) is not None:
+                self._frames[index] = frame[..., :3]
+        return Sensors(sensors.rows, partial(_frames_of, self._frames.copy()))
 
     def check_spawns(self, spawns: Spawns) -> None:
         if spawns.speed.any():
@@ -103,12 +131,12 @@ class TorcsSimulator(RemoteSimulator):
         for process in self.processes:
             process.stop()
         self._keeper.close()
-        if self.camera:
-            self.camera.close()
+        for camera in self._cameras:
+            camera.close()
 
     def _start(self, index: int, distance: float, track_pos: float, wait_for_green: bool) -> RemoteCar:
         process, length = self.processes[index], self._track.length
-        camera = None if index else self.camera
+        camera = self._cameras[index] if index < len(self._cameras) else None
         # TORCS's own length can be a few cm shorter, and it loops for ever on a grid before the track's start.
         distance_to_start = min(max(length - distance, 0.0), length - 0.1)
         for _ in range(1 if self._window or isinstance(camera, KitCamera) else _ATTEMPTS):

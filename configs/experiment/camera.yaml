@@ -1,0 +1,11 @@
+# @package _global_
+# A convolutional policy learns from a teacher that sees the track. Without TORCS, add camera.scenery=plain.
+defaults:
+  - override /agent: dagger
+  - override /observation: camera
+
+teacher: teacher-car1-ow1
+camera: {scenery: both, jitter: 1.0}
+total_steps: 600_000
+eval_every: 300_000
+eval_laps: 8

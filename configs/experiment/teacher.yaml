@@ -1,0 +1,19 @@
+# @package _global_
+# A lap with margins, for a student to imitate: it keeps to the road, and puts up with noisy and late actions.
+defaults:
+  - override /agent: ppo
+
+total_steps: 3_500_000
+eval_every: 3_500_000
+randomise: {grip: 0.07}
+action:
+  max_delay: 2
+agent:
+  log_std_min: -1.4
+  huber_share: 0.3
+reward:
+  crash: {weight: 4.0}
+  edge: {weight: 0.2, beyond: 0.75}
+  low_ride: {weight: 30.0, below_m: 0.228}
+termination:
+  barrier: {margin_m: 0.6}

@@ -1,0 +1,5 @@
+seed: null
+track: null
+torcs_home: null
+physics: null
+out: null

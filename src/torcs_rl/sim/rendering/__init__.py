@@ -1,0 +1,1 @@
+"""Draws the track and its cars, with no display and no GPU."""

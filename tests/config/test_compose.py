@@ -1,12 +1,17 @@
 import pytest
 
 from torcs_rl.__main__ import COMMANDS
-from torcs_rl.config.compose import compose, describe
+from torcs_rl.config.compose import compose, describe, split_list
 
 
 @pytest.mark.parametrize("text", [r"C:\Users\Zoë\runs (old), 2", "${oc.env:HOME}", "2024", "a=b"])
 def test_a_path_is_taken_as_typed(text):
     assert compose("train", [f"run_dir={text}"])["run_dir"] == text
+
+
+def test_a_list_may_be_longer_than_a_file_name():
+    names = [f"generated-{seed}" for seed in range(100)]
+    assert split_list(",".join(names)) == names
 
 
 def test_counts_may_be_written_in_any_usual_way():

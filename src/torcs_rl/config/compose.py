@@ -156,8 +156,9 @@ def text_values(overrides: Sequence[str], *more_keys: str) -> dict[str, str | No
 
 def split_list(text: str) -> list[str]:
     """Names or paths, written as a,b or as [a, b]. One that exists may have commas and brackets of its own."""
-    if Path(text).expanduser().exists():
-        return [text]
+    with suppress(OSError):  # a long list is too long for a file's name
+        if Path(text).expanduser().exists():
+            return [text]
     names = [name.strip(" '\"") for name in text.removeprefix("[").removesuffix("]").split(",")]
     return [name for name in names if name]
 

@@ -62,6 +62,6 @@ def find_keyboard() -> str:
     if not (program := shutil.which("xdotool")):
         raise FileNotFoundError(
             "Through Wine, the kit's own picture needs: "
-            "sudo apt-get install xdotool libgl1-mesa-dri:i386 libglu1-mesa:i386"
+            "sudo apt-get install xdotool libgl1:i386 libgl1-mesa-dri:i386 libglu1-mesa:i386"
         )
     return program

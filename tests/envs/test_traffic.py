@@ -89,6 +89,32 @@ def test_swervers_spread_across_the_road_and_some_brake_at_the_start():
     assert np.abs(swervers.trackPos).max() < 1
 
 
+def test_sprinters_have_a_light_car_and_leave_the_others_theirs():
+    def factors(**keys):
+        envs = gymnasium.make_vec(ID, 8, opponents=["pacer", "sprinter"], **keys).unwrapped
+        envs.reset(seed=0)
+        for _ in range(100):  # long enough for cars to rejoin
+            envs.step(np.tile([1.0, 1.0], (8, 1)))
+        return 1 + envs.simulator.races._read("extra_mass").reshape(8, 3)
+
+    assert np.allclose(factors(), [1, 1, 0.87])
+    randomised = factors(randomise={"mass": 0.05})
+    assert np.allclose(randomised[:, 1:], [1, 0.87])
+    assert 0.01 < np.ptp(randomised[:, 0]) < 0.1
+
+
+def test_sprinters_lap_at_about_the_pace_of_torcs_robots():
+    envs = gymnasium.make_vec(ID, 32, opponents=["sprinter"], spawn="grid", termination={"stuck": None}).unwrapped
+    envs.reset(seed=0)
+    envs.retire(np.arange(32))
+    for _ in range(1150):
+        envs.drive(np.zeros((32, 2)))
+    sprinters = Sensors(envs.simulator.sensors.rows[1::2])
+    times = sprinters.lastLapTime[(sprinters.damage == 0) & (sprinters.lastLapTime > 0)]
+    assert len(times) >= 28
+    assert times.min() < 75 < times.max() < 86  # from the grid, the best robot takes about 75 s
+
+
 def test_running_into_a_car_is_seen_coming_and_costs_both():
     env = torcs_rl.parallel_env(cars=2)
     env.reset(seed=0, options={"distance": 3400, "speed": 30, "trackPos": 0})

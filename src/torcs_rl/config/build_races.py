@@ -14,8 +14,8 @@ from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.envs.opponents import PACER, PAST_SELF, SWERVER, Opponent, PastSelves, PolicyOpponent
-from torcs_rl.envs.pacer import Pacer, Swerver
+from torcs_rl.envs.opponents import PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves, PolicyOpponent
+from torcs_rl.envs.pacer import Pacer, Sprinter, Swerver
 from torcs_rl.envs.race_vector import RaceVectorEnv
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.sim.embedded.races import MOST_CARS, RaceSimulator
@@ -33,6 +33,7 @@ def build_traffic(config: TrainConfig, world: World, races: int, makers: Makers,
     built_in: Makers = {
         PACER: partial(Pacer, world.car, cockpit.briefing),
         SWERVER: partial(Swerver, world.car, cockpit.briefing),
+        SPRINTER: partial(Sprinter, world.car, cockpit.briefing),
         PAST_SELF: partial(PastSelves, cockpit),
     }
     simulator = build_simulator(config, world, races * config.field, cockpit.ray_angles, False, config.field)
@@ -68,11 +69,13 @@ def build_race_env(
 
 def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
     """Those of `opponents=` that are checkpoints, as plain data. A run keeps them, so that it stands alone."""
-    names = [name for name in dict.fromkeys(config.seats) if name not in (PACER, SWERVER, PAST_SELF)]
+    names = [name for name in dict.fromkeys(config.seats) if name not in (PACER, SWERVER, SPRINTER, PAST_SELF)]
     try:
         checkpoints = {name: find_checkpoint(name) for name in names}
     except (ValueError, FileNotFoundError) as error:
-        raise ValueError(f"opponents= takes {PACER}, {SWERVER}, {PAST_SELF} and checkpoints. {error}") from None
+        raise ValueError(
+            f"opponents= takes {PACER}, {SWERVER}, {SPRINTER}, {PAST_SELF} and checkpoints. {error}"
+        ) from None
     return {name: {key: each[key] for key in ("config", "policy")} for name, each in checkpoints.items()}
 
 

@@ -172,7 +172,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     laps: Annotated[Count, "in an episode", ENV] = 1
     opponents: Annotated[
         Sequence[str] | None,
-        "other cars in each race, each a pacer, swerver, past_self or checkpoint; or a number of pacers",
+        "other cars in each race, each a pacer, swerver, sprinter, past_self or checkpoint; or a number of pacers",
         ENV,
     ] = None
     learners: Annotated[int, (1, 16), "learning cars in each race", ENV] = 1

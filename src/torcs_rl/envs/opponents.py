@@ -1,7 +1,7 @@
 """Cars that drive themselves."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -11,7 +11,7 @@ from torcs_rl.driver.pilot import Decision, decide
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
-PACER, SWERVER, PAST_SELF = "pacer", "swerver", "past_self"
+PACER, SWERVER, SPRINTER, PAST_SELF = "pacer", "swerver", "sprinter", "past_self"
 _MOST_SELVES = 8
 
 
@@ -20,6 +20,8 @@ class Opponent(Protocol):
 
     #: All that changes as it drives.
     memory: dict[str, Any]
+    #: On the `grip`, `mass` and `power` of its cars.
+    factors: Mapping[str, float]
 
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
         """These of its cars begin afresh."""
@@ -29,6 +31,8 @@ class Opponent(Protocol):
 
 class PolicyOpponent:
     """For a policy with no memory of its own."""
+
+    factors: Mapping[str, float] = {}
 
     def __init__(self, cockpit: Cockpit, policy: AnyPolicy | None, cars: int) -> None:
         self._cockpit, self._policy = cockpit, policy

@@ -1,6 +1,6 @@
 """Rule-based opponents, on one of several lines and at one of many paces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -12,18 +12,17 @@ from torcs_rl.world.car import GRAVITY, Car
 
 # The `trackPos` within which each line is as straight as it can be.
 _LINES = ((-0.75, 0.75), (-0.75, 0.75), (-0.5, 0.5), (0.0, 0.7), (-0.7, 0.0), (-0.15, 0.15))
-_PACES = np.linspace(0.5, 0.8, 4)  # the share of the tyres' grip that it uses
-_BRAKING_SHARE = 0.85  # of that
+_BRAKING_SHARE = 0.85  # of the grip that it uses in a turn
 _SUCTION = 2.0  # of the floor, at its lowest
 _SPANS = (8, 6, 4, 3, 2, 1)  # cells
 _AHEAD = slice(17, 19)  # of `opponents`
-# The ranges of a swerver's reach in m, its period in s and its phase; then when it first brakes, how often, and for
-# how long, in s. One in three never brakes.
-_HABITS = np.array([(0.0, 3.5), (4.0, 14.0), (0.0, 1.0), (0.0, 4.0), (10.0, 40.0), (-0.5, 1.0)])
 
 
 class Pacer:
     """Drives any number of `cars`. Each draws a line and a pace at its start, and lifts for a car just ahead."""
+
+    factors: Mapping[str, float] = {}
+    _paces = np.linspace(0.5, 0.8, 4)  # the share of the tyres' grip that it uses
 
     def __init__(self, car: Car, briefing: Briefing, cars: int) -> None:
         self._car, self._briefing = car, briefing
@@ -31,8 +30,8 @@ class Pacer:
         self._cell_m = briefing.length / count
         places, half = np.arange(count) * self._cell_m, briefing.width / 2
         offsets = [straightest(briefing, places, right * half, left * half, _SPANS) for right, left in _LINES]
-        self._offsets = np.repeat(offsets, len(_PACES), axis=0)  # (style, cell), like the speeds
-        self._speeds = np.concatenate([_speeds(car, briefing, places, each) for each in offsets])
+        self._offsets = np.repeat(offsets, len(self._paces), axis=0)  # (style, cell), like the speeds
+        self._speeds = np.concatenate([_speeds(car, briefing, places, each, self._paces) for each in offsets])
         self.memory = {"style": np.zeros(cars, int)}
 
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
@@ -72,13 +71,17 @@ class Pacer:
 class Swerver(Pacer):
     """A pacer that changes lanes and brakes for no visible reason, as TORCS's robots do in a pack."""
 
+    # The ranges of its reach in m, its period in s and its phase; then when it first brakes, how often, and for how
+    # long, in s. One in three never brakes.
+    _habits = np.array([(0.0, 3.5), (4.0, 14.0), (0.0, 1.0), (0.0, 4.0), (10.0, 40.0), (-0.5, 1.0)])
+
     def __init__(self, car: Car, briefing: Briefing, cars: int) -> None:
         super().__init__(car, briefing, cars)
-        self.memory["habits"] = np.tile(_HABITS[:, 1], (cars, 1))
+        self.memory["habits"] = np.tile(self._habits[:, 1], (cars, 1))
 
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
         super().start(cars, rngs)
-        self.memory["habits"][cars] = [rng.uniform(*_HABITS.T) for rng in rngs]
+        self.memory["habits"][cars] = [rng.uniform(*self._habits.T) for rng in rngs]
 
     def _offset(self, now: Sensors, places: np.ndarray) -> np.ndarray:
         reach_m, period_s, phase = self.memory["habits"].T[:3]
@@ -90,12 +93,20 @@ class Swerver(Pacer):
         return np.where((now.curLapTime - first_s) % period_s < for_s, 0, super()._speed(now, places))
 
 
-def _speeds(car: Car, briefing: Briefing, places: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+class Sprinter(Swerver):
+    """A swerver as fast as TORCS's robots. They carry little fuel, so no full car gains on them on a straight."""
+
+    factors: Mapping[str, float] = {"mass": 0.87, "grip": 1.25}  # its plain rules need that grip for their pace
+    _paces = np.linspace(0.62, 0.86, 4)
+    _habits = np.array([(0.0, 2.5), (5.0, 14.0), (0.0, 1.0), (0.0, 8.0), (15.0, 40.0), (-0.6, 0.6)])
+
+
+def _speeds(car: Car, briefing: Briefing, places: np.ndarray, offsets: np.ndarray, paces: np.ndarray) -> np.ndarray:
     """(pace, cell), in m/s. Wings and dips add to the load on the tyres, and crests take from it."""
     wings = sum(AIR_DENSITY * WING_LIFT_TO_DRAG * axle.wing_area * np.sin(axle.wing_angle) for axle in car.axles)
     floor = _SUCTION * sum(axle.ground_effect for axle in car.axles)
     humps = briefing.humps.take((places / HUMP_CELL_M).astype(int), mode="clip") / (2 * HUMP_CELL_M)
     load = (wings + floor) / (car.mass + car.fuel) + np.minimum(humps, 0)  # m/s² for each (m/s)²
-    grip = np.outer(_PACES, car.wheels[0].tyre.friction * briefing.of_segment_at(briefing.segment_frictions, places))
+    grip = np.outer(paces, car.wheels[0].tyre.friction * briefing.of_segment_at(briefing.segment_frictions, places))
     most = 2 * GRAVITY / np.maximum(humps, 1e-6)  # or it bottoms out
     return fastest_speeds(curvatures_of(briefing, places, offsets), grip, load, most, _BRAKING_SHARE * places[1])

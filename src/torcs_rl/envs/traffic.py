@@ -1,6 +1,7 @@
 """Races as a `Simulator` of the learning cars alone. The others drive themselves inside it."""
 
 import copy
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -68,7 +69,7 @@ class Traffic:
         if len(cars) == self.cars.size:
             self._rng = np.random.default_rng(rngs[0].integers(2**63))
         self.races.remove(cars)
-        self.sensors = self.races.reset(cars, spawns, shift_points)
+        self.sensors = self.races.reset(cars, self._with_opponents_factors(cars, spawns), shift_points)
         self._before.rows[cars], self._standing_s[cars] = self.sensors.rows[cars], 0
         for name, driven in self._driven.items():
             if len(theirs := np.flatnonzero(np.isin(cars, driven))):
@@ -76,6 +77,13 @@ class Traffic:
                     np.searchsorted(driven, cars[theirs]), [rngs[index] for index in theirs.tolist()]
                 )
         return self.sensors.of(self.own)
+
+    def _with_opponents_factors(self, cars: np.ndarray, spawns: Spawns) -> Spawns:
+        factors = dict(spawns.factors or {})
+        for name, opponent in self._opponents.items():
+            for kind, factor in opponent.factors.items():
+                factors[kind] = np.where(np.isin(cars, self._driven[name]), factor, factors.get(kind, 1.0))
+        return dataclasses.replace(spawns, factors=factors)
 
     def others(self, car: int) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each other car on the track in its race."""

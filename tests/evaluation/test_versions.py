@@ -10,6 +10,7 @@ import pytest
 from helpers import BUNDLED_POLICY, DATA, ROOT
 
 from torcs_rl import evaluate
+from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.evaluation.drivers import load_pilot
@@ -17,6 +18,7 @@ from torcs_rl.evaluation.perturbed import laps_at_once
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.venue import build_venue
 
+BUNDLED_POLICIES = [file.stem for file in sorted((ROOT / "policies").iterdir())]
 OF_1_3_7 = [f"checkpoint={file}" for file in sorted((DATA / "format2-policies").iterdir())]
 
 
@@ -33,8 +35,15 @@ def test_a_policy_from_1_3_7_is_clean_there_and_predicted_to_fail_on_the_kit_as_
         assert laps(policy, "physics=1.3.4", "runs=4", "delay=0.5")["clean_rate"] < 1
 
 
+@pytest.mark.parametrize("name", BUNDLED_POLICIES)
+def test_a_bundled_policy_holds_its_own_track_and_no_path(name):
+    checkpoint = load_checkpoint(ROOT / f"policies/{name}.pt")
+    assert checkpoint["config"]["track"] in checkpoint["world"]["tracks"]
+    assert "/" not in json.dumps(checkpoint["config"])
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [file.stem for file in sorted((ROOT / "policies").iterdir())])
+@pytest.mark.parametrize("name", BUNDLED_POLICIES)
 def test_a_bundled_policy_is_shown_and_clean_on_both(name, recwarn):
     result = laps(f"checkpoint={name}", "track=corkscrew", "runs=2", "delay=0.5")
     assert [run["physics"] for run in result["runs"]] == ["1.3.7", "1.3.7", "1.3.4", "1.3.4"]

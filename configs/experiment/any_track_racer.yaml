@@ -1,6 +1,6 @@
 # @package _global_
 # The policy for any track learns to race. Five learners share each race with eleven sprinters.
-# Among slower or fewer cars, it learns to follow a fast car and not to pass it.
+# Among slower cars, it learns to follow a fast car and not to pass it.
 defaults:
   - override /agent: ppo
   - override /observation: line_racer

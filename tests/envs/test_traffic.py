@@ -60,30 +60,30 @@ def test_the_env_with_opponents_is_a_sound_env_with_the_same_spaces():
         np.testing.assert_array_equal(env.step([0, 0.3])[0], twin.step([0, 0.3])[0])
 
 
-@pytest.mark.slow
-def test_pacers_lap_at_several_paces_with_no_damage_of_their_own():
-    keys = {"opponents": 1, "spawn": "grid", "termination": {"stuck": None}, "overrides": "physics=both"}
-    envs = gymnasium.make_vec(ID, 32, **keys).unwrapped
+def opponents_after(steps, **keys):
+    """The sensors of 32 opponents, each alone in its race from the grid."""
+    envs = gymnasium.make_vec(ID, 32, spawn="grid", **keys).unwrapped
     envs.reset(seed=0)
     envs.retire(np.arange(32))
-    for _ in range(1400):
+    for _ in range(steps):
         envs.drive(np.zeros((32, 2)))
-    pacers = Sensors(envs.simulator.sensors.rows[1::2])
-    times = pacers.lastLapTime[(pacers.damage == 0) & (pacers.lastLapTime > 0)]
+    return Sensors(envs.simulator.sensors.rows[1::2])
+
+
+def undamaged_lap_times(steps, **keys):
+    cars = opponents_after(steps, termination={"stuck": None}, **keys)
+    return cars.lastLapTime[(cars.damage == 0) & (cars.lastLapTime > 0)]
+
+
+@pytest.mark.slow
+def test_pacers_lap_at_several_paces_with_no_damage_of_their_own():
+    times = undamaged_lap_times(1400, opponents=1, overrides="physics=both")
     assert len(times) >= 26
     assert 70 < times.min() < times.max() - 10 < 100
 
 
 def test_swervers_spread_across_the_road_and_some_brake_at_the_start():
-    def after_four_seconds(opponent):
-        envs = gymnasium.make_vec(ID, 32, opponents=[opponent], spawn="grid").unwrapped
-        envs.reset(seed=0)
-        envs.retire(np.arange(32))
-        for _ in range(50):
-            envs.drive(np.zeros((32, 2)))
-        return Sensors(envs.simulator.sensors.rows[1::2])
-
-    pacers, swervers = after_four_seconds("pacer"), after_four_seconds("swerver")
+    pacers, swervers = (opponents_after(50, opponents=[name]) for name in ("pacer", "swerver"))  # 4 s
     assert swervers.speedX.min() < pacers.speedX.min() - 30
     assert len(np.unique(swervers.trackPos.round(1))) > len(np.unique(pacers.trackPos.round(1)))
     assert np.abs(swervers.trackPos).max() < 1
@@ -104,13 +104,7 @@ def test_sprinters_have_a_light_car_and_leave_the_others_theirs():
 
 
 def test_sprinters_lap_at_about_the_pace_of_torcs_robots():
-    envs = gymnasium.make_vec(ID, 32, opponents=["sprinter"], spawn="grid", termination={"stuck": None}).unwrapped
-    envs.reset(seed=0)
-    envs.retire(np.arange(32))
-    for _ in range(1150):
-        envs.drive(np.zeros((32, 2)))
-    sprinters = Sensors(envs.simulator.sensors.rows[1::2])
-    times = sprinters.lastLapTime[(sprinters.damage == 0) & (sprinters.lastLapTime > 0)]
+    times = undamaged_lap_times(1150, opponents=["sprinter"])
     assert len(times) >= 28
     assert times.min() < 75 < times.max() < 86  # from the grid, the best robot takes about 75 s
 

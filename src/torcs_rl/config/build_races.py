@@ -14,7 +14,7 @@ from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.envs.opponents import PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves, PolicyOpponent
+from torcs_rl.envs.opponents import BUILT_IN, PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves, PolicyOpponent
 from torcs_rl.envs.pacer import Pacer, Sprinter, Swerver
 from torcs_rl.envs.race_vector import RaceVectorEnv
 from torcs_rl.envs.traffic import Traffic
@@ -69,13 +69,11 @@ def build_race_env(
 
 def read_opponents(config: TrainConfig) -> dict[str, dict[str, Any]]:
     """Those of `opponents=` that are checkpoints, as plain data. A run keeps them, so that it stands alone."""
-    names = [name for name in dict.fromkeys(config.seats) if name not in (PACER, SWERVER, SPRINTER, PAST_SELF)]
+    names = [name for name in dict.fromkeys(config.seats) if name not in BUILT_IN]
     try:
         checkpoints = {name: find_checkpoint(name) for name in names}
     except (ValueError, FileNotFoundError) as error:
-        raise ValueError(
-            f"opponents= takes {PACER}, {SWERVER}, {SPRINTER}, {PAST_SELF} and checkpoints. {error}"
-        ) from None
+        raise ValueError(f"opponents= takes {', '.join(BUILT_IN)} and checkpoints. {error}") from None
     return {name: {key: each[key] for key in ("config", "policy")} for name, each in checkpoints.items()}
 
 

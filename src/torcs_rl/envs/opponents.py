@@ -12,6 +12,7 @@ from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
 PACER, SWERVER, SPRINTER, PAST_SELF = "pacer", "swerver", "sprinter", "past_self"
+BUILT_IN = PACER, SWERVER, SPRINTER, PAST_SELF
 _MOST_SELVES = 8
 
 

@@ -94,7 +94,7 @@ class Swerver(Pacer):
 
 
 class Sprinter(Swerver):
-    """A swerver as fast as TORCS's robots. They carry little fuel, so no full car gains on them on a straight."""
+    """A swerver as fast as TORCS's robots. They carry little fuel, so they are hard to pass on a straight."""
 
     factors: Mapping[str, float] = {"mass": 0.87, "grip": 1.25}  # its plain rules need that grip for their pace
     _paces = np.linspace(0.62, 0.86, 4)

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <params name="car1-trb1">
   <!-- Figures from TORCS 1.3.7's car1-trb1, by Bernhard Wymann. GPL-2.0-or-later.
+       Its file's notice: (C) 2006 by Bernhard Wymann
        Written by scripts/bundle_world.py. -->
   <section name="Car">
     <attnum name="body length" unit="m" val="4.52" />

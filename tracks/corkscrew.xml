@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <params name="corkscrew">
   <!-- Figures from TORCS 1.3.7's corkscrew, by Gabor Kmetyko and Andrew Sumner, adapted by Bernhard Wymann. GPL-2.0-or-later.
+       Its file's notice: (C) 2005 by Charalampos Alexopoulos
        Written by scripts/bundle_world.py. -->
   <section name="Surfaces">
     <section name="concrete">
@@ -88,6 +89,7 @@
     </section>
   </section>
   <section name="Header">
+    <attstr name="name" val="Corkscrew" />
     <attnum name="version" val="4" />
   </section>
   <section name="Starting Grid">

@@ -9,7 +9,11 @@ from pathlib import Path
 
 from torcs_rl.world.physics import PHYSICS, TORCS_1_3_4, TORCS_1_3_7, nearest_version
 
-_USUAL_HOMES = ("/usr", "/usr/local", "C:/Program Files (x86)/torcs", "C:/Program Files/torcs", "C:/torcs")
+_USUAL_HOMES = (
+    *("/usr", "/usr/local"),
+    "C:/RaceYourCode/torcs",  # where the league's kit unpacks
+    *("C:/Program Files (x86)/torcs", "C:/Program Files/torcs", "C:/torcs"),
+)
 # The library that prints the version on the title screen, or else a source tree's build script.
 _VERSIONED_FILES = ("lib*/torcs/lib/libclient.so", "lib/*/torcs/lib/libclient.so", "client.dll", "configure.in")
 _RELEASE = re.compile(rb"(?:\0|\(torcs, )1\.3\.(\d+)")

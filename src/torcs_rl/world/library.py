@@ -60,17 +60,18 @@ def _category_near(car: Path, category: str) -> Path | None:
     return next((file for file in files if file.is_file() and not file.samefile(car)), None)
 
 
-def bundled_car_file(name: str, version: str) -> Path:
-    return BUNDLED / "cars" / ("" if version == DEFAULT_VERSION else version) / f"{name}.xml"
+def bundled_file(kind: str, name: str, version: str) -> Path:
+    """Of a track or a car. Another version than the default has a track's file only where that differs."""
+    return BUNDLED / f"{kind}s" / ("" if version == DEFAULT_VERSION else version) / f"{name}.xml"
 
 
 def counterpart(params: Section, version: str) -> Section:
     """A bundled car, if unedited, as that version of TORCS ships it. Any other car has only the one file."""
     name = params.file.stem
     for other, physics in PHYSICS.items():
-        file = bundled_car_file(name, other)
+        file = bundled_file("car", name, other)
         if other != version and file.is_file() and read_car(read_params(file), physics) == read_car(params, physics):
-            return read_params(bundled_car_file(name, version))
+            return read_params(bundled_file("car", name, version))
     return params
 
 

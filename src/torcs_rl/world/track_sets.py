@@ -8,20 +8,29 @@ from torcs_rl.world.generator import GENERATED
 MOST_GENERATED = 100_000  # so that no number of training tracks reaches the other sets' seeds
 
 _SEEDS = {"train": range(128), "validation": range(1_000_000, 1_000_020), "test": range(2_000_000, 2_000_050)}
-TRACK_SETS = {
-    **{f"generated:{name}": [f"{GENERATED}{seed}" for seed in seeds] for name, seeds in _SEEDS.items()},
-    # TORCS's 21 road tracks. In alphabetical order, every second one is for the test.
-    "road:train": ["aalborg", "corkscrew", "e-track-4", "g-track-1", "ruudskogen", "wheel-2"],
-    "road:validation": ["alpine-2", "e-track-2", "eroad", "g-track-3", "street-1"],
-    "road:test": [
+_ROAD = {  # TORCS's 21 road tracks. In alphabetical order, every second one is for the test.
+    "train": ["aalborg", "corkscrew", "e-track-4", "g-track-1", "ruudskogen", "wheel-2"],
+    "validation": ["alpine-2", "e-track-2", "eroad", "g-track-3", "street-1"],
+    "test": [
         *("alpine-1", "brondehach", "e-track-1", "e-track-3", "e-track-6"),
         *("forza", "g-track-2", "ole-road-1", "spring", "wheel-1"),
     ],
 }
+_STOCK = {  # by TORCS's own categories
+    "road": sorted(track for part in _ROAD.values() for track in part),
+    "oval": sorted([*(f"{letter}-speedway" for letter in "abcdefg"), "e-track-5", "michigan"]),
+    "dirt": [*(f"dirt-{number}" for number in range(1, 7)), "mixed-1", "mixed-2"],
+}
+STOCK_TRACKS = [track for category in _STOCK.values() for track in category]
+TRACK_SETS = {
+    **{f"generated:{name}": [f"{GENERATED}{seed}" for seed in seeds] for name, seeds in _SEEDS.items()},
+    **{f"road:{name}": tracks for name, tracks in _ROAD.items()},
+    **{f"stock:{name}": tracks for name, tracks in {"all": STOCK_TRACKS, **_STOCK}.items()},
+}
 
 
 def is_set(name: str) -> bool:
-    return name.startswith(("generated:", "road:"))
+    return name.startswith(("generated:", "road:", "stock:"))
 
 
 def expanded(names: Iterable[str]) -> list[str]:

@@ -14,8 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 HEAD = """# API
 
 This page lists the public names. They keep working in later versions, like the commands, their keys, and the Gymnasium
-env [`torcs_rl:Torcs-v0`](training.md#the-gymnasium-env). Any other name is internal, and can change. Names from earlier
-versions still work from their old places: see [Old names](architecture.md#old-names).
+env [`torcs_rl:Torcs-v0`](training.md#the-gymnasium-env). Any other name is internal, and can change.
 
 `scripts/write_api_page.py` writes this page from the docstrings and from each module's `__all__`.
 """

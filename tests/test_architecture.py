@@ -10,11 +10,10 @@ from collections import Counter
 import pytest
 from helpers import ROOT
 
-from torcs_rl._compat.table import MOVED
 from torcs_rl.config.schema import SCHEMAS
 
 SOURCE = ROOT / "src/torcs_rl"
-LIVE = [file for file in SOURCE.rglob("*.py") if "_compat" not in file.parts]
+LIVE = list(SOURCE.rglob("*.py"))
 TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "api", "legacy", "sb3", "terms"}
 LAYERS = [
     {"utils", "world", "driver", "agents"},
@@ -39,7 +38,7 @@ def imports_of(*files):
 
 def test_the_top_level_holds_the_commands_and_the_public_modules():
     assert {file.stem for file in SOURCE.glob("*.py")} == TOP_LEVEL
-    assert {file.parent.name for file in SOURCE.glob("*/__init__.py")} == LAYER_OF.keys() - TOP_LEVEL | {"_compat"}
+    assert {file.parent.name for file in SOURCE.glob("*/__init__.py")} == LAYER_OF.keys() - TOP_LEVEL
 
 
 @pytest.mark.parametrize("package", sorted(LAYER_OF.keys() - TOP_LEVEL))
@@ -55,16 +54,6 @@ def test_the_trainer_knows_nothing_of_racing():
     ours = {".".join(name[1:-1]) for name in imports_of(*SOURCE.glob("training/*.py")) if name[0] == "torcs_rl"}
     general = ("agents.", "checkpoints.", "training.", "utils.", "driver.policy")
     assert [name for name in ours if not name.startswith(general)] == []
-
-
-def test_only_compat_uses_an_old_name():
-    files = [*LIVE, *ROOT.glob("scripts/**/*.py"), *ROOT.glob("examples/*.py")]
-    ours = [name[1:] for name in imports_of(*files) if name[0] == "torcs_rl"]
-    places = {
-        place for name in ours for place in (".".join(name[:-1]), f"{'.'.join(name[:-1])}:{name[-1:] and name[-1]}")
-    }
-    assert places & MOVED.keys() == set()
-    assert [name for name in ours if name[:1] == ["_compat"]] == [["_compat", "importer", "install"]]
 
 
 def test_one_function_builds_every_simulator():

@@ -5,11 +5,8 @@ from typing import Any
 
 import gymnasium
 
-from torcs_rl._compat.importer import install as _keep_old_names
-
 __all__ = ["parallel_env", "save_policy"]
 
-_keep_old_names()
 gymnasium.register(
     "Torcs-v0",
     entry_point="torcs_rl.config.entry_points:make_env",

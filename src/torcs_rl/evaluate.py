@@ -134,7 +134,7 @@ def _film_own_view(video: Path, view: TrackView, config: EvaluateConfig, driver:
     track, version = run.world.track, run.world.version if config.physics else None
     lap = NamedLap(driver.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
     ghost = reference_for(lap, track, config, config.reference)
-    film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.world.car, run.lap.total_time, view)
+    film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.lap.total_time, view)
 
 
 def _film_in_torcs(video: Path, config: EvaluateConfig, driver: LoadedDriver, run: _Run) -> None:

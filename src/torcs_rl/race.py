@@ -172,9 +172,7 @@ def _film(
     cars.sort(key=lambda car: car.name != followed)
     run = results[followed].run
     print(f"filming {followed} in race 1, which takes a few minutes at most")
-    film_telemetry(
-        video, config.title or followed, cars, None, world.track, world.car, run.total_time if run else None, view
-    )
+    film_telemetry(video, config.title or followed, cars, None, world.track, run.total_time if run else None, view)
     print(f"wrote {video}")
 
 

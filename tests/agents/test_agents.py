@@ -64,13 +64,14 @@ def test_sacs_gradients_are_autograds(activation, pessimism):
         )
 
     target = (batch.reward + batch.discount * soft_value(batch.next_observation)).detach()
-    sac.critic_gradients(batch, alpha)
+    sac.critic_optimiser.gradients(sac.critic_loss(batch, alpha))
     for ours, critic in zip(sac.critics, critics, strict=True):
         loss = torch.nn.functional.mse_loss(critic(torch.cat([batch.observation, batch.action], dim=1)), target)
-        torch.testing.assert_close(ours.gradient, critic.gradient(loss))
+        torch.testing.assert_close(ours.vector.grad, critic.gradient(loss))
     loss = -soft_value(batch.observation).mean()
-    assert sac.actor_gradient(batch.observation, alpha)[0] == pytest.approx(loss.item(), abs=1e-5)
-    torch.testing.assert_close(sac.actor.gradient, actor.gradient(loss))
+    sac.actor_optimiser.gradients(own_loss := sac.actor_loss(batch.observation, alpha)[0])
+    assert own_loss.item() == pytest.approx(loss.item(), abs=1e-5)
+    torch.testing.assert_close(sac.actor.vector.grad, actor.gradient(loss))
 
 
 @pytest.mark.parametrize(("shared", "squash"), [(True, True), (False, True), (False, False)])
@@ -97,8 +98,8 @@ def test_ppos_gradients_are_autograds(shared, squash):
     loss = -torch.min(ratio * advantage, ratio.clamp(0.8, 1.2) * advantage).mean()
     loss = loss + 0.5 * (value - target).square().mean() - 0.02 * gaussian.entropy().sum(1).mean()
 
-    gradients, figures = ppo.gradients(Minibatch(observation, sample, old, advantage, target))
-    assert 0.1 < figures[-1] < 0.5  # some are clipped, and some not
+    gradients = ppo.optimiser.gradients(ppo.loss(Minibatch(observation, sample, old, advantage, target), 1.0)[0])
+    assert 0.1 < ((ratio - 1).abs() > 0.2).float().mean() < 0.5  # some are clipped, and some not
     expected = [*(network.gradient(loss) for network in networks), *torch.autograd.grad(loss, log_std)]
     torch.testing.assert_close(gradients, expected, atol=1e-4, rtol=1e-3)
 
@@ -113,16 +114,6 @@ def test_the_perceptron_has_autograds_first_and_second_derivatives_however_often
 
     assert torch.autograd.gradcheck(twice, (values, network.vector))
     assert torch.autograd.gradgradcheck(twice, (values, network.vector))
-
-
-def test_a_loss_that_is_derived_by_hand_still_gets_its_gradients():
-    network, values, slope = Perceptron([3, 5, 2], "tanh", torch.Generator()), torch.rand(4, 3), torch.rand(4, 2)
-    twin, leaf = Autograd(network), values.clone().requires_grad_()
-    loss = (twin(leaf) * slope).sum()
-    network(values)
-    network.backward(slope)
-    torch.testing.assert_close(network.gradient, twin.gradient(loss))
-    torch.testing.assert_close(network.input_slope(slope, 1), torch.autograd.grad(loss, leaf)[0][:, 1:])
 
 
 @pytest.mark.slow

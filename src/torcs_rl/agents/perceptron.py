@@ -30,7 +30,6 @@ class Perceptron(nn.Module):
             for inputs, outputs in pairwise(sizes)
         ]
         self.vector = nn.Parameter(torch.cat(layers).to(device))
-        self._last_call: list[Any] = [None]  # its input, for the released `backward` and `input_slope` in _compat
         self._views: dict[int, tuple[list[Tensor], list[Tensor], list[Tensor]]] = {}
 
     @property
@@ -43,7 +42,6 @@ class Perceptron(nn.Module):
         return self._detached()[1]
 
     def forward(self, values: Tensor) -> Tensor:
-        self._last_call[0] = values
         if values.ndim != 2 or torch.jit.is_tracing() or torch.is_inference_mode_enabled():
             return self._plainly(values)
         if torch.is_grad_enabled():
@@ -114,7 +112,7 @@ class Perceptron(nn.Module):
         return [part.view(-1, inputs) for part, (inputs, _) in zip(parts[::2], shapes, strict=True)], list(parts[1::2])
 
     def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"_views": {}, "_last_call": [None]}
+        return super().__getstate__() | {"_views": {}}
 
 
 @lru_cache(maxsize=16)

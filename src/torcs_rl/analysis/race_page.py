@@ -16,11 +16,6 @@ from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, Row, over
 from torcs_rl.world.track import Track
 
 
-def race_page(contents: dict[str, Any], number: int, cars: Sequence[NamedLap], track: Track) -> str:
-    """Of one race, from 1."""
-    return races_page(contents, number, {number: cars}, track)
-
-
 def races_page(contents: dict[str, Any], shown: int, races: Mapping[int, Sequence[NamedLap]], track: Track) -> str:
     """`races` has each race's cars, the winner first. A car keeps its number from the first race's grid."""
     results = {number: contents["races"][number - 1]["results"] for number in races}

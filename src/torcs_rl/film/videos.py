@@ -12,12 +12,9 @@ from torcs_rl.evaluation.gaps import time_lost
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.film.encoder import video_writer
 from torcs_rl.film.overlay import HEIGHT, RATE, WIDTH, Colour, Instruments, Overlay
-from torcs_rl.sim.rendering.car_camera import CarCamera
-from torcs_rl.sim.rendering.plain_scenery import plain_scene
 from torcs_rl.sim.rendering.track_view import Figure, TrackView
 from torcs_rl.sim.torcs.camera import Camera, Picture
 from torcs_rl.sim.torcs.kit_camera import KitCamera
-from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 PICTURE = Picture(WIDTH, HEIGHT, RATE)
@@ -31,9 +28,8 @@ def film_telemetry(
     laps: Sequence[NamedLap],
     ghost: NamedLap | None,
     track: Track,
-    car: Car,
-    end_s: float | None = None,
-    view: TrackView | None = None,
+    end_s: float | None,
+    view: TrackView,
 ) -> None:
     """The camera follows the first of `laps`. `end_s` is its time at the line, which falls between two ticks."""
     own = laps[0].telemetry
@@ -42,7 +38,6 @@ def film_telemetry(
     colours: list[Colour] = [_OWN, *(_colour(index) for index in range(len(laps) - 1)), _GHOST]
     paths = [_path(lap, track, times) for lap in (*laps, *filter(None, [ghost]))]
     gaps = time_lost(own, ghost.telemetry, track) if ghost else None
-    view = view or plain_chase_view(track, car)
     overlay = Overlay(title, f"SIMULATED VIEW of a run on {laps[0].source}", track)
     heading = paths[0][0, 2]
     with video_writer(path) as add:
@@ -57,10 +52,6 @@ def film_telemetry(
                 remark = f"{gaps[tick]:+.2f} s to the ghost, {ghost.name}"
             overlay.draw(frame, Instruments(time, *(own[name][tick] for name in Instruments._fields[1:])), dots, remark)
             add(frame)
-
-
-def plain_chase_view(track: Track, car: Car) -> TrackView:
-    return TrackView(track, CarCamera([plain_scene(track, car)], (0, 0, 0)), (WIDTH, HEIGHT), "chase")
 
 
 def _colour(index: int) -> Colour:

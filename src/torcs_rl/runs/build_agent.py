@@ -22,7 +22,7 @@ from torcs_rl.config.reader import keys_of, plain, read
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.policy_data import read_policy
-from torcs_rl.training.interfaces import TrainingEnv, extras_of
+from torcs_rl.training.interfaces import TrainingEnv
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.utils.extras import require
 
@@ -64,10 +64,10 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     if config.is_on_policy:
         settings = dataclasses.replace(settings, rollout_steps=config.rollout_steps)
     spaces = env.observation_size, env.initial_action, env.num_envs
-    network = _network_maker(settings, extras_of(env).get("picture_shape"))
+    network = _network_maker(settings, env.extras.get("picture_shape"))
     return agent_class(config)(
         settings,
-        RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network, **extras_of(env)),
+        RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network, **env.extras),
     )
 
 

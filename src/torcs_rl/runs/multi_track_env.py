@@ -8,7 +8,7 @@ import numpy as np
 from torcs_rl.agents.base import Transition
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.runs.racing_env import RacingEnv
-from torcs_rl.training.interfaces import Stepped, TrainingEnv, extras_of
+from torcs_rl.training.interfaces import Stepped, TrainingEnv
 
 if TYPE_CHECKING:
     from torcs_rl.training.run_folder import RunFolder
@@ -26,7 +26,7 @@ class MultiTrackEnv(TrainingEnv):
         self.observation_size, self.initial_action, self.extras = (
             first.observation_size,
             first.initial_action,
-            extras_of(first),
+            first.extras,
         )
         self.wants_policy = first.wants_policy
         *self._bounds, self.num_envs = np.cumsum([env.num_envs for env in envs.values()]).tolist()

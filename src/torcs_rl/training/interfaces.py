@@ -70,11 +70,6 @@ class TrainingEnv(ABC):
         """Write whatever the report needs beside the tables."""
 
 
-def extras_of(env: TrainingEnv) -> Mapping[str, Any]:
-    """An env need not subclass `TrainingEnv`."""
-    return getattr(env, "extras", {})
-
-
 class Evaluation(NamedTuple):
     text: str
     figures: dict[str, Any]  # a row of evaluations.csv

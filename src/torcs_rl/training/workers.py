@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.training.interfaces import Evaluation, Evaluator, Stepped, TrainingEnv, extras_of
+from torcs_rl.training.interfaces import Evaluation, Evaluator, Stepped, TrainingEnv
 from torcs_rl.training.run_folder import RunFolder
 from torcs_rl.utils.worker import Worker
 
@@ -43,7 +43,7 @@ class WorkerEnv(_InWorker, TrainingEnv):
         super().__init__(env)
         self._env, self._has_moved = env, False
         self.num_envs, self.observation_size = env.num_envs, env.observation_size
-        self.initial_action, self.wants_policy, self.extras = env.initial_action, env.wants_policy, extras_of(env)
+        self.initial_action, self.wants_policy, self.extras = env.initial_action, env.wants_policy, env.extras
 
     def begin_step(self, observation: np.ndarray, action: np.ndarray) -> Callable[[], Stepped]:
         if not self._has_moved:

@@ -7,4 +7,5 @@ checkpoint: null
 track: null
 car: null
 style: network
-out: driver.py
+out: null
+livery: null

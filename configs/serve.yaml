@@ -8,5 +8,6 @@ port: 3001
 cars: 1
 laps: null
 out: null
+wait_s: 0.1
 vision: false
 camera: {size: [64, 64], scenery: null, view: null, jitter: 0.0}

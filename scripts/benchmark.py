@@ -8,10 +8,11 @@ import sys
 
 from benchmarks.camera import camera_pairs, camera_speed, plot_distances
 from benchmarks.embedded import assembly, cores, planning, simulator, start, versions
+from benchmarks.entries import answers, not_told, recognition
 from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
-from benchmarks.real_torcs import answers, resets, ticks
+from benchmarks.real_torcs import resets, ticks
 from benchmarks.runs import against, everywhere, held_out, memory, ranks, two_cores
 from benchmarks.scripts import over_the_wire, tuning
 from benchmarks.traffic import hits, races
@@ -27,6 +28,8 @@ BENCHMARKS = (
     learning,
     plot_learning,
     exported,
+    recognition,
+    not_told,
     held_out,
     everywhere,
     against,

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from torcs_rl.driver.scr import read_field, read_state
+from torcs_rl.driver.scr import read_field
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.sim.server import read_controls, read_ray_angles
 
 DATA = Path(__file__).parents[1] / "tests/data"

@@ -147,10 +147,10 @@ def wait_until(condition, timeout_s=120):
 
 
 def assert_export_drives_as_evaluate_does(*overrides):
-    """Returns the exported file's names."""
+    """Returns the exported file's first policy, as a member of its roster."""
     export.main(overrides)
     file = runpy.run_path("driver.py")
-    exported = file["Pilot"](file["Cockpit"](file["OBSERVATION"], file["ACTION"], file["BRIEFING"]), file["POLICY"])
+    exported = entrant_of(file)
     config = read_config(ExportConfig, overrides)
     own = Pilot(*load_pilot(config, config.checkpoint)[1][1:])
     steering = set()
@@ -159,7 +159,12 @@ def assert_export_drives_as_evaluate_does(*overrides):
         assert np.array_equal(exported.answer(file["Sensors"](row)).rows, controls.rows)
         steering.add(controls.steer[0])
     assert len(steering) > 3
-    return file
+    return file["ROSTER"].members[0]
+
+
+def entrant_of(file):
+    """From the names of an exported file."""
+    return file["Entrant"](file["ROSTER"])
 
 
 def read_rows(file):

@@ -106,5 +106,5 @@ def test_every_text_file_is_opened_with_an_encoding():
     assert calls
     # RunFolder.write_text always writes UTF-8.
     assert [
-        call for call in calls if not re.search(r"encoding=|'[rw]b'|^(os|Image)\.|(folder|self)\.write_text", call)
+        call for call in calls if not re.search(r"encoding=|'[rwa]b'|^(os|Image)\.|(folder|self)\.write_text", call)
     ] == []

@@ -10,11 +10,12 @@ from pathlib import Path
 import numpy as np
 
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.config.schema import EvaluateConfig, ExportConfig
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.loop import judge_lap
+from torcs_rl.evaluation.rosters import build_roster
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.exporting.standalone import standalone_driver
 from torcs_rl.sim.server import read_controls, write_state
@@ -40,12 +41,13 @@ class RemoteDriver:
 def exported(*overrides: str) -> None:
     """As `evaluate`, with its keys, but the exported file drives."""
     config = read_config(EvaluateConfig, overrides)
-    config, (world, cockpit, policy) = load_pilot(config, config.checkpoint)
+    config, (world, cockpit, _) = load_pilot(config, config.checkpoint)
     with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
         server.bind(("127.0.0.1", 0))
         server.settimeout(60)
         driver = Path(folder, "driver.py")
-        driver.write_text(standalone_driver(cockpit, policy), encoding="utf-8")
+        roster = build_roster(read_config(ExportConfig, [f"checkpoint={config.checkpoint}"]))[0]
+        driver.write_text(standalone_driver(roster), encoding="utf-8")
 
         command = [sys.executable, driver, "-p", str(server.getsockname()[1])]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL):

@@ -1,10 +1,6 @@
 """The speed and the endurance of our side of SCR."""
 
 import os
-import select
-import socket
-import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -14,13 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.yardsticks import compare
-from torcs_rl.config.compose import read_config
 from torcs_rl.config.entry_points import make_env
-from torcs_rl.config.schema import EvaluateConfig
-from torcs_rl.evaluation.drivers import load_pilot
-from torcs_rl.evaluation.venue import build_venue
-from torcs_rl.exporting.standalone import standalone_driver
-from torcs_rl.sim.server import read_controls, write_state
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.process import TorcsProcess
@@ -59,34 +49,6 @@ def ticks(patched_home: str) -> None:
     with closing(env), closing(keeper):
         compare("ticks per second", through_env, bare_client)
         patched.stop()
-
-
-def answers(checkpoint: str, pause_ms: str = "20") -> None:
-    """How long an exported driver takes to answer, timed at the server, with a pause between ticks."""
-    config, (world, cockpit, policy) = load_pilot(read_config(EvaluateConfig), checkpoint)
-    venue = build_venue(config, world, cockpit.ray_angles)
-    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
-        server.bind(("127.0.0.1", 0))
-        server.settimeout(30)
-        driver = Path(folder, "driver.py")
-        driver.write_text(standalone_driver(cockpit, policy), encoding="utf-8")
-        with subprocess.Popen([sys.executable, driver, "-p", str(server.getsockname()[1])]):
-            server.connect(server.recvfrom(1024)[1])
-            server.send(b"***identified***\0")
-            sensors, waits = venue.simulator.reset(np.arange(1), venue.spawn), []
-            while not sensors.lastLapTime[0] and len(waits) < 10_000:
-                state = write_state(sensors)
-                time.sleep(float(pause_ms) / 1000)
-                start = time.perf_counter()
-                server.send(state)
-                while not select.select([server], [], [], 0)[0] and time.perf_counter() < start + 30:
-                    pass  # so that the server's own waking is not counted
-                answer = server.recv(1024)
-                waits.append(1000 * (time.perf_counter() - start))
-                sensors = venue.simulator.advance(read_controls(answer)[0])
-            server.send(b"***shutdown***\0")
-    median, p90, p99, worst = np.percentile(waits, [50, 90, 99, 100])
-    print(f"{len(waits)} answers: median {median:.2f}, p90 {p90:.2f}, p99 {p99:.2f}, worst {worst:.2f} ms")
 
 
 def resets() -> None:

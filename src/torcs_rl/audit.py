@@ -16,10 +16,10 @@ from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.own_terms import FOR_AUDITS
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import AuditConfig
-from torcs_rl.driver.signals import TICK_S
+from torcs_rl.driver.scr import TICK_S
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.settings import SimSettings
-from torcs_rl.utils.files import write_output
+from torcs_rl.utils.outputs import write_output
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.world_files import WorldFiles
 
@@ -36,7 +36,7 @@ def main(overrides: list[str]) -> int:
     if config.env_id:
         raise ValueError(f"The audit scores a race's reward, and env_id={config.env_id} has its own.")
     config = config if config.physics else with_physics(config, BOTH)
-    out = output_path(config.out, ".json") if config.out else None
+    out = output_path(config.out) if config.out else None
     world = build_world(config, files)
     cockpit = build_cockpit(config, world)
     results, gamma = {}, getattr(config.agent, "gamma", _USUAL_GAMMA)

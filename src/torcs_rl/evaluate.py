@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 from torcs_rl.analysis.championship_page import lap_cells
 from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
-from torcs_rl.analysis.stops import how_it_stopped
+from torcs_rl.analysis.stops import how_it_stopped, how_it_was_wrecked
 from torcs_rl.config.build_cameras import check_scenery
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
@@ -20,7 +20,7 @@ from torcs_rl.config.find import refuse_script
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.config.track_shares import on_each_track
 from torcs_rl.evaluation.datasets import DatasetRecorder
-from torcs_rl.evaluation.drivers import LoadedDriver, load_driver
+from torcs_rl.evaluation.drivers import LoadedDriver, driver_loader
 from torcs_rl.evaluation.lap import Lap, NamedLap
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.ranking import rank_of
@@ -53,15 +53,13 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     """Each run as `out=` writes it, but with its telemetry as a table."""
     if config.driver and config.checkpoint:
         raise ValueError("Give either checkpoint= or driver=, not both. To compare the two, see report's reference=.")
-    out = output_path(config.out, ".json") if config.out else None
+    out = output_path(config.out) if config.out else None
     video = video_path(config.video) if config.video else None
     require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
     if config.tracks and (video or config.dataset or config.sim.name == "scr"):
         raise ValueError("video=, dataset= and sim=scr are for one track=, not for tracks=.")
-    loaded = [
-        load_driver(each, config.driver or config.checkpoint, arguments=config.driver_args)
-        for each in on_each_track(config, config.tracks)
-    ]
+    places = on_each_track(config, config.tracks)
+    loaded = list(map(driver_loader(config.driver or config.checkpoint, config.driver_args), places))
     config, driver = loaded[0]
     in_torcs = bool(video) and shows_torcs(config, driver.world)
     view = video_view(config, driver.world) if video and not in_torcs else None
@@ -111,7 +109,8 @@ def _drive(
     version = world.version if config.physics else None  # an SCR server does not tell its own
     venue, runs = _venue(config, driver, world), []
     with closing(venue.simulator):
-        who, physics = f"{driver.name}: " * bool(config.driver), f", physics={version}" * bool(version)
+        who = f"{driver.name}: " if config.driver else f"{driver.chosen}: " * bool(driver.chosen)
+        physics = f", physics={version}" * bool(version)
         how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
         print(f"{who}{world.track.name}, {world.car_name}, {how}")
         print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "off road"))
@@ -119,7 +118,9 @@ def _drive(
             racer = dataset.new_driver(world) if dataset else driver.new_driver()
             runs.append(_Run(lap := judge_lap(venue, racer, config.delay, seed), world, seed))
             print(_row(earlier + len(runs), lap, config.laps))
-            if lap.end in ("stuck", "timeout"):
+            if lap.end == "wrecked":
+                print(wrapped(f"     wrecked {how_it_was_wrecked(lap.telemetry, world.track)}", indent=5))
+            elif lap.end in ("stuck", "timeout"):
                 print(wrapped(f"     {lap.end} {how_it_stopped(lap.telemetry, world.track)}", indent=5))
             if out:
                 out.ray_angles, out.track = driver.ray_angles, world.track.name

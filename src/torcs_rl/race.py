@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
 from torcs_rl.config.track_shares import on_each_track
 from torcs_rl.driver.pilot import Driver
-from torcs_rl.evaluation.drivers import is_program, load_driver
+from torcs_rl.evaluation.drivers import driver_loader, is_program
 from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult
@@ -32,6 +32,7 @@ from torcs_rl.utils.extras import require
 from torcs_rl.world.physics import DEFAULT_VERSION
 
 _ROBOT = "robot:"
+_QUALIFYING_LAPS = 3
 
 
 class _Entry(NamedTuple):
@@ -48,13 +49,16 @@ class _Racer(NamedTuple):
     config: RaceConfig  # with its track and its car
     world: World
 
+    def world_on(self, version: str) -> World:
+        return next(world for world in self.world.by_version() if world.version == version)
+
 
 def main(overrides: list[str]) -> int:
     """Race checkpoints, scripts and TORCS's own robots on one grid, which rotates from run to run."""
     config = read_config(RaceConfig, overrides)
     if not config.drivers:
         raise ValueError(f"Give drivers=, in the grid's order: checkpoints, FILE.py or {_ROBOT}NAME, with commas.")
-    out = output_path(config.out, ".json") if config.out else None
+    out = output_path(config.out) if config.out else None
     video = video_path(config.video) if config.video else None
     config = with_physics(config, DEFAULT_VERSION)
     robots = [name.removeprefix(_ROBOT) if name.startswith(_ROBOT) else None for name in config.drivers or ()]
@@ -66,13 +70,18 @@ def main(overrides: list[str]) -> int:
         if config.tracks or config.driver_cars:
             raise ValueError("video= is for one track= and one car=. Leave out tracks= and driver_cars=.")
     entries = _entries(config, robots)
-    rounds = [_load_racers(each, entries) for each in on_each_track(config, config.tracks)]
+    places, loaders = on_each_track(config, config.tracks), _loaders(entries)
+    rounds = [_load_racers(each, entries, loaders, in_traffic=len(entries) > 1) for each in places]
     view = video_view(rounds[0][0].config, rounds[0][0].world) if video else None
     board, filmed = Scoreboard(out, config), None
     board.cars = {each.name: each.world.car_name for each in rounds[0]} if config.driver_cars else {}
-    for racers in rounds:
+    for place, racers in zip(places, rounds, strict=True):
         for version in versions_of(config):
-            for run, grid in enumerate(_grids(racers, config)):
+            order = racers
+            if config.grid == "qualifying":
+                alone = _load_racers(place, entries, loaders, in_traffic=False)
+                order = [racers[seat] for seat in _qualify(alone, entries, version, board)]
+            for run, grid in enumerate(_grids(order, config)):
                 result = _hold(grid, version, config.seed + run, board)
                 filmed = filmed or result
     board.conclude()
@@ -86,7 +95,7 @@ def main(overrides: list[str]) -> int:
 
 
 def _hold(grid: list[_Racer], version: str, seed: int, board: Scoreboard) -> tuple[World, dict[str, RaceResult]]:
-    worlds = [next(world for world in each.world.by_version() if world.version == version) for each in grid]
+    worlds = [each.world_on(version) for each in grid]
     config, track, names = grid[0].config, worlds[0].track, [each.name for each in grid]
     cars = " and ".join(dict.fromkeys(world.car_name for world in worlds))
     how = f"{track.name}, {cars}, sim={config.sim.name}, physics={version}"
@@ -102,6 +111,21 @@ def _hold(grid: list[_Racer], version: str, seed: int, board: Scoreboard) -> tup
     return worlds[0], dict(zip(names, results, strict=True))
 
 
+def _qualify(racers: list[_Racer], entries: Sequence[_Entry], version: str, board: Scoreboard) -> list[int]:
+    """Their indices, from the pole down. A driver that comes twice qualifies once."""
+    print(f"\nqualifying: {_QUALIFYING_LAPS} laps alone of {racers[0].world.track.name}, physics={version}")
+    results: dict[_Entry, RaceResult] = {}
+    for entry, racer in zip(entries, racers, strict=True):
+        if entry not in results:
+            alone = [racer.starter], [racer.new_driver()]
+            (results[entry],) = hold_race(
+                racer.config, racer.world_on(version), *alone, _QUALIFYING_LAPS, racer.config.seed
+            )
+    order = sorted(range(len(entries)), key=lambda seat: results[entries[seat]].standing)
+    board.add_qualifying([racers[seat].name for seat in order], [results[entries[seat]] for seat in order])
+    return order
+
+
 def _entries(config: RaceConfig, robots: Sequence[str | None]) -> list[_Entry]:
     names = config.drivers or ()
     if config.driver_cars and len(config.driver_cars) != len(names):
@@ -112,19 +136,26 @@ def _entries(config: RaceConfig, robots: Sequence[str | None]) -> list[_Entry]:
     return [_Entry(*each) for each in zip(names, _arguments(config), robots, cars, strict=True)]
 
 
-def _load_racers(config: RaceConfig, entries: Sequence[_Entry]) -> list[_Racer]:
+def _loaders(entries: Sequence[_Entry]) -> dict[_Entry, Callable]:
+    for entry in entries:
+        if entry.arguments and not is_script(entry.name):
+            raise ValueError(f"driver_args= is for a whole program, and {entry.name} is none.")
+    return {each: driver_loader(each.name, each.arguments) for each in dict.fromkeys(entries) if not each.robot}
+
+
+def _load_racers(
+    config: RaceConfig, entries: Sequence[_Entry], loaders: Mapping[_Entry, Callable], in_traffic: bool
+) -> list[_Racer]:
     """On the config's track. Two files of one name keep their paths, and a driver that comes twice gets a number."""
     known, worlds = {}, {car: build_world(replace(config, car=car)) for car in {each.car for each in entries}}
     camera = None  # all cars see one scenery
     for entry in dict.fromkeys(entries):
-        name, arguments, robot, car = entry
+        name, _, robot, car = entry
         place = replace(config, car=car), worlds[car]
-        if arguments and not is_script(name):
-            raise ValueError(f"driver_args= is for a whole program, and {name} is none.")
         if robot:
             known[entry] = _Racer(name, Starter(robot), lambda: None, *place)
         else:
-            driver = load_driver(place[0], name, arguments=arguments)[1]
+            driver = loaders[entry](place[0], None, in_traffic)[1]
             known[entry] = _Racer(driver.name, Starter(ray_angles=driver.ray_angles), driver.new_driver, *place)
             camera = camera or driver.world.camera
     check_race(config, len(entries), [each.robot for each in entries if each.robot], bool(camera))
@@ -154,7 +185,9 @@ def _arguments(config: RaceConfig) -> list[str]:
 def _grids(racers: list[_Racer], config: RaceConfig) -> Iterator[list[_Racer]]:
     rng = np.random.default_rng(config.seed)
     for run in range(config.runs):
-        if config.grid == "rotate":
+        if config.grid == "qualifying":
+            yield racers
+        elif config.grid == "rotate":
             yield racers[run % len(racers) :] + racers[: run % len(racers)]
         else:
             yield [*(racers[index] for index in rng.permutation(len(racers) - 1)), racers[-1]]

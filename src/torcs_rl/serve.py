@@ -44,7 +44,7 @@ def main(overrides: list[str]) -> int:
     if config.vision and np.prod(config.camera.size) > MOST_PIXELS:
         raise ValueError(f"A datagram has room for {MOST_PIXELS} pixels, such as camera.size=[72,72]. Choose fewer.")
     world = replace(build_world(config), camera=config.camera if config.vision else None)
-    out = output_path(config.out, ".json") if config.out else None
+    out = output_path(config.out) if config.out else None
     config = replace(config, physics=world.version)  # type: ignore[arg-type]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     if config.cars > 1:
@@ -66,9 +66,11 @@ def main(overrides: list[str]) -> int:
             return recorder.watching(replace(venue, laps=config.laps or 0, patience_s=PATIENCE_FOR_OTHERS_S))
 
         if results:
-            recorder = cleanup.enter_context(closing(ClientRecorder(results)))
+            recorder = cleanup.enter_context(closing(ClientRecorder(results, lambda: server.missed_ticks)))
         noise = np.random.default_rng(config.seed) if config.noisy else None
-        server = ScrServer(config.port, noise=noise, host=config.host, picture_size=world.picture_size)
+        server = ScrServer(
+            config.port, noise=noise, host=config.host, picture_size=world.picture_size, wait_s=config.wait_s
+        )
         cleanup.callback(server.close)
         how = f"sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} ({how}) at {config.host}:{server.port}")
@@ -89,7 +91,7 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
         raise ValueError(f"port={config.port} leaves no room for cars={config.cars}: the highest port is 65535.")
     build_venue(config, world, DEFAULT_RAY_ANGLES).simulator.close()  # compiles, as for one car
     with ExitStack() as cleanup:
-        new_client = partial(ClientDriver, host=config.host, picture_size=world.picture_size)
+        new_client = partial(ClientDriver, host=config.host, picture_size=world.picture_size, wait_s=config.wait_s)
         clients = [cleanup.enter_context(closing(new_client(port))) for port in ports]
         how = f"{config.laps} laps, sim={config.sim.name}, physics={world.version}"
         print(f"serving {world.car_name} on {world.track.name} at {config.host}:{ports[0]} to {ports[-1]}\n({how})")
@@ -99,6 +101,8 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
         grid = [Starter(ray_angles=each) for each in angles]
         results = hold_race(config, world, grid, clients, config.laps or _RACE_LAPS, config.seed)
     board.add([f"port {port}" for port in ports], results, angles, world.version)
+    for client in (each for each in clients if each.missed_ticks):
+        print(f"missed ticks on port {client.port}: {client.missed_ticks}")
     board.conclude()
     return 0
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from torcs_rl.config.build_worlds import build_world, with_physics
-from torcs_rl.config.cli import command_line, output_path, run_command
+from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import keys_of
 from torcs_rl.config.schema import Place, TuneConfig
@@ -97,7 +97,7 @@ def _with_defaults(config: TuneConfig) -> TuneConfig:
 
 def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: list[Range]) -> TrialLog:
     given = Path(split_name(config.driver or "")[0])
-    out = output_path(config.out or str(given.with_name(f"{given.stem}_tuned.py")), ".py")
+    out = Path(config.out or given.with_name(f"{given.stem}_tuned.py")).expanduser()
     if out.exists() and out.samefile(script.file):
         raise ValueError(f"out={out} is the script itself, which tune never changes. Choose another name.")
     if out.suffix.lower() != ".py":
@@ -108,7 +108,7 @@ def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: lis
     # None stands for what an older file of trials does not say.
     tuned_files = sorted({digest(file.path.read_bytes()) for each in ranges if (file := each.constant.file)})
     conditions |= {"sampler": None if config.sampler == "tpe" else config.sampler, "file": tuned_files or None}
-    return TrialLog(Path(out), conditions, uses_other_files=bool(files))
+    return TrialLog(out, conditions, uses_other_files=bool(files))
 
 
 def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> int:

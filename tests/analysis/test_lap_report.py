@@ -14,7 +14,7 @@ from helpers import BUNDLED_POLICY, STARTER, Page, load_track, read_json, read_r
 
 from torcs_rl import evaluate, export, report
 from torcs_rl.analysis.splits import laps_of
-from torcs_rl.analysis.turns import passage, sections, turns_of
+from torcs_rl.analysis.turns import turns_of
 from torcs_rl.evaluation.gaps import time_lost
 from torcs_rl.evaluation.lap import NamedLap
 
@@ -60,8 +60,6 @@ def test_time_is_lost_in_the_turn_where_the_car_is_slow():
     for mine, theirs in zip(own, other, strict=True):
         assert mine["seconds"] - theirs["seconds"] == pytest.approx(0.4 * (mine["name"] == turn.name), abs=0.02)
     assert [own[1][key] for key in ("braking", "apex", "exit")] == pytest.approx((turn.start - 40, 90, 180), abs=0.6)
-    released = passage(lap, TRACK, *sections(lap, TRACK)[2])
-    assert released == pytest.approx([own[1][key] for key in ("seconds", "braking", "apex", "exit")])
 
 
 def laps_on(file):

@@ -7,9 +7,7 @@ import pytest
 from helpers import Page, read_rows
 
 from torcs_rl import report, train
-from torcs_rl.analysis.lap_charts import sections, slowest_section
 from torcs_rl.analysis.run_charts import moving_average
-from torcs_rl.analysis.run_data import read_run
 from torcs_rl.training.run_folder import lock_folder
 
 ODD_NAME = "_a&b $x^$ 'é' ${y}"
@@ -44,13 +42,6 @@ def test_the_page_has_every_part_and_needs_no_other_file(run):
     assert all(source.startswith("data:") for source in page.values("src") + page.values("href"))
     assert "time lost, s" in page.text
     assert json.loads(page.values("data-replay")[0])["cars"][0]["name"] == ODD_NAME
-
-
-@pytest.mark.slow
-def test_sections_add_up_to_the_lap(run):
-    data = read_run(run)
-    assert sum(each.seconds for each in sections(data)) == pytest.approx(data.best_evaluation["lap_time"], abs=0.03)
-    assert slowest_section(data).start > 0  # not the standing start
 
 
 @pytest.mark.slow

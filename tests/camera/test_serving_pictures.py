@@ -6,7 +6,8 @@ import pytest
 from helpers import read_json, serving, udp
 
 from torcs_rl import api, evaluate, export, race, serve
-from torcs_rl.driver.scr import read_state, split_groups
+from torcs_rl.driver.scr import split_groups
+from torcs_rl.driver.scr_state import read_state
 
 POLICY = "camera-car1-ow1"
 

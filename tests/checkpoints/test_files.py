@@ -47,7 +47,7 @@ def test_a_failed_save_leaves_the_old_checkpoint(monkeypatch):
 def test_a_kill_in_the_middle_of_a_save_leaves_the_old_checkpoint():
     save_checkpoint(Path("last.pt"), {"config": {"old": 1}, "policy": {}})
     writer = (
-        "import pathlib, time, torch; from torcs_rl.training.checkpoint import save_checkpoint\n"
+        "import pathlib, time, torch; from torcs_rl.checkpoints.storage import save_checkpoint\n"
         "torch.save = lambda _, file: (file.write(b'half'), file.flush(), print(flush=True), time.sleep(99))\n"
         "save_checkpoint(pathlib.Path('last.pt'), {})"
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import BUNDLED_POLICY, RECORDINGS, ROOT, assert_export_drives_as_evaluate_does, serving
+from helpers import BUNDLED_POLICY, RECORDINGS, ROOT, assert_export_drives_as_evaluate_does, entrant_of, serving
 
 from torcs_rl import export
 from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
@@ -30,7 +30,7 @@ def test_the_file_needs_only_numpy_and_gives_equal_controls_on_a_recorded_lap():
     assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names == {"numpy"}
 
     file = runpy.run_path("driver.py")
-    exported = file["Pilot"](file["Cockpit"](file["OBSERVATION"], file["ACTION"], file["BRIEFING"]), file["POLICY"])
+    exported = entrant_of(file)
     own = Pilot(*load_pilot(read_config(ExportConfig), "corkscrew-car1-ow1")[1][1:])
     gears = set()
     for row in RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][:, None]:
@@ -57,7 +57,7 @@ def test_a_race_sees_what_training_sees():
 
 def test_the_file_drives_a_clean_lap(sim):
     export.main([BUNDLED_POLICY, "out=my driver.py"])
-    with serving(f"sim={sim}", "laps=1") as (port, _):
+    with serving(f"sim={sim}", "laps=1", "wait_s=null") as (port, _):
         result = subprocess.run(
             [sys.executable, "my driver.py", "-p", str(port)], capture_output=True, text=True, timeout=120
         )
@@ -72,18 +72,19 @@ def test_names_in_a_checkpoint_stay_text():
     features[name] = features.pop("lap_phase") | {"use": "lap_phase"}
     save_checkpoint(Path("odd.pt"), checkpoint)
     export.main(["checkpoint=odd.pt"])
-    assert name in runpy.run_path("driver.py")["OBSERVATION"]["features"]
+    assert name in runpy.run_path("driver.py")["ROSTER"].members[0].observation["features"]
     assert not Path("sprung").exists()
 
 
 def test_only_an_earlier_export_is_overwritten():
     for _ in range(2):
         export.main([BUNDLED_POLICY])
-    Path("driver.py").write_text("# a week of work")
+    edited = Path("driver.py").read_bytes() + b"# a week of work"
+    Path("driver.py").write_bytes(edited)
     with pytest.raises(FileExistsError):
         export.main([BUNDLED_POLICY])
-    assert Path("driver.py").read_text() == "# a week of work"
+    assert Path("driver.py").read_bytes() == edited
 
 
 def test_the_racer_exports_like_any_other():
-    assert assert_export_drives_as_evaluate_does("checkpoint=racer-car1-ow1")["ACTION"]["recovers"]
+    assert assert_export_drives_as_evaluate_does("checkpoint=racer-car1-ow1").action["recovers"]

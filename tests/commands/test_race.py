@@ -103,3 +103,17 @@ def test_a_race_that_cannot_be_is_refused_with_the_reason(overrides, message):
 def test_an_unknown_robot_gets_the_list(torcs):
     with pytest.raises(ValueError, match=r'no robot "infernal"\. It has: berniw'):
         race.main(["drivers=robot:infernal", "sim=torcs"])
+
+
+@pytest.mark.slow
+def test_qualifying_sets_the_grid_by_three_laps_alone(capsys):
+    write("parked.py", "def drive(s): return {}")
+    race.main([f"drivers=parked.py,{STARTER},league", "track=e-track-5", "grid=qualifying", "laps=1", "out=race.json"])
+    qualifying = read_json("race.json")["races"][0]["qualifying"]
+    assert [(row["name"], row["laps"]) for row in qualifying] == [
+        ("league", 3),
+        ("starter.py:drive", 3),
+        ("parked.py:drive", 0),
+    ]
+    assert [results()[row["name"]]["grid"] for row in qualifying] == [1, 2, 3]
+    assert "qualifying: 3 laps alone of e-track-5" in capsys.readouterr().out

@@ -11,7 +11,8 @@ import pytest
 from helpers import command, read_json, read_rows, running, serving, udp
 
 from torcs_rl import serve
-from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN, read_field, read_state
+from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN, read_field
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.clients import ClientDriver
 from torcs_rl.sim.ports import bindable_port
@@ -77,8 +78,8 @@ def test_serve_takes_a_client_back_that_restarts_from_the_same_port_and_explains
 
 
 @pytest.mark.slow
-def test_serve_waits_and_never_takes_a_handshake_for_controls():
-    with serving() as (port, _), udp() as client:
+def test_serve_waits_for_a_debugger_and_never_takes_a_handshake_for_controls():
+    with serving("wait_s=null") as (port, _), udp() as client:
         client.connect(("127.0.0.1", port))
         client.send(b"SCR(init)")
         assert client.recv(1000) == b"***identified***\0"

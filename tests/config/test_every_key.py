@@ -44,7 +44,7 @@ BASES = {
     "tune": "driver=a.py +space.GAIN=[0.1,1] trials=8 runs=2 physics=1.3.7 cores=1",
     "export": "checkpoint=corkscrew-car1-ow1",
     "report": "laps=first.json reference=none",
-    "serve": "out=out.json laps=1",
+    "serve": "out=out.json laps=1 wait_s=null",
     "audit": "physics=1.3.7 out=out.json",
     "set_grid": "track=own.xml distance_to_start=50",
     "make_track": "track=corkscrew~1",
@@ -60,7 +60,7 @@ CHANGES = {
     **{"init": "corkscrew-car1-ow1", "device": "nothing", "checkpoint": "racer-car1-ow1", "driver": "b.py"},
     **{"drivers": "b.py,a.py", "delay": "2", "title": "x", "reference": "b.py", "video": "x.txt", "sim": "scr"},
     **{"grid": "chase | runs=2", "out": "other.txt/"},
-    **{"driver_args": "--top", "sampler": "cmaes | trials=4"},
+    **{"livery": "nowhere.png", "driver_args": "--top", "sampler": "cmaes | trials=4"},
     **{"branch": "nowhere", "keep_buffer": "false", "demonstrations": "nowhere", "demonstration_laps": "2"},
     **{"cloning_updates": "2", "dataset": "no version", "action_noise": "0.1"},
     **{"eval_tracks": "wide.xml", "driver_cars": "car1-trb1,car1-ow1", "make_track:track": "corkscrew~2"},
@@ -86,7 +86,7 @@ CHANGES = {
 }
 # Their effect is no result, or it takes whole laps. Each has a test of its own.
 ELSEWHERE = {"cores", "threads", "checkpoint_every", "port", "overrides", "env:num_envs", "serve:host", "serve:cars"}
-ELSEWHERE |= {"export:physics", "style", "minutes", "lineage", "pose", "env:cost", "env:critic", "vision"}
+ELSEWHERE |= {"export:physics", "style", "wait_s", "minutes", "lineage", "pose", "env:cost", "env:critic", "vision"}
 ELSEWHERE |= {f"{command}:laps" for command in ("env", "train", "evaluate", "race", "serve")}
 ELSEWHERE |= {f"{command}:sim" for command in ("env", "train", "evaluate")}
 CASES = [

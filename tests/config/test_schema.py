@@ -8,10 +8,9 @@ import gymnasium
 import pytest
 
 from torcs_rl import train
-from torcs_rl.config.checks import check
 from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import compose, describe, read_config, text_values
-from torcs_rl.config.reader import plain, rule_of, walk
+from torcs_rl.config.reader import rule_of, walk
 from torcs_rl.config.schema import SCHEMAS, TrainConfig
 
 ID = "torcs_rl:Torcs-v0"
@@ -22,7 +21,8 @@ TAKEN_BY = {
     "2.5": """distance_to_start delay sim.timeout_s sim.connect_timeout_s buffer_filter.before_m action.max_delay
         action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
-        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor agent.target_kl minutes""",
+        agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor agent.target_kl minutes
+        wait_s""",
     "true": """noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward
         action.shifts keep_buffer critic.noiseless critic.factors variants_follow_seed observation.camera vision""",
     "[[1]]": "action.grid",
@@ -31,7 +31,7 @@ TAKEN_BY = {
         camera""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
         agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid camera.scenery camera.view
-        make_track:seed agent.target_kl""",
+        make_track:seed agent.target_kl wait_s""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=ppo", "action=revisited"))]
@@ -188,7 +188,6 @@ def test_a_config_is_frozen_throughout_and_an_unread_key_is_not_recorded():
         trainer.settings.agent.lr = 1
     with pytest.raises(TypeError, match="read-only"):
         trainer.settings.reward["crash"]["weight"] = 1
-    assert trainer.config == plain(trainer.settings)
 
 
 @pytest.mark.parametrize("command", SCHEMAS)
@@ -196,14 +195,6 @@ def test_the_help_lists_each_key_once_with_its_default(command):
     keys = re.findall(r"^  ([\w.]+)=", describe(command), re.MULTILINE)
     assert len(keys) == len(set(keys)) > 2
     assert ("  track=null" in describe(command)) == (compose(command)["track"] is None)
-
-
-def test_a_dictionary_can_still_be_checked():
-    check(config := {"total_steps": 1e3, "agent": {"hidden": [4]}})
-    assert config == {"total_steps": 1000, "agent": {"hidden": [4]}}
-    assert isinstance(config["total_steps"], int)
-    with pytest.raises(ValueError, match=r"agent\.lr must be"):
-        check({"agent": {"lr": 0}})
 
 
 def test_the_env_takes_nested_keywords_and_warns_of_those_for_training():

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from helpers import DATA, RAYS, greet, udp
 
-from torcs_rl.driver.scr import RaceOver, RaceRestarted, ScrClient, read_field, read_state
+from torcs_rl.driver.scr import RaceOver, RaceRestarted, ScrClient, read_field
+from torcs_rl.driver.scr_state import read_state
 
 DATAGRAM = (DATA / "datagram.txt").read_bytes().strip() + b"\0"
 COASTING = [0.0, 0.0, 0.0, 1.0, 0.0, 0.0]

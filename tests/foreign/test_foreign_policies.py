@@ -61,7 +61,7 @@ def test_a_model_of_stable_baselines_acts_the_same_from_raw_observations(algorit
         seen, _, done, _ = env.step(np.full((4, 2), 0.1))
         assert not done.any()
     assert not needs_onnx(policy)
-    assert assert_export_drives_as_evaluate_does("checkpoint=policy.pt")["BRIEFING"].car_name == "car1-trb1"
+    assert assert_export_drives_as_evaluate_does("checkpoint=policy.pt").scope.car == "car1-trb1"
 
 
 def test_the_vec_env_reports_episodes_as_stable_baselines_expects():

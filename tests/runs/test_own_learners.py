@@ -14,6 +14,7 @@ from helpers import ONE_LAP, ROOT, assert_export_drives_as_evaluate_does, read_r
 from torcs_rl import evaluate, export, terms, train
 from torcs_rl.agents.base import RunInfo
 from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.driver.policy_data import read_policy
 
 SMALL = ["num_envs=32", "agent.batch_size=64", "eval_every=1000000", "eval_laps=1", "physics=1.3.7"]
 PAGE = (ROOT / "docs/your-own.md").read_text(encoding="utf-8")
@@ -114,7 +115,7 @@ def test_the_td3_example_is_short_learns_and_races_without_its_file():
     forget_own_code()
     with pytest.raises(ValueError, match=r'your own agent "td3"\. Name its file'):
         train.main(["resume=run"])
-    policy = assert_export_drives_as_evaluate_does("checkpoint=run")["POLICY"]
+    policy = read_policy(assert_export_drives_as_evaluate_does("checkpoint=run").policy)
     assert type(policy).__name__ == "Policy"
     assert sum(first_distances(policy, 100)) > 5 * sum(distances[:100])  # what races is what has learnt
 

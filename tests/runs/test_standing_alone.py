@@ -20,8 +20,8 @@ TINY = [*SMALL, "total_steps=640", "run_dir=run"]
 
 def exported(*overrides):
     export.main(overrides)
-    briefing = runpy.run_path("driver.py")["BRIEFING"]
-    return briefing.width, briefing.fuel
+    roster = runpy.run_path("driver.py")["ROSTER"]
+    return roster.maps[roster.members[0].own_maps[0]]["width"], roster.members[0].car["fuel"]
 
 
 @pytest.fixture

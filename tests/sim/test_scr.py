@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from torcs_rl import evaluate, train
-from torcs_rl.driver.scr import read_state, write_controls
+from torcs_rl.driver.scr import write_controls
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.server_check import ServerCheck
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.scr import ScrSettings, ScrSimulator

@@ -129,7 +129,7 @@ def test_a_candidate_that_fails_ends_only_its_own_lap():
         ("+space.GEAR_SPEEDS=[1,2]", "several numbers"),
         ("+space.RAY_ANGLES.3=[-9,-5]", "no ray's angle"),
         ("out=my.py", "the script itself"),
-        ("out=other.py", "not as tune wrote it"),
+        ("out=other.py", "a file of your own"),
         ("sim=torcs", "sim=embedded"),
     ],
 )

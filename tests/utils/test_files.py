@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from torcs_rl.utils.files import read_whole, replacing, write_output
+from torcs_rl.utils.files import read_whole, replacing
+from torcs_rl.utils.outputs import write_output
 
 
 def test_an_output_gets_its_folders_and_is_utf_8():

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 
 from torcs_rl.evaluation.lap import Lap, telemetry_lines
-from torcs_rl.utils.files import write_output
+from torcs_rl.utils.outputs import write_output
 from torcs_rl.utils.tables import cell, read_table
 
 

@@ -85,7 +85,7 @@ def test_a_name_keeps_its_track_for_ever(name, digest):
 
 
 def test_the_fixed_sets_share_no_track():
-    names = [name for each in TRACK_SETS.values() for name in each]
+    names = [name for key, each in TRACK_SETS.items() for name in each if not key.startswith("stock:")]
     assert len(set(names)) == len(names) == 128 + 20 + 50 + 21
     assert expanded(["a.xml", "generated:2"]) == ["a.xml", "generated-0", "generated-1"]
     for wrong in ("generated:0", "generated:many", "generated:1000001", "road:all"):

@@ -11,6 +11,7 @@ from mock_kit import make_kit, set_number
 
 from torcs_rl.world import library
 from torcs_rl.world.install import find_install
+from torcs_rl.world.track_sets import STOCK_TRACKS
 
 NEW, OLD = (load_car("car1-ow1", physics=version) for version in ("1.3.7", "1.3.4"))
 
@@ -57,7 +58,8 @@ def test_an_edited_car_of_an_install_serves_both_versions_and_an_unedited_one_gi
 
 def test_bundled_files_hold_the_installs_figures(torcs):
     home = str(torcs.install.home)
-    assert load_track("corkscrew").same_as(load_track("corkscrew", home))
+    assert sorted(torcs.install.tracks) == sorted(STOCK_TRACKS)
+    assert [name for name in STOCK_TRACKS if not load_track(name).same_as(load_track(name, home))] == []
     assert not load_track("corkscrew").same_as(load_track("forza", home))
     for name in ("car1-ow1", "car1-trb1"):
         assert load_car(name) == load_car(name, home)

@@ -7,7 +7,8 @@ import numpy as np
 from torcs_rl.analysis.line_follower import LineFollower
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.gearbox import shift
-from torcs_rl.driver.signals import TICK_S, Controls, Sensors
+from torcs_rl.driver.scr import TICK_S
+from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.task.rules import time_limit
 

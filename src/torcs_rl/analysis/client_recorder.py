@@ -1,5 +1,7 @@
 """Keeps the results of a client on `serve`, as `evaluate` would."""
 
+from collections.abc import Callable
+
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
@@ -11,8 +13,8 @@ from torcs_rl.sim.watched import watched
 class ClientRecorder:
     """Each race is a run. One of no set length, whose `laps` is 0, consists of the laps that it has completed."""
 
-    def __init__(self, file: LapFile) -> None:
-        self._file, self._number = file, 0
+    def __init__(self, file: LapFile, missed_ticks: Callable[[], int]) -> None:
+        self._file, self._number, self._missed_ticks = file, 0, missed_ticks
         self._judge: Judge | None = None
 
     def watching(self, venue: Venue) -> Simulator:
@@ -44,5 +46,7 @@ class ClientRecorder:
             self._write(judge, end)
 
     def _write(self, judge: Judge, end: str) -> None:
-        lap = judge.lap(end="lap" if judge.finishes[0] and not self._venue.laps else end)
+        lap = judge.lap(
+            end="lap" if judge.finishes[0] and not self._venue.laps else end, missed_ticks=self._missed_ticks()
+        )
         self._file.write(lap, self._venue.car.physics.version, self._number)

@@ -1,5 +1,6 @@
 """The results that `evaluate`, `serve` and `race` write: one JSON file, with each run's telemetry beside it."""
 
+import glob
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,8 @@ from torcs_rl.config.schema import Shared
 from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_lines
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.standings import overall
-from torcs_rl.utils.files import read_whole, write_output
+from torcs_rl.utils.files import read_whole
+from torcs_rl.utils.outputs import check_output, write_output
 from torcs_rl.utils.tables import Table, read_table
 from torcs_rl.world.library import name_of
 
@@ -25,6 +27,8 @@ class LapFile:
     """It is written after every run, so that none is lost with the server or to Ctrl-C."""
 
     def __init__(self, path: Path, config: Shared) -> None:
+        for telemetry in path.parent.glob(f"{glob.escape(path.stem)}.run*.csv"):
+            check_output(telemetry)
         self.path, self.runs = path, list[dict[str, Any]]()
         self.ray_angles: Sequence[float] = ()
         self.track = name_of(config.track or "")  # of the next run

@@ -20,6 +20,15 @@ class Scoreboard:
         self.races: list[dict[str, Any]] = []
         self.track = name_of(config.track or "")  # of the next race
         self.cars: Mapping[str, str] = {}  # by driver, where they differ
+        self._qualifying: dict[str, Any] = {}  # of the next races
+
+    def add_qualifying(self, names: Sequence[str], results: Sequence[RaceResult]) -> None:
+        """Both are in the order of the grid that it gives."""
+        rows = rows_of(names, [each._replace(position=place) for place, each in enumerate(results, 1)])
+        self._qualifying = {"qualifying": rows}
+        shown = [index for index, title in enumerate(RACE_HEADER) if title not in ("grid", "overtakes")]
+        header, *cells = ([row[index] for index in shown] for row in (RACE_HEADER, *race_cells(rows)))
+        print(table_text(header, cells))
 
     def add(
         self, names: Sequence[str], results: Sequence[RaceResult], ray_angles: Sequence[Sequence[float]], version: str
@@ -27,7 +36,7 @@ class Scoreboard:
         """All three are in the grid's order."""
         cars: dict[str, Any] = {name: {"car": self.cars[name]} if self.cars else {} for name in names}
         rows = [row | cars[row["name"]] for row in rows_of(names, results)]
-        self.races.append({"physics": version, "track": self.track, "results": rows})
+        self.races.append({"physics": version, "track": self.track, "results": rows} | self._qualifying)
         print(table_text(RACE_HEADER, race_cells(rows)))
         if self._file:
             self._file.heading |= {"standings": self.standings, "races": self.races}

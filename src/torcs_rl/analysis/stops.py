@@ -3,6 +3,7 @@
 import numpy as np
 
 from torcs_rl.analysis.turns import name_at
+from torcs_rl.task.rules import why_wrecked
 from torcs_rl.utils.tables import Table
 from torcs_rl.world.track import Track
 
@@ -26,6 +27,11 @@ def how_it_stopped(ticks: Table, track: Track) -> str:
     if abs(ticks["angle"][-1]) > np.pi / 2:
         facts.append("facing the wrong way")
     return f"{where}: {', '.join([*facts, _cause({name: column[late] for name, column in ticks.items()})])}"
+
+
+def how_it_was_wrecked(ticks: Table, track: Track) -> str:
+    place = float(ticks["distFromStart"][-1])
+    return f"at {place:.0f} m ({name_at(track, place)}): {why_wrecked(float(ticks['damage'][-1]))}"
 
 
 def _cause(ticks: Table) -> str:

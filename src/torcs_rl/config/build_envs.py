@@ -16,7 +16,7 @@ from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import EnvConfig, TrainConfig, Trained
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.signals import TICK_S
+from torcs_rl.driver.scr import TICK_S
 from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.fused.fused_terms import FusedTerms
 from torcs_rl.envs.revisited import BrakingEnv

@@ -15,6 +15,7 @@ from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.own_terms import OWN_MODULE
 from torcs_rl.driver.guard import whereabouts
 from torcs_rl.utils.console import WIDTH, wrapped
+from torcs_rl.utils.outputs import check_output
 
 
 def run_command(name: str, command: Callable[[list[str]], int], arguments: list[str] | None = None) -> NoReturn:
@@ -47,21 +48,16 @@ def command_line(name: str, *arguments: str) -> str:
     return join([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
 
 
-def output_path(text: str, suffix: str, key: str = "out") -> Path:
-    """A slip in `out=` must not cost a checkpoint or a track."""
-    path = Path(text).expanduser()
-    if path.is_dir() or (path.exists() and path.suffix.lower() != suffix):
-        raise FileExistsError(f"{key}={path} exists, and is not a {suffix} file. Choose another name.")
-    folder = next(each for each in path.absolute().parents if each.exists())
-    if not folder.is_dir() or not os.access(folder, os.W_OK):  # found out now, it costs no work
-        raise PermissionError(f"{key}={path} cannot be written, as {folder} is no folder that you may write to.")
+def output_path(text: str, key: str = "out") -> Path:
+    """Refused now, it costs no work."""
+    check_output(path := Path(text).expanduser(), key)
     return path
 
 
 def video_path(text: str) -> Path:
     if not text.lower().endswith(".mp4"):
         raise ValueError(f"video={text} must end in .mp4.")
-    return output_path(text, ".mp4", "video")
+    return output_path(text, "video")
 
 
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:

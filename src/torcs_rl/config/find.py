@@ -3,19 +3,59 @@
 from pathlib import Path
 from typing import Any
 
+from torcs_rl.config.compose import split_list
 from torcs_rl.snakeoil.script import is_script
-from torcs_rl.world.library import BUNDLED
+from torcs_rl.world.library import BUNDLED, name_of
+
+# Among equals the first drives, so the policies for a lap alone come before the racers.
+POLICY_SETS = {
+    "league": (
+        *("corkscrew-car1-ow1", "racer-car1-ow1", "any-track-racer-car1-ow1"),
+        *("corkscrew-car1-trb1", "any-track-racer-car1-trb1"),
+    )
+}
+
+
+def policy_names(text: str | None, car: str | None = None) -> list[str]:
+    """Of a list with commas. A set stands for its policies, of that `car` if one is given. They come last."""
+    names = list(dict.fromkeys(split_list(text or ""))) or [""]
+    own, members = [name for name in names if not _is_set(name)], list[str]()
+    for name in filter(_is_set, names):
+        members += [each for each in POLICY_SETS[name] if not car or each.endswith(f"-{name_of(car)}")]
+    if not own + members:
+        raise ValueError(f"{text} has no policy for {name_of(car or '')}. To train one: train car={car}")
+    return list(dict.fromkeys(own + members))
+
+
+def _is_set(name: str) -> bool:
+    return name in POLICY_SETS and not Path(name).is_file() and not Path(name, "best.pt").exists()
+
+
+def is_bundled(name: str) -> bool:
+    return not Path(name).exists() and name in _bundled_policies()
+
+
+def title_of(name: str) -> str:
+    return Path(name).resolve().name
+
+
+def _bundled_policies() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((BUNDLED / "policies").glob("*.pt"))}
 
 
 def find_checkpoint(name: str | None) -> dict[str, Any]:
     """A file, a run's folder (for its best.pt), or the name of a bundled policy."""
     from torcs_rl.checkpoints.storage import load_checkpoint  # an env and a script need no torch
 
-    bundled = {file.stem: file for file in sorted((BUNDLED / "policies").glob("*.pt"))}
+    bundled = _bundled_policies()
     choices = "a .pt file, a run's folder" + "".join(f", or {each}" for each in bundled)
     if not name:
         raise ValueError(f"Give checkpoint=: {choices}. For a script of your own, evaluate takes driver=FILE.py.")
     refuse_script(name)
+    if _is_set(name):
+        raise ValueError(
+            f"{name} is a set, and one policy is needed here. Name one of: {', '.join(POLICY_SETS[name])}."
+        )
     path = Path(name).expanduser()
     if not path.exists() and name not in bundled:
         path = Path(f"{path}.zip")  # Stable-Baselines3 adds that by itself

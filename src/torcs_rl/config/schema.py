@@ -27,7 +27,7 @@ _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry go
 _DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
 _CAMERA = CameraSettings()
 _DRAWN_GENERATED = 4
-_TRACKS = "in place of track=: a,b,c, or a set such as generated:50 or road:test"
+_TRACKS = "in place of track=: a,b,c, or a set such as generated:50 or stock:road"
 _REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
 
 
@@ -293,7 +293,10 @@ class AuditConfig(TrainConfig):
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Shared):
-    checkpoint: Annotated[str | None, "a .pt file, a run's folder, or the name of a bundled policy"]
+    checkpoint: Annotated[
+        str | None,
+        "a .pt file, a run's folder, or the name of a bundled policy; or several: a,b,c. league is our best set",
+    ]
     track: Annotated[str | None, "by default the policy's own"]
     car: Annotated[str | None, "by default the policy's own"] = None
 
@@ -360,8 +363,9 @@ class RaceConfig(Shared):
     laps: Annotated[Count, "in each race"]
     runs: Annotated[Count, "races on each version of TORCS"]
     grid: Annotated[
-        Literal["rotate", "chase"],
-        "from run to run each moves up a place; or the last stays last, and the others are shuffled by seed=",
+        Literal["rotate", "chase", "qualifying"],
+        "from run to run each moves up a place; or the last stays last, and the others are shuffled by seed=; or by "
+        "each one's time for three laps alone",
     ]
     out: _LapsFile
     video: Annotated[str | None, "an .mp4 file to write, of the first race and the first checkpoint or script"]
@@ -377,14 +381,18 @@ class RaceConfig(Shared):
 
 @dataclass(frozen=True, kw_only=True)
 class ExportConfig(Entry):
-    out: Annotated[str | None, "the Python file to write"]
+    track: Annotated[str | None, "a further track to give it a map of. A single policy then counts as made for it"]
+    out: Annotated[str | None, "the Python file to write, by default driver.py; or an entry's folder, by default entry"]
     style: Annotated[
-        Literal["network", "plan"],
-        "the policy itself; or a table of line and speed, with a follower to read and change",
+        Literal["network", "entry", "plan"],
+        "the policies in one file; the same as the folder that a team hands in; or a table of line and speed, with a "
+        "follower to read and change",
     ] = "network"
+    livery: Annotated[str | None, "with style=entry, a picture to paint the car with"] = None
 
     def unread(self) -> dict[str, str]:
         keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")
+        keys |= {} if self.style == "entry" else _because("it is for style=entry", "livery")
         keys |= {} if self.sim.name == "torcs" else _because("only sim=torcs tells of a version", "sim")
         return keys | _because("export starts no race", *(f"sim.{key}" for key in keys_of(type(self.sim))))
 
@@ -415,6 +423,11 @@ class ServeConfig(Shared):
     cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
     laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
     out: _LapsFile = None
+    wait_s: Annotated[
+        float | None,
+        (0.001, 1e6),
+        "for an answer, after which the last controls hold. null is for ever, for a debugger",
+    ] = 0.1
     vision: Annotated[bool, "also send the camera's picture as img, as gym_torcs's TORCS does"] = False
     camera: CameraSettings = _CAMERA
 

@@ -7,6 +7,7 @@ import numpy as np
 
 __all__ = ["Briefing"]
 
+CAR_FIELDS = ("car_name", "wheel_radii", "fuel", "idle_rpm", "limiter_rpm", "shift_points")  # the rest is the map
 HUMP_CELL_M = 5.0
 _TURN_SPANS_M = (15.0, 40.0, 100.0)  # a racing line straightens a turn that is shorter than the span
 _ROUGH_GRIP = 18.0  # m/s² on a road with a friction of 1, in any direction. A policy learns its car's own
@@ -34,6 +35,7 @@ class Briefing:
     segment_bumps: np.ndarray | float = 0.0  # m, their amplitude
     segment_right_room: np.ndarray | float = 5.0  # m from the road's edge to a wall or a barrier
     segment_left_room: np.ndarray | float = 5.0
+    segment_bump_wavenumbers: np.ndarray | float = 0.0  # rad/m
 
     @cached_property
     def length(self) -> float:

@@ -45,7 +45,7 @@ class Cockpit:
         self.shift_points = None if self.outputs.shifts else briefing.shift_points  # for the gear rule
         if len(self.ray_angles) != 19:
             raise ValueError(f"SCR has 19 rays, but observation.ray_angles has {len(self.ray_angles)}.")
-        self._features = []
+        self.features: dict[str, partial[np.ndarray]] = {}
         for name, entry in self.inputs.features.items():
             if not isinstance(entry, Mapping | None):
                 raise ValueError(
@@ -54,7 +54,8 @@ class Cockpit:
             if entry is not None:
                 function, given = entry.get("use", name), {key: entry[key] for key in entry if key != "use"}
                 settings = feature.settled(function, given, f"observation.features.{name}")
-                self._features.append(partial(feature.caller(function), **settings))
+                self.features[name] = partial(feature.caller(function), **settings)
+        self._features = list(self.features.values())
         if not self._features:
             raise ValueError("observation.features is empty.")
         settings = action_mapping.settled(self.outputs.mapping, self.outputs.settings, "action.settings")

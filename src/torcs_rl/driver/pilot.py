@@ -57,27 +57,27 @@ class Pilot:
     """A policy as a `Driver`. It decides every few ticks, and works gear and clutch at each."""
 
     def __init__(self, cockpit: Cockpit, policy: AnyPolicy) -> None:
-        self._cockpit, self._policy = cockpit, policy
+        self.cockpit, self.policy = cockpit, policy
         self.reset()
 
     def reset(self) -> None:
-        self._last, self._ticks_to_decision = Decision.none(self._cockpit, 1), 0
-        self._recovery = Recovery() if self._cockpit.outputs.recovers else None
+        self._last, self._ticks_to_decision = Decision.none(self.cockpit, 1), 0
+        self._recovery = Recovery() if self.cockpit.outputs.recovers else None
 
     def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
         controls = self._last.controls
         if sensors.curLapTime[0] < 0:
             controls.rows[:] = COUNTDOWN_CONTROLS
             return controls
-        if self._recovery and (row := self._recovery.controls(sensors)):
+        if self._recovery and (row := self._recovery.controls(sensors.records[0])):
             controls.rows[:] = row
             self._last, self._ticks_to_decision = Decision(controls, self._last.action), 0
             return controls
         self._ticks_to_decision -= 1 + missed_ticks
         if self._ticks_to_decision <= 0:
-            self._last = decide(self._cockpit, self._policy, sensors, self._last)
-            controls, self._ticks_to_decision = self._last.controls, self._cockpit.ticks
-        if (points := self._cockpit.shift_points) is not None:
+            self._last = decide(self.cockpit, self.policy, sensors, self._last)
+            controls, self._ticks_to_decision = self._last.controls, self.cockpit.ticks
+        if (points := self.cockpit.shift_points) is not None:
             controls.gear[0], controls.clutch[0] = shift(points, sensors.gear[0], sensors.rpm[0], sensors.speedX[0])
         return controls
 

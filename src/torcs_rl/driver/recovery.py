@@ -1,8 +1,9 @@
 """Gets a car going again after a spin, by rule: a policy has no reverse gear, and its episodes end before this."""
 
 import math
+from typing import Any
 
-from torcs_rl.driver.signals import TICK_S, Sensors
+from torcs_rl.driver.scr import TICK_S
 
 _SPUN, _FAR_OFF = 1.3, 2.0  # rad from the road's direction, and abs(trackPos)
 _STANDING_KMH, _STALLED_S, _BLOCKED_S = 3.0, 2.5, 1.2
@@ -18,19 +19,19 @@ class Recovery:
         self._direction = 0  # 1 forwards, -1 in reverse, and 0 while the policy drives
         self._standing_s = self._leg_s = 0.0
 
-    def controls(self, sensors: Sensors) -> tuple[float, ...] | None:
-        """A row of `Controls` for this tick, or None to leave it to the policy."""
-        angle, track_pos, speed = float(sensors.angle[0]), float(sensors.trackPos[0]), float(sensors.speedX[0])
+    def controls(self, state: Any) -> tuple[float, ...]:
+        """A row of `Controls` for this tick, or an empty one to leave it to the driver. `state` has SCR's names."""
+        angle, track_pos, speed = float(state["angle"]), float(state["trackPos"]), float(state["speedX"])
         self._standing_s = (self._standing_s + TICK_S) * (abs(speed) < _STANDING_KMH)
         self._leg_s += TICK_S
         turn = math.remainder(angle - min(max(0.5 * track_pos, -0.7), 0.7), 2 * math.pi)  # still to make, to the left
         if not self._direction:
             if abs(angle) < _SPUN and abs(track_pos) < _FAR_OFF and self._standing_s < _STALLED_S:
-                return None
+                return ()
             self._begin_leg(-1 if self._standing_s >= _STALLED_S else 1)
         elif self._direction > 0 and abs(angle) < 0.35 and abs(track_pos) < 0.9 and speed > _TURNING_KMH:
             self._direction = 0
-            return None
+            return ()
         elif self._ends_leg(turn, -speed * math.sin(angle) * track_pos > 0 and abs(track_pos) > _EDGE):
             self._begin_leg(-self._direction)
 

@@ -1,27 +1,23 @@
-"""The client's side of the SCR protocol (Loiacono, Cardamone and Lanzi): text over UDP."""
+"""The client's side of the SCR protocol (Loiacono, Cardamone and Lanzi): text over UDP. It needs only Python."""
 
 import contextlib
 import math
+import os
 import re
 import select
 import socket
 import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from typing import Any
 
-import numpy as np
-
-from torcs_rl.driver.signals import SENSOR_LAYOUT, Sensors
-
+TICK_S = 0.02
 IDENTIFIED, RESTART, SHUTDOWN = b"***identified***", b"***restart***", b"***shutdown***"
 _ASK_RESTART = b"(accel 0)(brake 0)(gear 0)(steer 0)(clutch 0)(focus 0)(meta 1)"
 _LEAVING_S = 2.0  # the longest wait for a server to let us go
 _LARGEST_DATAGRAM = 65536  # gym_torcs' fork can add a camera image
 _LARGEST_READING = 1e30  # fits single precision
+_yield_core = getattr(os, "sched_yield", lambda: time.sleep(0))
 _GROUP = re.compile(rb"\( *(\w+) ([^()]*)\)")
-_SENSOR_COLUMNS = {
-    name.encode(): (field[1] // 4, field[0].itemsize // 4) for name, field in (SENSOR_LAYOUT.fields or {}).items()
-}
 
 
 def split_groups(datagram: bytes) -> dict[bytes, bytes]:
@@ -38,26 +34,10 @@ def read_numbers(text: bytes) -> list[float]:
     return numbers if sum(map(abs, numbers)) < _LARGEST_READING else []
 
 
-_read_remembered = lru_cache(maxsize=64)(read_numbers)  # half of each state is as in the one before
-
-
-def read_state(datagram: bytes) -> Sensors:
-    """Unknown fields are ignored, and missing or garbled ones read 0."""
-    row, groups = [0.0] * (SENSOR_LAYOUT.itemsize // 4), split_groups(datagram)
-    for name, text in groups.items():
-        if name in _SENSOR_COLUMNS:
-            start, count = _SENSOR_COLUMNS[name]
-            numbers = _read_remembered(text)[:count]
-            row[start : start + len(numbers)] = numbers
-    return Sensors(np.array([row], np.float32), partial(_read_picture, groups[b"img"]) if b"img" in groups else None)
-
-
-def _read_picture(text: bytes, _cars: np.ndarray, size: Sequence[int]) -> np.ndarray:
-    """As gym_torcs's TORCS sends it, from the bottom row up."""
-    (width, height), numbers = size, read_numbers(text)
-    if len(numbers) != 3 * width * height:
-        raise OSError(f"The server's picture has {len(numbers)} numbers, but this policy needs {width} x {height} x 3.")
-    return np.clip(numbers, 0, 255).astype(np.uint8).reshape(1, height, width, 3)[:, ::-1]
+def read_values(datagram: bytes) -> dict[str, Any]:
+    """As snakeoil gives them: a number for each name, or a list where there are several."""
+    groups = {name.decode(): read_numbers(text) or [0.0] for name, text in split_groups(datagram).items()}
+    return {name: numbers if len(numbers) > 1 else numbers[0] for name, numbers in groups.items()}
 
 
 def read_field(datagram: bytes, name: bytes) -> float:
@@ -72,12 +52,12 @@ def write_controls(controls: Sequence[float]) -> bytes:
     return b"(accel %.7g)(brake %.7g)(clutch %.7g)(gear %d)(steer %.7g)(focus %d)(meta 0)" % finite
 
 
-def time_at_line(sensors: Sensors, track_length: float) -> float | None:
-    """The lap time of a car that is about to cross the line. A race can end without sending `lastLapTime`."""
-    left, speed = track_length - float(sensors.distFromStart[0]), float(sensors.speedX[0]) / 3.6
-    if sensors.distRaced[0] < track_length / 2 or not -0.1 < left < 0.1 * speed or speed <= 0:
-        return None
-    return float(sensors.curLapTime[0]) + max(left, 0.0) / speed
+def time_at_line(state: Any, track_length: float) -> float:
+    """The lap time of a car that is about to cross the line, or else 0. A race can end without `lastLapTime`."""
+    left, speed = track_length - float(state["distFromStart"]), float(state["speedX"]) / 3.6
+    if state["distRaced"] < track_length / 2 or not -0.1 < left < 0.1 * speed or speed <= 0:
+        return 0.0
+    return float(state["curLapTime"]) + max(left, 0.0) / speed
 
 
 class RaceOver(ConnectionError):
@@ -101,12 +81,12 @@ class ScrClient:
         ray_angles: Sequence[float],
         server_is_alive: Callable[[], bool] = lambda: True,
         spin_s: float = 0.0,
-        between_polls: Callable[[], None] = lambda: None,
+        name: str = "SCR",
     ) -> None:
-        self.missed_ticks = 0
+        self.missed_ticks, self.spin_s = 0, spin_s
         self._address = f"{host}:{port}"
-        self._handshake = f"SCR(init {' '.join(f'{angle:g}' for angle in ray_angles)})".encode()
-        self._server_is_alive, self._spin_s, self._between_polls = server_is_alive, spin_s, between_polls
+        self._handshake = f"{name}(init {' '.join(f'{angle:g}' for angle in ray_angles)})".encode()
+        self._server_is_alive = server_is_alive
         self._ending: ConnectionError | None = None  # heard of, while there was still a state to hand out
         self._must_restart = False  # before leaving
         self._newest = b""
@@ -145,9 +125,9 @@ class ScrClient:
         """The newest state. Older ones are dropped and counted, or every later answer would be late too."""
         deadline = time.monotonic() + timeout_s
         newest = b""
-        spin_until = time.perf_counter() + self._spin_s
+        spin_until = time.perf_counter() + self.spin_s
         while time.perf_counter() < spin_until and not self._is_readable(0):
-            self._between_polls()
+            _yield_core()  # on a busy machine, the server waits for this very core
         while self._ending is None and (not newest or self._is_readable(0)):
             try:
                 datagram = self._next(deadline)
@@ -211,7 +191,7 @@ class ScrClient:
     def _is_readable(self, timeout_s: float) -> bool:
         return bool(select.select([self._socket], [], [], timeout_s)[0])
 
-    def _next(self, deadline: float) -> bytes | None:
+    def _next(self, deadline: float) -> "bytes | None":  # in quotes, as a plan runs on Python 3.9
         """None at the deadline, however much else arrives; a deadline of 0 takes only what is waiting."""
         while deadline == 0 or (left := deadline - time.monotonic()) > 0:
             if self._is_readable(min(left, 0.05) if deadline else 0):

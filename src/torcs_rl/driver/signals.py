@@ -7,7 +7,6 @@ import numpy as np
 
 __all__ = ["Controls", "Sensors"]
 
-TICK_S = 0.02
 RAY_RANGE_M = 200.0
 MAX_DELAY_TICKS = 5
 

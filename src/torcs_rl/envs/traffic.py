@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.driver.policy import Policy
-from torcs_rl.driver.signals import TICK_S, Controls, Sensors
+from torcs_rl.driver.scr import TICK_S
+from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.envs.opponents import Opponent, PastSelves
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.races import RaceSimulator

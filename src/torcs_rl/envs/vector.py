@@ -11,7 +11,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.signals import TICK_S, Sensors
+from torcs_rl.driver.scr import TICK_S
+from torcs_rl.driver.signals import Sensors
 from torcs_rl.envs.car_states import CarStates, car_indices, check_fit
 from torcs_rl.envs.critic_view import CriticSettings, CriticView
 from torcs_rl.envs.infos import Texts, masked

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
-from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, time_limit
+from torcs_rl.task.rules import LEAST_GAIN_M, PATIENCE_S, is_wrecked, time_limit, why_wrecked
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -14,7 +14,7 @@ class Commentator:
         self._track, self._car = track, car
         self._laps, self._void = 0, ""
         self._mark_m, self._stood_s = 0.0, 0.0
-        self.retired = False
+        self.retired = self.wrecked = False
 
     def watch(self, before: Sensors, now: Sensors) -> Iterator[str]:
         track, car, place = self._track, self._car, f"{now.distFromStart[0]:.0f} m"
@@ -34,6 +34,9 @@ class Commentator:
             if self._stood_s > PATIENCE_S:
                 where = f"trackPos {now.trackPos[0]:.2f}, damage {now.damage[0]:.0f}"
                 yield f"stuck: the car has stopped at {place} on lap {self._laps + 1} ({where})"
+        if is_wrecked(before, now)[0]:
+            self.wrecked = True
+            yield f"wrecked at {place} on lap {self._laps + 1}: {why_wrecked(float(now.damage[0]))}"
         if not self.retired and now.curLapTime[0] > time_limit(track) + 1:
             self.retired = True
             yield f"no lap: after {now.curLapTime[0]:.0f} s the car is at {place}, and TORCS would retire it"

@@ -13,7 +13,7 @@ from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.cockpit import Cockpit, nearest_choices
 from torcs_rl.driver.pilot import Driver, Pilot
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.loop import dismiss
+from torcs_rl.evaluation.loop import dismiss, end_of
 from torcs_rl.sim.settings import SimSettings
 
 _TRIED_ACTIONS = np.linspace(-1, 1, 401, dtype=np.float32)
@@ -51,8 +51,8 @@ class Demonstrator:
         self._decisions: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
 
     @property
-    def asks_restart(self) -> bool:
-        return getattr(self._driver, "asks_restart", False)
+    def end(self) -> str:
+        return end_of(self._driver)
 
     def reset(self) -> None:
         self._driver.reset()

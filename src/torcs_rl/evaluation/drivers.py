@@ -5,13 +5,12 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from torcs_rl.config.build_cameras import camera_to_race
 from torcs_rl.config.build_envs import build_cockpit
 from torcs_rl.config.build_worlds import World, build_world, files_to_race, held_files, with_physics
-from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.find import find_checkpoint, policy_names, title_of
 from torcs_rl.config.own_terms import FOR_RACING, check_own_terms, load_own_terms
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import Shared, Trained
@@ -19,12 +18,15 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import Driver, Pilot
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
+from torcs_rl.driver.scope import best_policy
 from torcs_rl.evaluation.programs import Handshake, ProgramDriver, handshake_of
+from torcs_rl.exporting.scoping import scope_of
 from torcs_rl.snakeoil.driver import ScriptDriver
 from torcs_rl.snakeoil.habits import Habits, habits_of
 from torcs_rl.snakeoil.script import Script, ScriptError, is_script, read_script, split_name
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
 from torcs_rl.utils.extras import require
+from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH, versions_in
 from torcs_rl.world.track import Track
 
@@ -38,6 +40,7 @@ class LoadedDriver(NamedTuple):
     ray_angles: Sequence[float]
     new_driver: Callable[[], Driver]
     patience_s: float  # without gaining ground, after which it is stuck
+    chosen: str = ""  # the policy, where the name is that of several
 
 
 class LoadedPolicy(NamedTuple):
@@ -47,21 +50,61 @@ class LoadedPolicy(NamedTuple):
 
 
 def load_driver(
-    config: _Config, name: str | None, track: Track | None = None, arguments: str | None = None
+    config: _Config,
+    name: str | None,
+    track: Track | None = None,
+    arguments: str | None = None,
+    in_traffic: bool = False,
 ) -> tuple[_Config, LoadedDriver]:
-    """A script, a checkpoint, a run's folder or a bundled policy. The config returns with its world settled.
+    """A script, a checkpoint, a run's folder, a bundled policy, or a set. The config returns with its world settled.
 
     A `track` takes the place of the one that a policy would race on. `arguments` are a program's command line.
     """
-    if not (name and is_script(name)):
-        config, (world, cockpit, policy) = load_pilot(config, name, track)
-        title = Path(name or "").resolve().name
-        patience_s = PATIENCE_FOR_OTHERS_S if cockpit.outputs.recovers else PATIENCE_S
-        return config, LoadedDriver(title, world, cockpit.ray_angles, partial(Pilot, cockpit, policy), patience_s)
-    script, habits = load_script(name, arguments)
+    return driver_loader(name, arguments)(config, track, in_traffic)
+
+
+def driver_loader(name: str | None, arguments: str | None = None) -> Callable[..., tuple[Any, LoadedDriver]]:
+    """`load_driver` for several tracks. A program is tried only once, as it may take seconds to start."""
+    if name and is_script(name):
+        return partial(_with_script, *load_script(name, arguments))
+    return partial(_with_policy, name)
+
+
+def _with_policy(
+    name: str | None, config: _Config, track: Track | None = None, in_traffic: bool = False
+) -> tuple[_Config, LoadedDriver]:
+    config, chosen = _best_of(config, name, in_traffic)
+    config, (world, cockpit, policy) = load_pilot(config, chosen, track)
+    patience_s = PATIENCE_FOR_OTHERS_S if cockpit.outputs.recovers else PATIENCE_S
+    parts = world, cockpit.ray_angles, partial(Pilot, cockpit, policy), patience_s
+    if chosen == name:
+        return config, LoadedDriver(title_of(chosen), *parts)
+    return config, LoadedDriver(name or "", *parts, title_of(chosen))
+
+
+def _with_script(
+    script: Script, habits: Habits | Handshake, config: _Config, _track: Track | None = None, _in_traffic: bool = False
+) -> tuple[_Config, LoadedDriver]:
     config = with_physics(replace(config, track=config.track or LEAGUES_TRACK, car=config.car or LEAGUES_CAR), BOTH)
     title, new_driver = f"{script.file.name}:{script.function}".rstrip(":"), partial(script_driver, script, habits)
     return config, LoadedDriver(title, build_world(config), habits.ray_angles, new_driver, PATIENCE_FOR_OTHERS_S)
+
+
+def _best_of(config: _Config, text: str | None, in_traffic: bool) -> tuple[_Config, str]:
+    """Of several policies, the one that an exported driver would choose. The config returns with that track."""
+    if len(names := policy_names(text, config.car)) == 1:
+        return config, names[0]
+    config, scopes, own = replace(config, track=config.track or LEAGUES_TRACK), [], []
+    for name in names:
+        with warnings.catch_warnings(action="ignore"):  # the chosen one is loaded again
+            cockpit = load_pilot(replace(config, track=None, car=None, setup=None), name)[1].cockpit
+        tracks = read(Trained, find_checkpoint(name)["config"]).all_tracks
+        scopes.append(scope := scope_of(cockpit, len(tracks)))
+        own.append(not scope.is_general and name_of(config.track or "") in map(name_of, tracks))
+    car = name_of(config.car or scopes[0].car)
+    if (chosen := best_policy(scopes, [scope.car == car for scope in scopes], own, True, in_traffic)) is None:
+        raise ValueError(f"No policy of {text} drives {car} on {config.track}. Add league to the list.")
+    return config, names[chosen]
 
 
 def load_script(name: str, arguments: str | None = None) -> tuple[Script, Habits | Handshake]:
@@ -106,6 +149,7 @@ def _words(command_line: str) -> tuple[str, ...]:
 
 def load_pilot(config: _Config, name: str | None, track: Track | None = None) -> tuple[_Config, LoadedPolicy]:
     """The parts of a `Pilot`. It has its own track, car and physics, unless the user has named others."""
+    config, name = _best_of(config, name, in_traffic=False)
     checkpoint = find_checkpoint(name)
     trained: Trained = read(Trained, checkpoint["config"])
     if trained.env_id:

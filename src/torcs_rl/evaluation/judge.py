@@ -6,7 +6,7 @@ from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.lap import Lap, telemetry_of
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.task.boundaries import breaks_rules
-from torcs_rl.task.rules import Headway, LapTimer, time_limit
+from torcs_rl.task.rules import Headway, LapTimer, is_wrecked, time_limit
 
 _STATES_IN_A_CHECK = 8192  # the rules cost far less for many states at once than step by step
 
@@ -16,7 +16,7 @@ class Judge:
 
     def __init__(self, venue: Venue, first: Sensors, records: bool = True) -> None:
         count, self._venue, self.now = len(first), venue, first
-        self.ends = [""] * count  # lap, stuck, timeout, lost, or whatever `stop` was given
+        self.ends = [""] * count  # lap, wrecked, stuck, timeout, lost, or whatever `stop` was given
         self.racing, self.is_over = np.ones(count, bool), False
         self.finishes: list[list[float]] = [[] for _ in range(count)]  # of each lap, in s since the start
         self.damage, self.headway = np.zeros(count), Headway(count)  # at each car's end
@@ -33,15 +33,19 @@ class Judge:
     def update(self, controls: Controls, now: Sensors, lost: np.ndarray) -> None:
         """After each step, with the controls that led up to it."""
         time, finish = self.timer.update(self.now, now)
+        wrecked = is_wrecked(self.now, now)
         self.now, self._steps = now, self._steps + 1
         self._unchecked.append(now.rows)
         if self._records is not None:
             self._records.append((time, now.rows, controls.rows.copy()))
         self.headway.update(now, time, self.racing)
         stuck = time > self.headway.seconds + self._venue.patience_s
-        for car in ((lost | (finish > 0) | stuck | (time > self._deadlines_s)) & self.racing).nonzero()[0].tolist():
+        has_news = lost | (finish > 0) | wrecked | stuck | (time > self._deadlines_s)
+        for car in (has_news & self.racing).nonzero()[0].tolist():
             if finish[car] > 0 and not lost[car]:
                 self.finish_lap(car, float(finish[car]))
+            elif wrecked[car]:
+                self.stop(car, "wrecked")
             else:
                 self.stop(car, "lost" if lost[car] else "stuck" if stuck[car] else "timeout")
         if len(self._unchecked) * len(now) > _STATES_IN_A_CHECK:

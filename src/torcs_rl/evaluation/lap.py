@@ -23,7 +23,7 @@ _FIRST_COLUMNS = (
 class Lap:
     """A run from the grid, of one lap unless more were asked for."""
 
-    end: str  # lap, stuck, timeout, lost, or restart at the driver's wish
+    end: str  # lap, wrecked, stuck, timeout, lost, or restart at the driver's wish
     lap_time: float | None  # the fastest, if the run was finished
     valid: bool  # by TORCS's rules on barriers and corner cutting
     missed_ticks: int

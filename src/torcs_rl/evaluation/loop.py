@@ -43,8 +43,8 @@ def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -
         nonlocal missed
         earlier, missed = missed, simulator.missed_ticks.item()
         controls = driver.answer(sensors, missed - earlier)
-        if getattr(driver, "asks_restart", False):
-            judge.stop(0, "restart")
+        if end := end_of(driver):
+            judge.stop(0, end)
         return controls
 
     try:
@@ -52,7 +52,17 @@ def judge_lap(venue: Venue, driver: Driver, delay: float = 0.0, seed: int = 0) -
         drive(venue, judge, answer, rng, lambda: int(delay + rng.random()))
     finally:
         dismiss(driver, judge.now)
-    return judge.lap(missed_ticks=simulator.missed_ticks.item())
+    return judge.lap(missed_ticks=simulator.missed_ticks.item() + missed_by(driver))
+
+
+def end_of(driver: Driver) -> str:
+    """Why it has given its race up, if it has. Only a user's code can."""
+    return getattr(driver, "end", "")
+
+
+def missed_by(driver: Driver | None) -> int:
+    """The ticks that it has not answered. Only a client can leave some out."""
+    return getattr(driver, "missed_ticks", 0)
 
 
 def dismiss(driver: Driver | None, last: Sensors | None = None) -> None:

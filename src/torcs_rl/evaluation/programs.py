@@ -45,7 +45,7 @@ class ProgramDriver:
 
     def __init__(self, script: Script, trial: bool = False) -> None:
         self.script, self._trial, self._held = script, trial, ExitStack()
-        self.asks_restart = self.timed_out = False
+        self.end, self.timed_out, self.missed_ticks = "", False, 0
         self._process: subprocess.Popen[bytes] | None = None
 
     def reset(self) -> None:
@@ -69,7 +69,7 @@ class ProgramDriver:
             self._process = subprocess.Popen(command, bufsize=0, stdin=subprocess.PIPE, **silenced)
         self._client: Any = None
         self._state, self._row, self._loaded = b"", [0.0, 0.0, 0.0, 1.0, 0.0, 0.0], dict[str, Any]()
-        self.asks_restart = self.timed_out = self._has_ended = False
+        self.end, self.missed_ticks, self.timed_out, self._has_ended = "", 0, False, False
         self._restarts = 0
 
     def connect(self) -> Handshake:
@@ -102,7 +102,7 @@ class ProgramDriver:
 
     def row(self) -> list[float]:
         """Of `Controls`. As in TORCS, the last ones hold while the program says nothing."""
-        while not (self._has_ended or self.asks_restart):
+        while not (self._has_ended or self.end):
             datagram = self._receive(self.patience_s)
             if self._has_ended:
                 self._warn(f"has ended {self._when}, so its car keeps its last controls.")
@@ -111,6 +111,7 @@ class ProgramDriver:
             elif datagram != NO_ANSWER and self._read(datagram):
                 self._restart(has_shaken_hands=False)
             else:
+                self.missed_ticks += datagram == NO_ANSWER
                 break
         return self._row
 
@@ -144,13 +145,13 @@ class ProgramDriver:
         """It costs nothing before the green light. Later it ends the run."""
         self._restarts += 1
         if self._restarts > _MOST_RESTARTS or self._reading(b"curLapTime") >= 0:
-            self.asks_restart = True
+            self.end = "restart"
             return
         if has_shaken_hands:
             self._send(IDENTIFIED + b"\0")
         else:
             self._send(RESTART + b"\0")
-            self.asks_restart = not self.handshake()
+            self.end = "" if self.handshake() else "restart"
         self._send(self._state)
 
     def _receive(self, patience_s: float) -> bytes:

@@ -11,15 +11,14 @@ from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.lap import Lap
-from torcs_rl.evaluation.loop import drive
+from torcs_rl.evaluation.loop import drive, end_of, missed_by
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.races import RaceSimulator
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.torcs.multi_car import Classified
 from torcs_rl.snakeoil.script import ScriptError
-from torcs_rl.task.rules import cutting_penalty
+from torcs_rl.task.rules import MOST_DAMAGE, cutting_penalty
 
-MOST_DAMAGE = 10_000
 _AT_REST_KMH = 3.6  # below which a crane takes a wreck away
 _FLAGGED_THROTTLE, _FLAGGED_BRAKE, _FLAGGED_KMH = 0.2, 0.05, 108.0  # of a car that has finished, as in TORCS
 HELD_S = 1.0  # for so long a place must be kept, to count as gained
@@ -29,7 +28,7 @@ class RaceResult(NamedTuple):
     """Of one car."""
 
     position: int
-    end: str  # finished, wrecked, stuck, timeout, error, restart at its own wish, or else retired
+    end: str  # finished, wrecked, stuck, timeout, error, silent, restart at its own wish, or else retired
     laps: int
     seconds: float | None  # with the penalty
     penalty_s: float | None
@@ -38,9 +37,14 @@ class RaceResult(NamedTuple):
     overtakes: int | None = None
     run: Lap | None = None  # its telemetry
 
+    @property
+    def standing(self) -> tuple[int, bool, float]:
+        """The lowest is the best: most laps, a finish, and then the least time or the most distance."""
+        return -self.laps, not self.seconds, self.seconds or -(self.run.distance if self.run else 0.0)
+
 
 class _RaceJudge(Judge):
-    """With a race's two further ends. All judges of one race share `flags`: when each of its leaders finished."""
+    """With the chequered flag. All judges of one race share `flags`: when each of its leaders finished."""
 
     def __init__(self, venue: Venue, first: Sensors, flags: list[float]) -> None:
         super().__init__(venue, first)
@@ -55,8 +59,6 @@ class _RaceJudge(Judge):
                 self._flags.append(crossed_s)
             elif crossed_s >= min(self._flags, default=np.inf):
                 self.stop(car, "lap")
-            elif now.damage[car] > MOST_DAMAGE or now.fuel[car] <= 0:
-                self.stop(car, "wrecked")
 
 
 class Referee:
@@ -83,7 +85,7 @@ class Referee:
 
         drive(venue, judge, answer, self._rng)
         answer(judge.now)  # so that the last to finish hears of its lap
-        return self._classify([judge.lap(car) for car in cars])
+        return self._classify([judge.lap(car, missed_ticks=missed_by(self._drivers[car])) for car in cars])
 
     def answer(self, car: int, sensors: Sensors) -> Controls:
         """For real TORCS, which has the loop."""
@@ -108,7 +110,7 @@ class Referee:
             controls = Controls(
                 driver.answer(with_noise(sensors, self._rng) if self._venue.noisy else sensors).rows.copy()
             )
-            end = "restart" if getattr(driver, "asks_restart", False) else ""
+            end = end_of(driver)
         except ScriptError as error:  # one driver's slip must not cost the others their race
             warnings.warn(f"a car retires. {error}", stacklevel=1)
             controls, end = Controls(1), "error"
@@ -120,7 +122,7 @@ class Referee:
         return controls
 
     def _classify(self, runs: Sequence[Lap]) -> list[RaceResult]:
-        results, keys = [], []
+        results = []
         for seat, run in enumerate(runs):
             penalty_s = round(cutting_penalty(self._venue.track, self._venue.of_seat(seat).car, run.telemetry), 3)
             seconds = run.total_time and round(run.total_time + penalty_s, 3)
@@ -128,8 +130,8 @@ class Referee:
             results.append(
                 RaceResult(0, end, len(run.lap_times), seconds, penalty_s, best, run.damage, overtakes(run), run)
             )
-            keys.append((-len(run.lap_times), not run.finished, seconds or -run.distance))
-        return [each._replace(position=sorted(keys).index(key) + 1) for each, key in zip(results, keys, strict=True)]
+        order = sorted(each.standing for each in results)
+        return [each._replace(position=order.index(each.standing) + 1) for each in results]
 
     def adopt(self, verdicts: Sequence[Classified]) -> list[RaceResult]:
         """TORCS's own results, beside what we have seen of each car. They do not say how much of a time is penalty."""
@@ -146,7 +148,7 @@ class Referee:
             if judge:
                 if has_finished and len(judge.finishes[0]) < laps:
                     judge.finish_lap(0, seconds)  # the race has ended before this car's next tick
-                run = judge.lap(end="lap" if has_finished else end)
+                run = judge.lap(end="lap" if has_finished else end, missed_ticks=missed_by(self._drivers[car]))
                 penalty_s = round(max(seconds - sum(run.lap_times), 0.0), 3) if len(run.lap_times) == laps else None
                 best_lap_s = min(run.lap_times, default=None)
                 result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, overtakes=overtakes(run), run=run)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
+from torcs_rl.exporting.joining import joined_modules
+from torcs_rl.utils.marks import NO_TUNING_BELOW
 from torcs_rl.utils.tables import Table
 
 FOLLOWER = Path(__file__).with_name("plan_follower.py")
@@ -19,6 +21,17 @@ _COLUMNS = """\
 # Each row has a place in m from the line, and what the car does there. The rows must stay evenly spaced.
 # line is trackPos, speed is in km/h, and angle and slide are in rad. A negative pedal is the brake.
 # place   line  speed   angle   slide   steer  pedal
+"""
+_ALONE = f"""
+
+# ---- Running alone: the client of every exported driver
+
+{NO_TUNING_BELOW}
+
+{{client}}
+
+if __name__ == "__main__":
+    sys.exit(main(lambda: PlanRacer(drive, CAR)))
 """
 
 
@@ -48,7 +61,8 @@ def plan_driver(plan: np.ndarray, turns: Sequence[PlanTurn], briefing: Briefing,
     text = FOLLOWER.read_text(encoding="utf-8").replace("  # noqa: B905", "")  # strict= needs Python 3.10
     text = text.replace('PLAN_TEXT = ""', f'{_COLUMNS}PLAN_TEXT = """\n{table}\n"""')
     facts = f"{_turn_constants(turns)}\n{_car(briefing, steer_lock)}\n"
-    return re.sub(r"# ---- The car and the track\n\nTURNS.*\nCAR.*\n", lambda _: facts, text)
+    text = re.sub(r"# ---- The car and the track\n\nTURNS.*\nCAR.*\n", lambda _: facts, text)
+    return text + _ALONE.format(client=joined_modules(["race_day", "plan_racer"]))
 
 
 def _turn_constants(turns: Sequence[PlanTurn]) -> str:
@@ -68,14 +82,16 @@ def _turn_constants(turns: Sequence[PlanTurn]) -> str:
 
 def _car(briefing: Briefing, steer_lock: float) -> str:
     facts = {
+        "track": briefing.track_name,
+        "car": briefing.car_name,
+        "fuel_l": round(briefing.fuel, 1),
+        "idle_rpm": round(briefing.idle_rpm),
         "lap_m": round(briefing.length, 2),
         "road_width_m": round(briefing.width, 2),
         "steer_lock_rad": round(steer_lock, 4),
         "wheel_radii_m": briefing.wheel_radii.astype(float).round(4).tolist(),
         "shift_points": briefing.shift_points[:_SNAKEOILS_GEARS].round().astype(int).tolist(),
     }
-    rows = [f'    "{name}": {json.dumps(value)},' for name, value in facts.items()]
+    rows = [f'    "{name}": {json.dumps(value, ensure_ascii=False)},' for name, value in facts.items()]
     rows.insert(-1, "    # The rpm and the km/h at which to leave each gear.")
-    return "\n".join(
-        [f"# ---- The car and the track: {briefing.car_name!a} on {briefing.track_name!a}", "", "CAR = {", *rows, "}"]
-    )
+    return "\n".join(["# ---- The car and the track", "", "CAR = {", *rows, "}"])

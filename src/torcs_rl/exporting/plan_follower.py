@@ -1,7 +1,7 @@
 """A TORCS driver that follows a plan. It needs only Python, and it is yours to read and change.
 
 Run it alone, with: python driver.py --port 3001
-Or paste all but the last section into torcs_jm_par.py, above its first main block, and call drive(C) in that loop.
+Or paste all above "Running alone" into torcs_jm_par.py, above its first main block, and call drive(C) in that loop.
 To search for better constants: tune driver=driver.py
 
 Written by torcs_rl. Licence: GPL-2.0-or-later.
@@ -101,49 +101,3 @@ def drive(c: Any) -> None:
     controls["clutch"] = 0.66 if is_launching else 0.02
     if sensors["curLapTime"] < 0:  # build revs for the green light
         controls.update(accel=1, brake=0, steer=0)
-
-
-# ---- Running alone
-
-
-def race_alone() -> None:
-    import argparse
-    import re
-    import socket
-    import sys
-    import time
-    from types import SimpleNamespace
-
-    parser = argparse.ArgumentParser(description="Drive a car on an SCR server, such as TORCS with scr_server.")
-    parser.add_argument("--host", "-H", default="127.0.0.1")
-    parser.add_argument("--port", "-p", type=int, default=3001)
-    parser.add_argument("--timeout", type=float, default=120, help="seconds to wait for the server (default: 120)")
-    options = parser.parse_args()
-    client = SimpleNamespace(S=SimpleNamespace(d={}), R=SimpleNamespace(d={}))
-    server, is_racing, heard_at = socket.socket(socket.AF_INET, socket.SOCK_DGRAM), False, time.monotonic()
-    server.connect((options.host, options.port))
-    server.settimeout(1)
-    while time.monotonic() - heard_at < options.timeout:
-        try:
-            if not is_racing:
-                server.send(f"SCR(init {' '.join(map(str, range(-90, 91, 10)))})".encode())
-            text = server.recv(65536).decode(errors="replace")
-        except OSError:  # no server yet, or it pauses
-            time.sleep(0.05)
-            continue
-        is_racing, heard_at, lap_s = "***restart" not in text, time.monotonic(), client.S.d.get("lastLapTime", 0)
-        if "***shutdown" in text:
-            return print("race over")
-        for name, words in re.findall(r"\((\w+) ([-+\d.e ]+)\)", text):
-            client.S.d[name] = [float(word) for word in words.split()] if " " in words.strip() else float(words)
-        if "(trackPos" in text:
-            drive(client)
-            server.send("".join(f"({name} {value:.3f})" for name, value in client.R.d.items()).encode())
-            if client.S.d["lastLapTime"] not in (0, lap_s):
-                print(f"lap: {client.S.d['lastLapTime']:.3f} s, damage {client.S.d['damage']:.0f}")
-    print(f"error: no SCR server at {options.host}:{options.port}. Start a race with scr_server.", file=sys.stderr)
-    sys.exit(2)
-
-
-if __name__ == "__main__":
-    race_alone()

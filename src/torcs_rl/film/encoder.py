@@ -10,7 +10,7 @@ from typing import IO, cast
 from PIL import Image
 
 from torcs_rl.film.overlay import HEIGHT, RATE, WIDTH
-from torcs_rl.utils.files import replacing_by_name
+from torcs_rl.utils.outputs import writing_output
 
 _HOLD_S = 2  # the last frame stays, so that its time can be read
 _FRAMES = f"-f rawvideo -s {WIDTH}x{HEIGHT} -pix_fmt rgb24 -r {RATE} -i -"
@@ -26,7 +26,7 @@ def video_writer(path: Path) -> Iterator[Callable[[Image.Image], None]]:
         nonlocal last
         frames.write(last := frame.tobytes())
 
-    with replacing_by_name(path, keep_if_in_use=True) as file, _encoding(file, path) as frames:
+    with writing_output(path) as file, _encoding(file, path) as frames:
         yield add
         if not last:
             raise ValueError(f"The run ended before its first frame, so there is no {path}.")

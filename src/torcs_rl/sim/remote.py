@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS, shift
-from torcs_rl.driver.scr import RaceOver, ScrClient, read_field, read_state, time_at_line
+from torcs_rl.driver.scr import RaceOver, ScrClient, read_field, time_at_line
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import CONTROL_LAYOUT, MAX_DELAY_TICKS, Controls, Sensors
 from torcs_rl.sim.base import Spawns
 from torcs_rl.world.track import Track
@@ -109,7 +110,7 @@ class RemoteSimulator(ABC):
 
     def _cross_line(self, sensors: Sensors) -> bool:
         """Make up the state at the line, if that is where the race has ended."""
-        lap_time = time_at_line(sensors, self._track.length)
+        lap_time = time_at_line(sensors.records[0], self._track.length)
         if lap_time:
             sensors.distRaced[:] += self._track.length - sensors.distFromStart + 0.01
             sensors.distFromStart[:], sensors.curLapTime[:], sensors.lastLapTime[:] = 0.01, 0, lap_time

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import math
 import socket
 import sys
 import time
@@ -11,7 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
-from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, read_numbers, split_groups
+from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN, TICK_S, read_numbers, split_groups
 from torcs_rl.driver.signals import CONTROL_LAYOUT, RAY_RANGE_M, SENSOR_LAYOUT, Controls, Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.sim.noise import with_noise
@@ -19,6 +20,7 @@ from torcs_rl.sim.ports import bindable_port
 
 DEFAULT_RAY_ANGLES = [float(angle) for angle in range(-90, 91, 10)]
 _ABANDONED_AFTER_S = 0.9  # of silence, when another client may take the car
+_LONGEST_CALL_S = 0.25  # on Windows, Ctrl-C is noticed only between calls
 _STATE = (
     b"".join(
         b"(%s%s)" % (name.encode(), b" %.6g" * (SENSOR_LAYOUT[name].itemsize // 4))
@@ -41,6 +43,7 @@ class Watcher(Protocol):
     """Of one race."""
 
     retired: bool  # the car has run out of time
+    wrecked: bool
 
     def watch(self, before: Sensors, now: Sensors) -> Iterable[str]:
         """What there is to say of this tick."""
@@ -84,7 +87,7 @@ def read_ray_angles(handshake: bytes) -> list[float]:
 
 
 class ScrServer:
-    """Serves one client at a time, and waits for it at every tick. With `noise`, it acts as with -noisy."""
+    """Serves one client at a time, and waits up to `wait_s` for each answer. With `noise`, it acts as with -noisy."""
 
     def __init__(
         self,
@@ -93,8 +96,9 @@ class ScrServer:
         noise: np.random.Generator | None = None,
         host: str = "127.0.0.1",
         picture_size: Sequence[int] | None = None,
+        wait_s: float | None = None,
     ) -> None:
-        self._say, self._noise, self._picture_size = say, noise, picture_size
+        self._say, self._noise, self._picture_size, self._wait_s = say, noise, picture_size, wait_s or math.inf
         self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2 * _LARGEST_DATAGRAM)  # macOS has only 9 kB
         try:
@@ -110,11 +114,10 @@ class ScrServer:
             raise OSError(
                 f"Cannot listen on port {port}: {error.strerror}. Stop what uses it, or choose another port=."
             ) from None
-        self._socket.settimeout(0.25)  # on Windows, Ctrl-C is noticed only between calls
         self.port = self._socket.getsockname()[1]
         self._client: Address | None = None
-        self._has_answered = False
         self._newcomer: tuple[bytes, Address] | None = None
+        self._begin_race()
 
     def run(
         self,
@@ -131,7 +134,11 @@ class ScrServer:
             if handshake.startswith(b"SCR"):
                 self._client = client
                 self._send(IDENTIFIED + b"\0")
-                if self._race(simulator_for(read_ray_angles(handshake)), spawn, laps, new_watcher and new_watcher()):
+                watcher = new_watcher() if new_watcher else None
+                is_over = self._race(simulator_for(read_ray_angles(handshake)), spawn, laps, watcher)
+                if self.missed_ticks:
+                    self._say(f"missed ticks in this race: {self.missed_ticks}")
+                if is_over:
                     return
                 self._client = None
             elif b"(init" in handshake and handshake not in ignored:
@@ -143,15 +150,19 @@ class ScrServer:
         self._send(SHUTDOWN + b"\0")
         self._socket.close()
 
+    def _begin_race(self) -> None:
+        self.missed_ticks, self._answer = 0, b""  # the newest
+        self._silent_since: float | None = None
+
     def _race(self, simulator: Simulator, spawn: Spawns, laps: int | None, watcher: Watcher | None) -> bool:
-        sensors = simulator.reset(np.arange(1), spawn)
-        driven, self._has_answered = 0, False
+        sensors, driven = simulator.reset(np.arange(1), spawn), 0
+        self._begin_race()
         while True:
             self._send(write_state(with_noise(sensors, self._noise) if self._noise else sensors, self._picture_size))
-            answer = self._await_answer(patience_s=1.0 if driven == laps else np.inf)
             if driven == laps:
+                self._await_answer(patience_s=1.0)
                 return True
-            controls, restart = read_controls(answer)
+            controls, restart = self._controls()
             if not (restart or self._newcomer):
                 before, sensors = sensors, simulator.advance(controls)
             if restart or self._newcomer or simulator.lost[0]:
@@ -160,32 +171,56 @@ class ScrServer:
                 return False
             for remark in watcher.watch(before, sensors) if watcher else ():
                 self._say(remark)
-            if laps and watcher and watcher.retired:
+            if laps and watcher and (watcher.retired or watcher.wrecked):
                 return True
+            if watcher and watcher.wrecked:
+                self._send(SHUTDOWN + b"\0")
+                return False
             if sensors.curLapTime[0] < before.curLapTime[0]:
                 driven += 1
                 if not watcher:
                     self._say(f"lap {driven}: {sensors.lastLapTime[0]:.3f} s, damage {sensors.damage[0]:.0f}")
 
+    def _controls(self) -> tuple[Controls, bool]:
+        """For the state just sent, and whether a restart is asked for.
+
+        As in TORCS, the last controls hold without an answer. While a client stays silent, ticks pass in real time.
+        """
+        patience_s = self._wait_s if self._silent_since is None else min(self._wait_s, TICK_S)
+        self._silent_since = self._silent_since or time.monotonic()
+        if answer := self._await_answer(patience_s):
+            self._answer, self._silent_since = answer, None
+        elif not self._newcomer:
+            self.missed_ticks += 1
+            if self.missed_ticks == 1:
+                self._say(f"port {self.port}: no answer in {self._wait_s:g} s, so the last controls hold. See wait_s=.")
+        return read_controls(self._answer)
+
+    @property
+    def _silent_s(self) -> float:
+        return time.monotonic() - self._silent_since if self._silent_since else 0.0
+
     def _await_answer(self, patience_s: float) -> bytes:
         """Empty if patience runs out, or if a newcomer takes over."""
-        since = time.monotonic()
-        while time.monotonic() - since < patience_s:
-            datagram, sender = self._receive()
+        deadline = time.monotonic() + patience_s
+        while (left_s := deadline - time.monotonic()) > 0:
+            datagram, sender = self._receive(min(left_s, _LONGEST_CALL_S))
             if not datagram.startswith(b"SCR"):
                 if sender == self._client:
-                    self._has_answered = True
                     return datagram
-            # Until its first answer, a client's handshake may be a mere repeat. After it, that client has restarted.
-            elif (sender == self._client and self._has_answered) or self._gives_way(sender, time.monotonic() - since):
+            elif sender == self._client and not self._answer:  # a mere repeat, or else it has not heard our reply
+                if self.missed_ticks:
+                    self._send(IDENTIFIED + b"\0")
+            elif sender == self._client or self._gives_way(sender):
                 self._newcomer = datagram, sender
                 break
         return b""
 
-    def _gives_way(self, _newcomer: Address, silent_s: float) -> bool:
-        return silent_s > _ABANDONED_AFTER_S
+    def _gives_way(self, _newcomer: Address) -> bool:
+        return self._silent_s > _ABANDONED_AFTER_S
 
-    def _receive(self) -> tuple[bytes, Address]:
+    def _receive(self, patience_s: float = _LONGEST_CALL_S) -> tuple[bytes, Address]:
+        self._socket.settimeout(patience_s)
         try:
             return self._socket.recvfrom(65536)
         except (TimeoutError, ConnectionError):  # Windows reports here that an earlier datagram found no client

@@ -89,7 +89,7 @@ class ScriptDriver:
 
     def __init__(self, script: Script, habits: Habits) -> None:
         self.script, self._habits = script, habits
-        self.asks_restart, self.decimals, self._has_warned = False, habits.decimals, False
+        self.end, self.decimals, self._has_warned = "", habits.decimals, False
 
     def reset(self) -> None:
         names = self.script.load()
@@ -97,7 +97,7 @@ class ScriptDriver:
         fields = copy.deepcopy(self._habits.client_fields)
         self._client = SimpleNamespace(**fields | {"S": SimpleNamespace(d={}), "R": action_class(names)()})
         self._call: Callable[[dict[str, Any]], list[float]] = self._first_call
-        self.asks_restart = False
+        self.end = ""
 
     def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
         return Controls(np.array([self.respond(as_snakeoil_reads(sensors)[0])], np.float32))
@@ -164,7 +164,7 @@ class ScriptDriver:
             raise
 
     def _row(self, controls: Mapping[str, Any]) -> list[float]:
-        self.asks_restart = controls["meta"] == 1
+        self.end = "restart" if controls["meta"] == 1 else ""
         accel, brake, clutch, gear, steer, focus = _ROW(controls)
         focus = focus[0] if isinstance(focus, list) else focus  # a server reads one angle
         row = [float(accel), float(brake), float(clutch), float(gear), float(steer), float(focus)]

@@ -1,6 +1,7 @@
 """Every number of a driver that might be worth a search: inline too, and in the files that it imports or reads."""
 
 import ast
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,7 @@ import yaml
 from torcs_rl.snakeoil.constants import Constant, OtherFile, constants_of, placer
 from torcs_rl.snakeoil.habits import as_angles
 from torcs_rl.snakeoil.script import Script, read_script
+from torcs_rl.utils.marks import NO_TUNING_BELOW
 
 _NUMBER = re.compile(r"-?\d+(\.\d*)?([eE][-+]?\d+)?")
 _COUNTING_CALLS = {"range", "round", "len", "print", "enumerate", "exit", "recv", "recvfrom", "settimeout", "sleep"}
@@ -52,6 +54,10 @@ def _in_python(script: Script) -> list[Constant]:
             end = place(node.end_lineno or 0, node.end_col_offset or 0)
             value, context = ast.literal_eval(node), f"{context} {compared.get(context, '')}"
             found.append(Constant(name, value, node.lineno, start, end, True, context, scope, is_inline=True))
+    last_line = (
+        script.text.partition(NO_TUNING_BELOW)[0].count("\n") + 1 if NO_TUNING_BELOW in script.text else math.inf
+    )
+    found = [each for each in found if each.line <= last_line]
     return [each._replace(scope=each.scope or each.name.rpartition(".")[0] or each.name) for each in found]
 
 

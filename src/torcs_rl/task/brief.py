@@ -28,6 +28,7 @@ def brief(track: Track, car: Car, car_name: str, highest_shift: float = HIGHEST_
         segment_bumps=np.array([surface.bump_height for surface in track.surfaces], np.float32),
         segment_right_room=rooms[:, RIGHT],
         segment_left_room=rooms[:, LEFT],
+        segment_bump_wavenumbers=np.array([surface.bump_wavenumber for surface in track.surfaces], np.float32),
     )
 
 

@@ -14,6 +14,18 @@ PATIENCE_S, LEAST_GAIN_M = 5.0, 5.0  # a car that gains less in that time is stu
 PATIENCE_FOR_OTHERS_S = 20.0  # for a script, a client or action.recovers, which may know how to back out
 _DISTANCE_SLACK_M = 10.0  # scr_server's distRaced can lose a tick's travel at the line
 GRID_REACH_M = 100.0  # a grid further back than this is a spawn like any other
+MOST_DAMAGE = 10_000
+
+
+def is_wrecked(before: Sensors, now: Sensors) -> np.ndarray:
+    """TORCS takes such a car out of the race. A server that sends no fuel has none to run out of."""
+    return (now.damage > MOST_DAMAGE) | ((now.fuel <= 0) & (before.fuel > 0))
+
+
+def why_wrecked(damage: float) -> str:
+    if damage > MOST_DAMAGE:
+        return f"damage {damage:.0f}, and TORCS retires a car with over {MOST_DAMAGE}"
+    return "out of fuel"
 
 
 def time_limit(track: Track) -> float:

@@ -46,8 +46,8 @@ class _Drivers:
                     self._hung[driver.script] = error
                     self._lose_patience()
             else:
-                if driver.asks_restart:
-                    self._judge.stop(car, "restart")
+                if driver.end:
+                    self._judge.stop(car, driver.end)
                 return answer
         self.errors[car] = error
         self._judge.stop(car, "error")

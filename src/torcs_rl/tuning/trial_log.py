@@ -9,7 +9,7 @@ from torcs_rl.snakeoil.constants import Value
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.tuning.candidates import CandidateLaps
 from torcs_rl.tuning.tuned_copy import folder_of, tuned_files
-from torcs_rl.utils.files import replacing
+from torcs_rl.utils.outputs import RECORD, check_output, record_as_ours, write_output
 
 
 class Trial(NamedTuple):
@@ -29,41 +29,36 @@ class TrialLog:
         self.out, self.file = out, out.with_suffix(".trials.json")
         self._conditions = json.loads(json.dumps(conditions))
         self.trials: list[Trial] = []
-        self._written: list[str] = []  # digests of the last copies
         if self.file.exists():
             self._read()
-        for file in (out, *self._other_copies()):
-            if file.exists() and digest(file.read_bytes()) not in self._written:
-                raise FileExistsError(
-                    f"{file} exists, and is not as tune wrote it. Choose another out=, or move it away."
-                )
+        for file in (out, self.file, *self._other_copies()):
+            check_output(file)
 
     def save(self, best: Script) -> None:
-        files, old = tuned_files(best, self.out, self._uses_other_files), self._other_copies()
-        # The list comes first and knows the old copies too, so that a kill between the files does no harm.
-        there = [each.read_bytes() for each in (self.out, *old) if each.exists()]
-        self._written = [digest(each) for each in (*there, *files.values())]
+        files = tuned_files(best, self.out, self._uses_other_files)
         trials = [{"values": each.values} | each.result._asdict() for each in self.trials]
-        record = {"conditions": self._conditions, "written": self._written, "trials": trials}
-        for path, data in {self.file: json.dumps(record).encode(), **files}.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(path) as file:
-                file.write(data)
-        for path in (each for each in old if each not in files):
+        write_output(self.file, json.dumps({"conditions": self._conditions, "trials": trials}))
+        for path, contents in files.items():
+            write_output(path, contents)
+        for path in (each for each in self._other_copies() if each not in files):
+            check_output(path)
             path.unlink()
 
     def _other_copies(self) -> list[Path]:
-        return [each for each in folder_of(self.out).glob("*") if each.is_file()]
+        return [each for each in folder_of(self.out).glob("*") if each.is_file() and each.name != RECORD]
 
     def _read(self) -> None:
         try:
             record = json.loads(self.file.read_bytes())
             changed = [key for key, value in self._conditions.items() if record["conditions"].get(key) != value]
             self.trials = [Trial(each.pop("values"), CandidateLaps(**each)) for each in record["trials"]]
-            self._written = record["written"]
         except (ValueError, KeyError, TypeError, AttributeError):
             raise ValueError(f"{self.file} is not as tune wrote it. Choose another out=, or remove it.") from None
         if changed:
             raise ValueError(
                 f"{self.file} holds a search with another {' and '.join(changed)}. Choose another out= for this one."
             )
+        if "written" in record:  # an earlier release kept the digests of its copies here
+            copies = [each for each in (self.out, *self._other_copies()) if each.is_file()]
+            for file in (self.file, *(each for each in copies if digest(each.read_bytes()) in record["written"])):
+                record_as_ours(file, file)

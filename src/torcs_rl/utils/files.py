@@ -1,9 +1,8 @@
 """Reads and writes whole files, also while another program looks at them."""
 
-import itertools
 import os
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeVar
@@ -30,25 +29,11 @@ def read_whole(path: Path) -> bytes:
     return _patiently(path.read_bytes)
 
 
-@contextmanager
-def replacing_by_name(path: Path, keep_if_in_use: bool = False) -> Iterator[Path]:
-    """Write to the name that this gives. The file is then replaced whole, or not at all.
-
-    With `keep_if_in_use`, a new file that cannot take its place gets a name beside it.
-    """
-    partial = path.absolute().with_name(f"{path.name}.partial")
+def replace_with(path: Path, new: Path) -> None:
     try:
-        yield partial
-        try:
-            _patiently(lambda: partial.replace(path))
-        except PermissionError:
-            advice = "Close the program that has it open."
-            if keep_if_in_use:
-                names = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-                advice = f"The new one is {partial.replace(next(each for each in names if not each.exists()))}."
-            raise FileInUse(f"Could not replace {path}. {advice}") from None
-    finally:
-        partial.unlink(missing_ok=True)
+        _patiently(lambda: new.replace(path))
+    except PermissionError:
+        raise FileInUse(f"Could not replace {path}. Close the program that has it open.") from None
 
 
 @contextmanager
@@ -64,14 +49,13 @@ def naming(path: Path) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    with replacing_by_name(path) as partial, naming(path), partial.open("wb") as file:
-        yield file
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def write_output(path: Path, text: str | Iterable[str]) -> None:
-    """A long text may come in parts."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as file:
-        file.writelines(part.encode() for part in ([text] if isinstance(text, str) else text))
+    """For a file of a run's own folder. It is replaced whole, or not at all."""
+    partial = path.absolute().with_name(f"{path.name}.partial")
+    try:
+        with naming(path), partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        replace_with(path, partial)
+    finally:
+        partial.unlink(missing_ok=True)

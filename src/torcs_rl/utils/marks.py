@@ -7,3 +7,5 @@ ENV = Mark.ENV  # it shapes the env
 AUDIT = Mark.AUDIT  # the audit reads it
 RESUME = Mark.RESUME  # a resume may change it
 TEXT = Mark.TEXT  # it is taken as typed, like every text that may be null
+
+NO_TUNING_BELOW = "# tune leaves the numbers below this line alone."  # a line in a script

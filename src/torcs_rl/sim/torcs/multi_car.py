@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.driver.scr import ScrClient, read_state
+from torcs_rl.driver.scr import ScrClient
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper

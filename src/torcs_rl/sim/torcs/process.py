@@ -1,8 +1,6 @@
 """A TORCS process, for one car or for one race."""
 
-import os
 import subprocess
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,7 +16,6 @@ from torcs_rl.sim.torcs.program import OWN_ROBOT, Program, cache_dir
 
 SCR_SERVER_PORTS = range(3001, 3011)  # one for each of its slots
 LOCKSTEP = ("-t", "2000000000")  # scr_server's wait for an answer, in microseconds
-_yield_core = getattr(os, "sched_yield", lambda: time.sleep(0))
 
 
 class TorcsProcess:
@@ -60,7 +57,6 @@ class TorcsProcess:
                 angles,
                 server_is_alive=lambda: process.poll() is None,
                 spin_s=0.002,
-                between_polls=_yield_core,  # on a busy machine, TORCS waits for this very core
             )
             for port, angles in zip(ports, ray_angles, strict=True)
         ]

@@ -1,0 +1,131 @@
+"""An exported file that is told nothing: what it finds out, what that costs, and how soon it answers."""
+
+import itertools
+import runpy
+import select
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN
+from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.drivers import load_driver
+from torcs_rl.evaluation.loop import judge_lap
+from torcs_rl.evaluation.venue import Venue, build_venue
+from torcs_rl.sim.noise import with_noise
+from torcs_rl.sim.server import read_controls, read_ray_angles, write_state
+from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
+
+_CARS = ("car1-ow1", "car1-trb1")
+_FIELD, _DRIVING_S = 8, 8.0
+
+
+class Untold:
+    """The file's driver, in this process. It gets the text that a server would send."""
+
+    def __init__(self, file: str) -> None:
+        names = runpy.run_path(file)
+        self._entrant = names["Entrant"](names["ROSTER"])
+        self.ray_angles = self._entrant.ray_angles
+
+    def reset(self) -> None:
+        self._entrant.reset()
+        self.said: list[tuple[float, str]] = []
+
+    def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
+        row = self._entrant.respond(write_state(sensors), missed_ticks)
+        while self._entrant.news:
+            self.said.append((float(sensors.curLapTime[0]), self._entrant.news.pop(0)))
+        return Controls(np.array([row], np.float32))
+
+
+def _places(overrides: tuple[str, ...]) -> Iterator[tuple[EvaluateConfig, World]]:
+    config = read_config(EvaluateConfig, overrides)
+    for track, car in itertools.product(config.tracks or [config.track], [config.car] if config.car else _CARS):
+        place = replace(config, track=track, car=car)
+        for world in build_world(place).by_version():
+            yield replace(place, physics=world.version), world  # type: ignore[arg-type]
+
+
+def recognition(file: str, *overrides: str) -> None:
+    """What eight copies say in the countdown and after 8 s. It takes evaluate's keys, such as tracks=stock:all."""
+    drivers, counts, rng = [Untold(file) for _ in range(_FIELD)], Counter[str](), np.random.default_rng(0)
+    for config, world in _places(overrides):
+        start = config.distance_to_start or world.track.grid.distance_to_start
+        simulator = build_simulator(config, world, _FIELD, [drivers[0].ray_angles] * _FIELD, True, _FIELD)
+        now = Venue(simulator, world.track, world.car, start, field=_FIELD).start()
+        for driver in drivers:
+            driver.reset()
+        while now.curLapTime.max() < _DRIVING_S:
+            seen = with_noise(now, rng) if config.noisy else now
+            rows = [driver.answer(seen.of([seat])).rows for seat, driver in enumerate(drivers)]
+            now = simulator.advance(Controls(np.concatenate(rows)))
+        right = f"track {world.track.name}, car {world.car_name},"
+        for seat, driver in enumerate(drivers, 1):
+            first, last = driver.said[0][1], driver.said[-1][1]
+            counts["starts"] += 1
+            counts["sure and right in the countdown"] += first.startswith(right)
+            counts["sure and right after 8 s"] += last.startswith(right)
+            if not first.startswith(right) or len(driver.said) > 1:
+                said = " | ".join(f"{time:.1f} s {text.partition(', car')[0]}" for time, text in driver.said)
+                print(f"{world.track.name} {world.car_name} {world.version} place {seat}: {said}", flush=True)
+    print(dict(counts))
+
+
+def not_told(file: str, checkpoint: str, *overrides: str) -> None:
+    """Three laps of the file and of the same policy when told, as CSV. It takes evaluate's keys."""
+    untold = Untold(file)
+    print("track,car,physics,policy,told_s,told_damage,not_told_s,not_told_damage,difference_percent,last_named")
+    for config, world in _places(overrides):
+        told = load_driver(config, checkpoint)[1]
+        venue = replace(build_venue(config, world, told.ray_angles), laps=3, patience_s=PATIENCE_FOR_OTHERS_S)
+        with closing(venue.simulator):
+            laps = [judge_lap(venue, driver) for driver in (told.new_driver(), untold)]
+        times = [lap.total_time or np.nan for lap in laps]
+        cells: list[Any] = [world.track.name, world.car_name, world.version, told.chosen or told.name]
+        cells += [times[0], laps[0].damage, times[1], laps[1].damage, f"{100 * (times[1] / times[0] - 1):.3f}"]
+        print(*cells, untold.said[-1][1].split(",")[0].removeprefix("track "), sep=",", flush=True)
+
+
+def answers(file: str, *overrides: str) -> None:
+    """A file's size, its start-up time, and its answers in one lap with 20 ms between ticks, timed at the server."""
+    config, world = next(_places(overrides or ("track=corkscrew",)))
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
+        server.bind(("127.0.0.1", 0))
+        server.settimeout(60)
+        began = time.perf_counter()
+        with subprocess.Popen([sys.executable, file, "-p", str(server.getsockname()[1])]):
+            handshake, client = server.recvfrom(1024)
+            print(f"{Path(file).stat().st_size / 1e6:.2f} MB, start-up {time.perf_counter() - began:.2f} s")
+            venue = build_venue(config, world, read_ray_angles(handshake))
+            server.connect(client)
+            server.send(IDENTIFIED)
+            sensors, waits = venue.start(), []
+            while not sensors.lastLapTime[0] and len(waits) < 10_000:
+                state = write_state(sensors)
+                time.sleep(0.02)
+                while select.select([server], [], [], 0)[0]:  # a repeated handshake
+                    server.recv(1024)
+                start = time.perf_counter()
+                server.send(state)
+                while not select.select([server], [], [], 0)[0] and time.perf_counter() < start + 30:
+                    pass  # so that the server's own waking is not counted
+                answer = server.recv(1024)
+                waits.append(1000 * (time.perf_counter() - start))
+                sensors = venue.simulator.advance(read_controls(answer)[0])
+            server.send(SHUTDOWN)
+    median, p99, worst = np.percentile(waits, [50, 99, 100])
+    print(f"{len(waits)} answers: first {waits[0]:.2f}, median {median:.2f}, p99 {p99:.2f}, worst {worst:.2f} ms")

@@ -1,6 +1,6 @@
 """Measure speed and pace, each figure beside its yardstick in the same run. Use an idle machine.
 
-python scripts/benchmark.py NAME [ARGUMENT ...]
+python scripts/run.py benchmark NAME [ARGUMENT ...]
 """
 
 import inspect

@@ -18,9 +18,11 @@ from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.sim.torcs.program import OWN_ROBOT, find_compiler, find_program
 from torcs_rl.utils.console import wrapped
+from torcs_rl.utils.torch_setup import how_to_get_cuda, how_to_mend_torch
 from torcs_rl.world.install import require_install
-from torcs_rl.world.library import BUNDLED, load_car, load_track
+from torcs_rl.world.library import BUNDLED, bundled_file, load_car, load_track
 from torcs_rl.world.physics import BOTH, DEFAULT_VERSION
+from torcs_rl.world.track_sets import STOCK_TRACKS
 
 _INDENT = 18  # of what a check says
 
@@ -57,10 +59,9 @@ def _torch() -> str:
     try:
         import torch
     except (ImportError, OSError) as error:
-        raise OSError(f"It does not load ({error}). Reinstall it: pip install --force-reinstall torch") from error
-    return (
-        f"{torch.__version__}, {torch.get_num_threads()} threads, {'with' if torch.cuda.is_available() else 'no'} CUDA"
-    )
+        raise OSError(f"It does not load ({error}). {how_to_mend_torch()}") from error
+    cuda = "with CUDA" if torch.cuda.is_available() else f"no CUDA\n{how_to_get_cuda(torch.__version__)}".strip()
+    return f"{torch.__version__}, {torch.get_num_threads()} threads, {cuda}"
 
 
 def _start_race(config: DoctorConfig, sim: str) -> str:
@@ -91,9 +92,10 @@ def _install(home: str | None) -> str:
         for file in sorted(BUNDLED.glob("cars/*.xml"))
         if load_car(file.stem, physics=install.version) != load_car(file.stem, str(install.home))
     ]
-    for file in sorted(BUNDLED.glob("tracks/*.xml")):
-        if not load_track(str(file)).same_as(load_track(file.stem, str(install.home))):
-            differing.append(file.stem)
+    for name in STOCK_TRACKS:
+        own = bundled_file("track", name, install.version)
+        if not load_track(str(own) if own.is_file() else name).same_as(load_track(name, str(install.home))):
+            differing.append(name)
     if differing:
         raise ValueError(
             f"version {version}, in {install.data_dir}, differs from the bundled {' and '.join(differing)}. "

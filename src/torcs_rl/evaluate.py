@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 from torcs_rl.analysis.championship_page import lap_cells
 from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
-from torcs_rl.analysis.stops import how_it_stopped, how_it_was_wrecked
+from torcs_rl.analysis.stops import how_it_stopped, how_it_was_wrecked, never_shifts
 from torcs_rl.config.build_cameras import check_scenery
 from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World
@@ -122,6 +122,8 @@ def _drive(
                 print(wrapped(f"     wrecked {how_it_was_wrecked(lap.telemetry, world.track)}", indent=5))
             elif lap.end in ("stuck", "timeout"):
                 print(wrapped(f"     {lap.end} {how_it_stopped(lap.telemetry, world.track)}", indent=5))
+            if advice := never_shifts(lap.telemetry, world.car):
+                warnings.warn(f"{driver.name} {advice}", stacklevel=1)
             if out:
                 out.ray_angles, out.track = driver.ray_angles, world.track.name
                 out.write(lap, version)

@@ -18,6 +18,7 @@ from torcs_rl.exporting.plan import PlanTurn
 from torcs_rl.exporting.standalone import standalone_driver, third_party_imports
 from torcs_rl.tuning.plan_fit import fit_plan
 from torcs_rl.utils.console import wrapped
+from torcs_rl.utils.extras import pip_name
 from torcs_rl.utils.outputs import check_output, write_output
 from torcs_rl.world.physics import TORCS_1_3_4
 
@@ -42,7 +43,7 @@ def _write_network(config: ExportConfig, out: Path) -> None:
     roster, versions = build_roster(config)
     write_output(out, standalone_driver(roster))
     _describe(out, roster, versions)
-    print(f"It needs: pip install {' '.join(third_party_imports(roster))}")
+    print(f"It needs: pip install {' '.join(map(pip_name, third_party_imports(roster)))}")
 
 
 def _write_entry(config: ExportConfig, folder: Path) -> Path:

@@ -11,7 +11,7 @@ import numpy as np
 
 from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.race_files import Scoreboard
-from torcs_rl.analysis.stops import how_it_stopped
+from torcs_rl.analysis.stops import how_it_stopped, never_shifts
 from torcs_rl.config.build_cameras import check_scenery
 from torcs_rl.config.build_worlds import World, build_world, versions_of, with_physics
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
@@ -105,7 +105,9 @@ def _hold(grid: list[_Racer], version: str, seed: int, board: Scoreboard) -> tup
     results = hold_race(config, worlds[0], starters, drivers, config.laps, seed, seats)
     board.track = track.name
     board.add(names, results, [each.ray_angles for each in starters], version)
-    for name, result in zip(names, results, strict=True):
+    for name, result, world in zip(names, results, worlds, strict=True):
+        if result.run and (advice := never_shifts(result.run.telemetry, world.car)):
+            warnings.warn(f"{name} {advice}", stacklevel=1)
         if result.end == "stuck" and result.run:
             print(wrapped(f"{name} is stuck {how_it_stopped(result.run.telemetry, track)}"))
     return worlds[0], dict(zip(names, results, strict=True))

@@ -9,7 +9,7 @@ from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import GridConfig
 from torcs_rl.task.task import distance_to_start
-from torcs_rl.utils.files import replacing
+from torcs_rl.utils.files import replacing, why_unwritable
 from torcs_rl.world.grid_editor import with_distance_to_start
 from torcs_rl.world.library import has_file, track_params
 from torcs_rl.world.track_file import read_track
@@ -28,6 +28,8 @@ def main(overrides: list[str]) -> int:
     track, file = read_track(params), params.file.resolve()
     distance = distance_to_start(track, config.distance_to_start)
     edited = with_distance_to_start(file.read_bytes(), distance)
+    if reason := why_unwritable(file.parent):
+        raise PermissionError(f"{file} cannot be changed, as {reason}. Copy TORCS to a folder of your own.")
     with tempfile.NamedTemporaryFile(suffix=".xml", dir=file.parent, delete=False) as trial:
         trial.write(edited)
     try:

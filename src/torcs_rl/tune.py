@@ -19,6 +19,7 @@ from torcs_rl.snakeoil.script import Script, split_name
 from torcs_rl.task.brief import brief
 from torcs_rl.task.task import distance_to_start
 from torcs_rl.tuning.candidates import ScriptEvaluator
+from torcs_rl.tuning.pool import CandidatePool
 from torcs_rl.tuning.ranges import fitting_ranges
 from torcs_rl.tuning.shortcut import with_shortcut
 from torcs_rl.tuning.space import Range, read_space, split_space
@@ -36,7 +37,8 @@ if TYPE_CHECKING:
 _WITH_A_SPACE = {"trials": 400, "runs": 3, "sampler": "tpe"}
 _WITH_NO_SPACE = {"minutes": 10, "runs": 1, "sampler": "cmaes"}
 _KEPT_KEYS = ("driver_args", "track", "car", "setup", "torcs_home", "distance_to_start", "experiment")
-_FINAL_SHARE, _FEWEST_FINAL_LAPS = 0.2, 4  # of minutes=, and on each version
+_SCREENING_SHARE, _FINAL_SHARE = 0.3, 0.2  # of minutes=
+_FEWEST_FINAL_LAPS = 4  # on each version
 _TRIALS_FOR_A_CORE = 48  # between two looks at the clock, and two saves
 
 
@@ -62,16 +64,28 @@ def main(overrides: list[str]) -> int:
     print(f"{Path(config.driver).name}: {world.track.name}, {world.car_name}, physics={config.physics}")
     if not config.space:
         print(f"Screening its {len(ranges)} numbers, to find those that matter.")
-    evaluator = with_shortcut(ScriptEvaluator(config, world, habits), script, ranges)
-    if evaluator.shortcut:
-        print(f"Its function {evaluator.shortcut.function} drives as the whole program does.\nThe search calls that.")
     cores = config.cores or usable_cores()
-    how = config.runs or 1, config.seed, cores, config.sampler or "", None if config.space else show_findings
-    with closing(Search(script, ranges, evaluator, log.trials, *how)) as search:
+
+    def screening_laps() -> float:
+        if log.screening_laps is None and config.minutes and search.metres_driven:
+            lap_s = (time.monotonic() - searching_since) * world.track.length / search.metres_driven
+            log.screening_laps = int((60 * _SCREENING_SHARE * config.minutes - (time.monotonic() - began)) / lap_s)
+        elif log.screening_laps is None:
+            log.screening_laps = sys.maxsize
+        return log.screening_laps
+
+    with closing(CandidatePool(cores)) as pool:
+        evaluator = with_shortcut(ScriptEvaluator(config, world, habits), script, ranges, pool)
+        if shortcut := evaluator.shortcut:
+            print(f"Its function {shortcut.function} drives as the whole program does.\nThe search calls that.")
+        how = config.runs or 1, config.seed, pool, config.sampler or "", None if config.space else show_findings
+        search, searching_since = Search(script, ranges, evaluator, log.trials, *how, screening_laps), time.monotonic()
         try:
             final_laps = _search(search, log, config, began, cores)
             print("The best are driven again, on laps that they were not chosen by.")
-            finalists = search.final(final_laps)
+            finalists = search.final(
+                max(int(final_laps), fewest := min(_FEWEST_FINAL_LAPS, search.final_laps)), min(final_laps / fewest, 1)
+            )
         except KeyboardInterrupt:
             best = f"{log.out} has the best so far. " * log.out.exists()
             print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
@@ -111,9 +125,9 @@ def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: lis
     return TrialLog(out, conditions, uses_other_files=bool(files))
 
 
-def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> int:
+def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> float:
     """Returns the laps on each version that the time leaves for each finalist."""
-    final_laps = search.final_laps
+    final_laps: float = search.final_laps
     if search.trials:
         print(f"Going on from the {len(search.trials)} trials in {log.file}.")
     search.catch_up()
@@ -130,12 +144,12 @@ def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, c
             best, spent = search.ranked()[0], time.monotonic() - began
             log.save(search.script_with(best.values))
             display.show(len(search.trials) if config.trials else min(int(spent), int(seconds)), "")
-            display.say(
-                f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s\n      Best: {best.result}"
-            )
+            # No time is shown, as the best of many single laps is luck. The final gives the times that count.
+            stage = "screening" if search.is_screening else "searching"
+            display.say(f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s, {stage}")
             lap_s = spent * search.final_metres / max(search.metres_driven, 1)
-            final_laps = int(min(max(_FINAL_SHARE * seconds / lap_s, _FEWEST_FINAL_LAPS), search.final_laps))
-            if spent > seconds - min(final_laps * lap_s, seconds / 2):
+            final_laps = min(_FINAL_SHARE * seconds / lap_s, search.final_laps)
+            if spent > seconds - final_laps * lap_s:
                 break
     if len(search.trials) > 2 and all(each.result == search.trials[0].result for each in search.trials):
         warnings.warn("no value has changed the lap. Does the script use these numbers when it races?", stacklevel=1)

@@ -11,6 +11,7 @@ from PIL import Image
 from torcs_rl.film.encoder import video_writer
 from torcs_rl.film.overlay import HEIGHT, WIDTH
 from torcs_rl.utils import files
+from torcs_rl.utils.outputs import write_output
 
 needs_a_limit = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ulimit.")
 NOISE = """
@@ -36,9 +37,19 @@ def test_the_error_names_the_file():
 @needs_a_limit
 @pytest.mark.slow
 def test_a_film_that_cannot_be_written_is_an_error_and_the_old_one_stays():
-    Path("lap.mp4").write_text("good")
+    write_output(Path("lap.mp4"), "good")
     assert "Could not write lap.mp4" in with_a_full_disk([sys.executable, "-c", NOISE]).stderr
-    assert {file.name: file.read_text() for file in Path().iterdir()} == {"lap.mp4": "good"}
+    assert {file.name: file.read_text() for file in Path().glob("[!.]*")} == {"lap.mp4": "good"}
+
+
+@needs_a_limit
+@pytest.mark.slow
+def test_a_dataset_that_cannot_be_written_gets_one_line_and_leaves_nothing(monkeypatch):
+    Path("datasets").mkdir()
+    monkeypatch.setenv("MINARI_DATASETS_PATH", str(Path("datasets").absolute()))
+    result = with_a_full_disk(command("evaluate", BUNDLED_POLICY, "dataset=torcs/full-v0"))
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, "full-v0" in line, list(Path("datasets").iterdir())) == (2, True, [])
 
 
 def test_a_finished_film_survives_a_target_that_is_open(monkeypatch):

@@ -1,11 +1,15 @@
 """What scripts/run.py asks pip for, on each system."""
 
+import ast
 import importlib.util
+import itertools
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from helpers import ROOT
+from packaging.requirements import Requirement
 
 
 @pytest.fixture
@@ -22,6 +26,7 @@ def launcher():
     def pretend(system, machine, release="", build="other", nvidia=False):
         module.platform = SimpleNamespace(system=lambda: system, machine=lambda: machine, mac_ver=lambda: (release,))
         module.sysconfig = SimpleNamespace(get_platform=lambda: build)
+        module.ctypes = SimpleNamespace(CDLL=lambda _name: None)
         module.shutil = SimpleNamespace(which=lambda _name: nvidia)
         return module
 
@@ -68,3 +73,67 @@ def test_a_system_with_no_torch_gets_one_line_and_no_venv(system, message, launc
     with pytest.raises(SystemExit, match=message):
         launcher(*system).install([])
     assert not Path("venv").exists()
+
+
+@pytest.mark.parametrize(
+    ("version", "extras", "is_refused"),
+    [
+        ((3, 8), [], True),
+        ((3, 10), [], True),
+        ((3, 15), ["report"], False),
+        ((3, 15), ["onnx"], True),
+        ((3, 16), [], True),
+    ],
+)
+def test_each_python_installs_or_gets_one_line(version, extras, is_refused, launcher):
+    run = launcher("Windows", "AMD64")
+    run.sys = SimpleNamespace(**vars(sys) | {"version_info": version})
+    if is_refused:
+        with pytest.raises(SystemExit, match=r"^Python 3\.\d+ [^\n]*Get Python 3\.14[^\n]*$"):
+            run.install(extras)
+    else:
+        run.install(extras)
+    assert Path("venv").exists() != is_refused
+
+
+def test_python_3_8_can_read_it():
+    tree = ast.parse((ROOT / "scripts/run.py").read_bytes(), feature_version=(3, 8))
+    assert ast.unparse(tree.body[1]) == "from __future__ import annotations"
+
+
+def test_each_python_and_system_has_one_pin_of_torch_and_windows_none_with_a_long_path():
+    pins = [
+        Requirement(line) for line in (ROOT / "constraints.txt").read_text().splitlines() if line.startswith("torch=")
+    ]
+    for minor, system in itertools.product(range(11, 16), ("win32", "linux")):
+        (pin,) = [
+            each for each in pins if each.marker.evaluate({"python_version": f"3.{minor}", "sys_platform": system})
+        ]
+        assert system != "win32" or "2.13.0" not in pin.specifier
+
+
+def test_a_long_path_on_windows_gets_a_venv_with_a_short_one(launcher):
+    run = launcher("Windows", "AMD64")
+    run.ROOT = Path("/", "OneDrive - Université" * 5)
+    assert run.venv_folder().parent == Path.home() / ".torcs_rl"
+    run.ROOT = Path("/torcs_rl")
+    assert run.venv_folder() == Path("/torcs_rl/.venv")
+
+
+def test_a_path_with_an_accent_is_found_in_any_code_page(launcher):
+    run = launcher("Windows", "AMD64")
+    run.ROOT = Path("Zoë").absolute()
+    (file := run.VENV / "Lib/site-packages/_editable_impl_torcs_rl.pth").parent.mkdir(parents=True)
+    file.write_text(str(run.ROOT / "src"), encoding="utf-8")
+    run.spell_the_path_in_ascii()
+    exec(file.read_text(encoding="cp1252"))  # as Python 3.11 reads and runs it
+    assert sys.path[-1] == str(run.ROOT / "src")
+
+
+def test_windows_is_told_of_the_missing_runtime_and_of_cuda(launcher, capsys):
+    run = launcher("Windows", "AMD64", nvidia=True)
+    run.install([])
+    assert "This torch has no CUDA" in capsys.readouterr().err
+    run.ctypes = SimpleNamespace(CDLL=open)
+    with pytest.raises(SystemExit, match=r"Visual C\+\+ runtime"):
+        run.install(["report"])

@@ -1,11 +1,21 @@
+import json
+import re
+import sys
+import urllib.request
+from contextlib import closing
+from pathlib import Path
+
 import numpy as np
-from helpers import sensors_with
+import pytest
+from helpers import running, sensors_with, wait_until
+from tensorboard.backend.event_processing import plugin_event_accumulator
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from tensorboard.plugins.hparams.metadata import parse_session_start_info_plugin_data
 
 from torcs_rl import train
 from torcs_rl.driver.signals import Controls
 from torcs_rl.envs.traces import Traces
+from torcs_rl.training.run_folder import RunFolder
 
 SMALL = ["num_envs=16", "agent.hidden=[16]", "agent.batch_size=64", "eval_laps=0", "physics=1.3.7"]
 
@@ -29,3 +39,38 @@ def test_a_crash_is_kept_with_its_approach_and_counts_as_a_pass_further_back():
         traces.record(sensors_with(distFromStart=place, speedX=place), Controls(1), last, last)
     assert np.array_equal(traces.crashes[6, 0, :, 0], [*range(405, 660, 10), *[np.nan] * 4], equal_nan=True)
     assert np.flatnonzero(np.isfinite(traces.passes[:, 0, -1, 0])).tolist() == [2, 3, 4, 5]
+
+
+def killed_and_resumed():
+    """A curve that had got to step 9, and goes on from a checkpoint at 4."""
+    Path("run").mkdir()
+    with closing(RunFolder(Path("run"))) as folder:
+        for step in range(10):
+            folder.add_metrics(step, {"policy/kl": 1.0})
+        sizes = folder.flush()
+    with closing(RunFolder(Path("run"), 4, dict.fromkeys(sizes, 0))) as folder:
+        for step in range(5, 8):
+            folder.add_metrics(step, {"policy/kl": 2.0})
+
+
+def test_curves_do_not_fold_back_on_tensorboards_python_server():
+    killed_and_resumed()
+    steps = [event.step for event in plugin_event_accumulator.EventAccumulator("run").Reload().Tensors("policy/kl")]
+    assert (steps == sorted(steps), set(steps)) == (True, set(range(8)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_fast", ["true", "false"][sys.platform != "linux" :])
+def test_a_running_tensorboard_has_the_curve_and_its_description(is_fast):
+    killed_and_resumed()
+    start = [sys.executable, "-m", "tensorboard.main", "--logdir=run", "--host=127.0.0.1", "--port=0"]
+    with running([*start, f"--load_fast={is_fast}"]) as server:
+        address = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+/", line)))
+
+        def ask(path):
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path) as answer:
+                return json.load(answer)
+
+        wait_until(lambda: ask("data/plugin/scalars/tags").get("."))
+        wait_until(lambda: ask("data/plugin/scalars/scalars?run=.&tag=policy/kl")[-1][1:] == [7, 2], 20)
+        assert ask("data/plugin/scalars/tags")["."]["policy/kl"]["description"]

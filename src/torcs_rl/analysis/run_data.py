@@ -139,9 +139,9 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if physics and config["physics"] not in (physics, BOTH):
         raise ValueError(f"{folder} has no laps with physics={physics}: it trained with physics={config['physics']}.")
     version = f"-{physics}" if physics and physics != config["physics"] else ""
-    lacks: list[str] = []
+    lacks, is_live = list[str](), is_locked(folder)
 
-    def part(name: str, read: Callable[[Path], Table] = read_table) -> Table:
+    def part(name: str, read: Callable[[Path], Table] = lambda file: read_table(file, is_live)) -> Table:
         try:
             return read(folder / name) if (folder / name).exists() else {}
         except (ValueError, OSError, EOFError, zipfile.BadZipFile, zlib.error) as error:
@@ -163,7 +163,7 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if not (folder / "evaluations.csv").exists():
         lacks.append(f"{folder / 'evaluations.csv'} is missing, so the evaluations are left out.")
     logs = episodes, evaluations, metrics, best_lap, traces
-    run = Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_locked(folder))
+    run = Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_live)
     return replace(run, trained_tracks=tuple(name_of(each) for each in trained if each))
 
 

@@ -5,11 +5,13 @@ import numpy as np
 from torcs_rl.analysis.turns import name_at
 from torcs_rl.task.rules import why_wrecked
 from torcs_rl.utils.tables import Table
+from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
 _LAST_S = 3.0
 _PRESSED = 0.05  # of a pedal
 _MOVING_KMH = 5.0
+_LIMITED_SHARE, _LIMITED_KMH = 0.02, 50.0  # of a run's ticks; and beyond wheelspin
 
 
 def how_it_stopped(ticks: Table, track: Track) -> str:
@@ -27,6 +29,17 @@ def how_it_stopped(ticks: Table, track: Track) -> str:
     if abs(ticks["angle"][-1]) > np.pi / 2:
         facts.append("facing the wrong way")
     return f"{where}: {', '.join([*facts, _cause({name: column[late] for name, column in ticks.items()})])}"
+
+
+def never_shifts(ticks: Table, car: Car) -> str:
+    """What to tell a driver that has stayed in first gear at the rev limiter, or else nothing."""
+    at_the_limiter = ticks["rpm"] > 0.97 * 10 * car.engine.limiter
+    if ticks["gear"].max() != 1 or at_the_limiter.mean() < _LIMITED_SHARE or ticks["speedX"].max() < _LIMITED_KMH:
+        return ""
+    return (
+        f"never leaves first gear, so the rev limiter holds it at {ticks['speedX'].max():.0f} km/h. "
+        "SCR has no automatic gearbox: set the control gear."
+    )
 
 
 def how_it_was_wrecked(ticks: Table, track: Track) -> str:

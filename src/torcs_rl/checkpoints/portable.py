@@ -1,5 +1,6 @@
 """A torch module as a policy that runs without torch: arrays if it is a plain perceptron, and else an ONNX graph."""
 
+import copy
 import dataclasses
 import io
 import warnings
@@ -37,6 +38,8 @@ def portable(module: nn.Module, inputs: int, outputs: int) -> Policy | OnnxPolic
     """It is checked against the module, in evaluation mode, on random observations."""
     if not isinstance(module, nn.Module):
         raise ValueError(f"A policy must be a torch.nn.Module, not {type(module).__name__}.")
+    if not all(each.is_cpu for each in (*module.parameters(), *module.buffers())):
+        module = copy.deepcopy(module).cpu()  # a GPU rounds more coarsely, and has operations that ONNX lacks
     observations = trial_observations(inputs)
     with _evaluating(module), torch.random.fork_rng([]):
         expected = _actions_of(module, observations, outputs)
@@ -88,9 +91,8 @@ def _evaluating(module: nn.Module) -> Iterator[None]:
 
 def _arguments(module: nn.Module, observation: np.ndarray) -> tuple[Tensor, ...]:
     """For an episode's first step."""
-    device = next((each.device for each in module.parameters()), "cpu")
-    memory = [torch.zeros(len(observation), memory_size(module), device=device)] if memory_size(module) else []
-    return torch.tensor(observation, device=device), *memory
+    memory = [torch.zeros(len(observation), memory_size(module))] if memory_size(module) else []
+    return torch.tensor(observation), *memory
 
 
 @torch.no_grad()
@@ -105,7 +107,7 @@ def _actions_of(module: nn.Module, observations: np.ndarray, outputs: int) -> np
         if not isinstance(action, Tensor) or action.shape != (len(observation), outputs):
             found = tuple(action.shape) if isinstance(action, Tensor) else f"a {type(action).__name__}"
             raise ValueError(f"The policy must give actions of shape {(len(observation), outputs)}, not {found}.")
-        actions.append(action.clamp(-1, 1).cpu().numpy())
+        actions.append(action.clamp(-1, 1).numpy())
     if not np.isfinite(actions).all():
         raise ValueError("The policy gives actions that are not finite.")
     return np.array(actions)
@@ -130,17 +132,17 @@ class _Calls(TorchFunctionMode):
 def _perceptrons_like(module: nn.Module, observation: np.ndarray) -> list[Policy]:
     """Those that the module may be, going by what it calls."""
     if isinstance(module, BestChoice):
-        choices = module.choices.cpu().numpy()
+        choices = module.choices.numpy()
         return [dataclasses.replace(each, choices=choices) for each in _perceptrons_like(module.scores, observation)]
     arguments = _arguments(module, observation)
     with torch.inference_mode(), _Calls() as calls:
         outputs = module(*arguments).shape[1]
-    weights = [weight.detach().float().cpu().numpy().copy() for weight, _ in calls.layers]
+    weights = [weight.detach().float().numpy().copy() for weight, _ in calls.layers]
     widths = [observation.shape[1], *map(len, weights)]
     if not weights or not calls.names <= _SMOOTH or [weight.shape[1] for weight in weights] != widths[:-1]:
         return []
     biases = [
-        np.zeros(len(weight), np.float32) if bias is None else bias.detach().float().cpu().numpy().copy()
+        np.zeros(len(weight), np.float32) if bias is None else bias.detach().float().numpy().copy()
         for weight, bias in calls.layers
     ]
     weights[-1], biases[-1] = weights[-1][:outputs], biases[-1][:outputs]

@@ -1,8 +1,6 @@
 """What all commands share: help, and errors as a line or two."""
 
 import os
-import shlex
-import subprocess
 import sys
 import textwrap
 import warnings
@@ -14,7 +12,7 @@ from torcs_rl.config.compose import describe
 from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.own_terms import OWN_MODULE
 from torcs_rl.driver.guard import whereabouts
-from torcs_rl.utils.console import WIDTH, wrapped
+from torcs_rl.utils.console import WIDTH, shell_line, wrapped
 from torcs_rl.utils.outputs import check_output
 
 
@@ -43,9 +41,8 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
 
 def command_line(name: str, *arguments: str) -> str:
     """A command to suggest, in the form in which the user started this one, and quoted for their shell."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     launcher = os.environ.get("TORCS_RL_LAUNCHER")
-    return join([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
+    return shell_line([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
 
 
 def output_path(text: str, key: str = "out") -> Path:

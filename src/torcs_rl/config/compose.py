@@ -18,7 +18,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from torcs_rl.config.help import advice, choices_of, help_text
 from torcs_rl.config.own_agents import offer_own_agents
-from torcs_rl.config.own_terms import check_own_terms, load_own_terms
+from torcs_rl.config.own_terms import check_own_terms, load_own_terms, require_terms_file
 from torcs_rl.config.reader import keys_of_type, keys_with, plain, read
 from torcs_rl.config.registries import unknown_agent
 from torcs_rl.config.schema import SCHEMAS, AuditConfig, Place, TrainConfig
@@ -26,7 +26,7 @@ from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.registry import Registry
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.utils.marks import RESUME, TEXT
-from torcs_rl.world.library import BUNDLED, is_path
+from torcs_rl.world.library import BUNDLED, file_name_of_track, is_path
 from torcs_rl.world.track_sets import expanded
 
 CONFIG_DIR = BUNDLED / "configs"
@@ -62,6 +62,8 @@ def checked_config(
         tree = _without_foreign_settings(tree, given)
     unknown: list[str] = []
     config = read(kind, tree, unknown=unknown)
+    if terms_file := getattr(config, "terms_file", None):
+        require_terms_file(terms_file)
     for key in unknown:
         warnings.warn(f"nothing reads {key}, so it has no effect. {advice(key, config)}".strip(), stacklevel=2)
     unread = {key: reason for key, reason in config.unread().items() for each in given if is_within(each, key)}
@@ -102,13 +104,15 @@ def with_texts(config: Config, texts: Mapping[str, str | None]) -> Config:
     for key, text in texts.items():
         _put(config, key, split_list(text) if text and key in _LIST_KEYS else text)
     for key in (key for key in ("tracks", "eval_tracks") if isinstance(config.get(key), list)):
-        config[key] = [_anchored(track) for track in expanded(config[key])]
+        config[key] = [_anchored(_by_file_name(track)) for track in expanded(config[key])]
     if isinstance(config.get("driver_cars"), list):
         config["driver_cars"] = [_anchored(car) for car in config["driver_cars"]]
     if config.get("tracks") and isinstance(config["tracks"], list):
         if "track" in texts and "tracks" in texts:
             raise ValueError("Give either track= or tracks=, not both.")
         config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
+    if config.get("track"):
+        config["track"] = _by_file_name(config["track"])
     return config | {key: _anchored(config[key]) for key in ("track", "car", "setup") if config.get(key)}
 
 
@@ -161,6 +165,10 @@ def split_list(text: str) -> list[str]:
             return [text]
     names = [name.strip(" '\"") for name in text.removeprefix("[").removesuffix("]").split(",")]
     return [name for name in names if name]
+
+
+def _by_file_name(track: Any) -> Any:
+    return file_name_of_track(track) if isinstance(track, str) else track
 
 
 def _anchored(name: Any) -> Any:

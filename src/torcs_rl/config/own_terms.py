@@ -23,12 +23,16 @@ FOR_AUDITS = (*FOR_RACING, reward_term, termination, spawn_strategy, schedule, a
 FOR_TRAINING = (*FOR_AUDITS, network)
 
 
+def require_terms_file(name: str) -> Path:
+    if not (file := Path(name).expanduser().absolute()).is_file():
+        raise FileNotFoundError(f"There is no terms_file {name}.")
+    return file
+
+
 def load_own_terms(terms_file: str | None) -> None:
     """Run the user's file, whose decorators register its terms. It can import the files beside it."""
-    file = Path(terms_file or DEFAULT_TERMS_FILE).expanduser().absolute()
+    file = require_terms_file(terms_file) if terms_file else Path(DEFAULT_TERMS_FILE).absolute()
     if not file.is_file():
-        if terms_file:
-            raise FileNotFoundError(f"There is no terms_file {terms_file}.")
         return
     module = sys.modules[OWN_MODULE] = ModuleType(OWN_MODULE)
     module.__file__ = str(file)

@@ -1,9 +1,14 @@
 """Recorded runs as a Minari dataset, and back."""
 
+import os
+import pickle
 import re
+import shutil
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +24,7 @@ from torcs_rl.envs.spaces import spaces_of
 from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstration, Demonstrator, episode_of
 from torcs_rl.evaluation.drivers import LoadedDriver
 from torcs_rl.utils.extras import require
+from torcs_rl.utils.worker import Worker
 
 _ID = re.compile(r"([-\w]+/)*[-\w]+-v\d+", re.ASCII)
 
@@ -36,6 +42,31 @@ def _minari() -> Any:
 
 def _folder_of(dataset_id: str) -> Path:
     return Path(_minari().storage.get_dataset_path(dataset_id))
+
+
+def _create_whole(dataset_id: str, create: Callable[[], int]) -> int:
+    """Or leave nothing. HDF5 crashes on a full disk, so it gets a process of its own."""
+    folder = _folder_of(dataset_id)
+    if folder.exists():
+        raise FileExistsError(f"The dataset {dataset_id} has appeared meanwhile, in {folder}.")
+    first_new = next(each for each in reversed([folder, *folder.parents]) if not each.exists())
+    try:
+        with closing(Worker()) as worker:
+            worker.take_over(pickle.dumps(create))
+            return worker.call("__call__")
+    except BaseException as error:
+        shutil.rmtree(first_new, ignore_errors=True)
+        if isinstance(error, OSError | RuntimeError):
+            raise OSError(f"Could not write the dataset {folder}. Is the disk full?") from error
+        raise
+
+
+def _create(dataset_id: str, buffers: list[Any], description: dict[str, Any], facts: dict[str, Any]) -> int:
+    """Returns its steps, as read back."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # HDF5's pages of errors, and Minari's wish for an author
+    dataset = _minari().create_dataset_from_buffers(dataset_id, buffers, **description)
+    dataset.storage.update_metadata({"torcs_rl": facts})
+    return sum(map(len, dataset))
 
 
 class DatasetRecorder:
@@ -72,19 +103,16 @@ class DatasetRecorder:
         if not (buffers := [self._buffer(run, own, failed) for run, own, failed in runs if run]):
             raise ValueError(f"No run got past the countdown, so there is no dataset {self._id}.")
         observation_space, action_space = spaces_of(build_cockpit(self._env, world))
-        with warnings.catch_warnings(action="ignore"):  # of an author and an address, which only the user knows
-            dataset = _minari().create_dataset_from_buffers(
-                self._id,
-                buffers,
-                env=replace(gymnasium.spec("Torcs-v0"), kwargs=self._env_keys),
-                algorithm_name=self._driver.name,
-                description=f"Runs from the grid: {world.car_name} on {world.track.name}, recorded by torcs_rl.",
-                observation_space=observation_space,
-                action_space=action_space,
-            )
+        description = {
+            "env": replace(gymnasium.spec("Torcs-v0"), kwargs=self._env_keys),
+            "algorithm_name": self._driver.name,
+            "description": f"Runs from the grid: {world.car_name} on {world.track.name}, recorded by torcs_rl.",
+            "observation_space": observation_space,
+            "action_space": action_space,
+        }
         facts = {"track": world.track.name, "ticks": self._env.action.ticks, "ray_angles": list(angles)}
-        dataset.storage.update_metadata({"torcs_rl": facts})
-        return f"wrote {self._id}: {dataset.total_steps:,} steps, in {_folder_of(self._id)}"
+        steps = _create_whole(self._id, partial(_create, self._id, buffers, description, facts))
+        return f"wrote {self._id}: {steps:,} steps, in {_folder_of(self._id)}"
 
     def _buffer(self, run: Demonstration, world: World, has_failed: bool) -> Any:
         episode, cockpit = episode_of(run, self._env, world), build_cockpit(self._env, world)

@@ -23,7 +23,7 @@ from torcs_rl.evaluation.programs import Handshake, ProgramDriver, handshake_of
 from torcs_rl.exporting.scoping import scope_of
 from torcs_rl.snakeoil.driver import ScriptDriver
 from torcs_rl.snakeoil.habits import Habits, habits_of
-from torcs_rl.snakeoil.script import Script, ScriptError, is_script, read_script, split_name
+from torcs_rl.snakeoil.script import MISSING_PACKAGE, Script, ScriptError, is_script, read_script, split_name
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
 from torcs_rl.utils.extras import require
 from torcs_rl.world.library import name_of
@@ -128,8 +128,9 @@ def _as_program(name: str, arguments: str | None) -> tuple[Script, Handshake] | 
     try:
         handshake = handshake_of(program)
     except ScriptError as error:
-        hint = f"\nTo call only its function, write {script.file.name}:{script.function}" * bool(script.function)
-        raise ScriptError(f"{error}{hint}") from None
+        hint = f"\nTo call only its function, write {script.file.name}:{script.function}"
+        may_help = bool(script.function) and MISSING_PACKAGE not in str(error)
+        raise ScriptError(f"{error}{hint * may_help}") from None
     return (program, handshake) if handshake else None
 
 

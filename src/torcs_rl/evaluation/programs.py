@@ -26,7 +26,7 @@ _START = (
     "from torcs_rl_hosted.launch import main; main()"
 )
 _POLL_S = 0.05
-_LEAVING_S = (1.0, 5.0)  # after the race: before Ctrl-C, and then before the kill
+_LEAVING_S = (5.0, 10.0)  # after the race, to save a model: before Ctrl-C, and then before the kill
 _MOST_RESTARTS = 3  # on the grid. gym_torcs starts an episode with one
 
 
@@ -60,8 +60,9 @@ class ProgramDriver:
         self._socket.settimeout(_POLL_S)
         folder = Path(self._held.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         self._output = folder / "stderr"
-        files = {"copies": self.script.copies_in(folder), "scratch": str(folder) * self._trial, "library": str(LIBRARY)}
-        settings = json.dumps({"port": self._socket.getsockname()[1], "files": files})
+        copies = self.script.copies_in(folder) if self._trial else {}
+        files = {"copies": copies, "scratch": str(folder) * self._trial, "library": str(LIBRARY)}
+        settings = json.dumps({"port": self._socket.getsockname()[1]} | files)
         start = _START.format(hosted.__path__[0])
         command = [sys.executable, "-P", "-c", start, settings, str(self.script.file), *self.script.arguments]
         with self._output.open("wb") as errors:
@@ -131,8 +132,20 @@ class ProgramDriver:
                 with suppress(subprocess.TimeoutExpired):
                     process.wait(seconds)
                 _command(process, INTERRUPT)
+            self._show_last_error()
 
     leave = close
+
+    def _show_last_error(self) -> None:
+        """The race has been driven, so its results stay."""
+        self._socket.setblocking(False)
+        with suppress(BlockingIOError):
+            while True:
+                with suppress(ConnectionError):
+                    datagram = self._socket.recv(65536)
+                    if datagram.startswith(NOTE) and "error" in (note := json.loads(datagram[1:])):
+                        error = self.script.blame_at(note["places"], "after the race", note["error"])
+                        warnings.warn(str(error), stacklevel=1)
 
     def _read(self, answer: bytes) -> bool:
         """Returns whether it asks for a restart."""

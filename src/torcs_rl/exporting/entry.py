@@ -11,13 +11,13 @@ from PIL import Image, ImageOps
 from torcs_rl.driver.roster import Roster
 from torcs_rl.exporting.coverage import coverage, track_count
 from torcs_rl.exporting.standalone import data_of, library_source, own_code_of, third_party_imports
+from torcs_rl.utils.extras import pip_name
 from torcs_rl.world.library import BUNDLED
 
 MAIN_FILE = "torcs_jm_par.py"
 ENTRY_FILES = (MAIN_FILE, "torcs_driver.py", "driver_data.npz", "requirements.txt", "README.md", "COPYING")
 _TEMPLATES = Path(__file__).with_name("templates")
 _LIBRARY_HEAD = '"""The driver package of torcs_rl, joined into one module. Licence: GPL-2.0-or-later."""\n'
-_PIP_NAMES = {"cv2": "opencv-python", "PIL": "pillow", "sklearn": "scikit-learn", "yaml": "pyyaml"}
 _LARGEST_LIVERY = 2048  # pixels along a side
 
 
@@ -29,7 +29,7 @@ def entry_files(roster: Roster, bundled: Collection[str], livery: bytes | None) 
         (_TEMPLATES / f"{MAIN_FILE}.txt").read_bytes(),
         (_LIBRARY_HEAD + library_source(roster, [])).encode(),
         data_of(roster),
-        "".join(f"{_PIP_NAMES.get(name, name)}\n" for name in third_party_imports(roster)).encode(),
+        "".join(f"{pip_name(name)}\n" for name in third_party_imports(roster)).encode(),
         _readme(roster, bundled, liveries).encode(),
         (BUNDLED / "LICENSE").read_bytes(),
     )

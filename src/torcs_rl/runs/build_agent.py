@@ -25,6 +25,7 @@ from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.training.interfaces import TrainingEnv
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.utils.extras import require
+from torcs_rl.utils.torch_setup import how_to_get_cuda
 
 _VERBS = [name for name in vars(Agent) if not name.startswith("_")]
 
@@ -53,7 +54,8 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     try:
         torch.zeros(1, device=config.device).cpu()
     except (RuntimeError, AssertionError, TypeError, ImportError) as error:
-        raise ValueError(f"device={config.device} is not usable here. Try device=cpu.") from error
+        advice = how_to_get_cuda(torch.__version__) if config.device.startswith("cuda") else ""
+        raise ValueError(f"device={config.device} is not usable here. Try device=cpu. {advice}".strip()) from error
     if config.observation.camera and not config.env_id:
         require("camera", "Training from pictures")
     torch.manual_seed(config.seed)  # the user's code may draw from the global generators

@@ -13,7 +13,7 @@ import numpy as np
 
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls, Sensors
 from torcs_rl.snakeoil.habits import Habits, action_class
-from torcs_rl.snakeoil.script import Script, ScriptError
+from torcs_rl.snakeoil.script import FILE_FUNCTIONS, Script, ScriptError, with_file_functions
 from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
 
 _ALL_DECIMALS = 12  # of a plain function, which has no client to round them
@@ -94,6 +94,9 @@ class ScriptDriver:
     def reset(self) -> None:
         names = self.script.load()
         self._function = self.script.drive_function(names)
+        if its_own := names[FILE_FUNCTIONS]:
+            self._function = with_file_functions(its_own)(self._function)
+        self._last_row, self._has_ended = [0.0, 0.0, 0.0, 1.0, 0.0, 0.0], False
         fields = copy.deepcopy(self._habits.client_fields)
         self._client = SimpleNamespace(**fields | {"S": SimpleNamespace(d={}), "R": action_class(names)()})
         self._call: Callable[[dict[str, Any]], list[float]] = self._first_call
@@ -108,12 +111,17 @@ class ScriptDriver:
 
     def unrounded(self, readings: dict[str, Any]) -> list[float]:
         try:
-            return watched_call(self._call, readings, self.patience_s)
+            if not self._has_ended:
+                self._last_row = watched_call(self._call, readings, self.patience_s)
         except ScriptError:
             raise
         except (Exception, SystemExit, NoAnswer) as error:
             when = f"at {readings.get('distFromStart', 0):.0f} m, {readings.get('curLapTime', 0):.2f} s into the lap"
-            raise self.script.blame(error, when) from error
+            if not isinstance(error, SystemExit) or error.code:
+                raise self.script.blame(error, when) from error
+            self._has_ended = True
+            warnings.warn(f"{self._title} has ended {when}, so its car keeps its last controls.", stacklevel=1)
+        return self._last_row
 
     def _first_call(self, readings: dict[str, Any]) -> list[float]:
         parameters = inspect.signature(self._function).parameters.values()

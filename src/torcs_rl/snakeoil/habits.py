@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import FunctionType, ModuleType
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.snakeoil.script import FILES_READ, Script, ScriptError
+from torcs_rl.snakeoil.trial_worker import TrialWorker
 
 SNAKEOIL_RAYS = (-45.0, -19, -12, -7, -4, -2.5, -1.7, -1, -0.5, 0, 0.5, 1, 1.7, 2.5, 4, 7, 12, 19, 45)
 _CLIENT_FIELDS = {"host": "localhost", "port": 3001, "sid": "SCR", "trackname": "unknown", "stage": 3, "debug": False}
@@ -53,7 +54,13 @@ class Habits:
 
 
 def habits_of(script: Script) -> Habits:
-    """This is the script's first import, and so the one that may be refused."""
+    """This is the script's first import. So it is on trial, and may be refused."""
+    with closing(TrialWorker(script, f"It was importing {script.file}")) as worker:
+        worker.ask_to_call(_read_habits, script)
+        return worker.answer_or_interrupt()
+
+
+def _read_habits(script: Script) -> Habits:
     names = script.load_guarded()
     script.drive_function(names)
     fields = _CLIENT_FIELDS | _client_fields(script)

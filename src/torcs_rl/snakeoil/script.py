@@ -3,6 +3,7 @@
 import ast
 import io
 import linecache
+import re
 import sys
 import tempfile
 import tokenize
@@ -17,14 +18,18 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from torcs_rl.snakeoil.hosted.own_files import OwnFiles
+from torcs_rl.snakeoil.hosted.own_files import REPLACED, OwnFiles
+from torcs_rl.snakeoil.hosted.trial import as_the_code_sees, as_the_user_sees
 from torcs_rl.snakeoil.import_guard import ReachesForTorcs, keeping_off_torcs
 from torcs_rl.snakeoil.watchdog import NoAnswer, watched_call
+from torcs_rl.utils.extras import pip_command, pip_name
 
 USUAL_FUNCTIONS = ("drive_modular", "drive", "drive_example")  # the last is often left in a file unused
 IMPORT_PATIENCE_S = 60.0  # it may load torch and a model
 LIBRARY = Path(__file__).parents[1]
-FILES_READ = "__files_read__"  # among the names that `load` returns
+# Among the names that `load` returns. A tuned copy brings file functions of its own, which lead to its own files.
+FILES_READ, FILE_FUNCTIONS = "__files_read__", "__file_functions__"
+MISSING_PACKAGE = "install it with"
 _NO_DRIVER = "asks no server for a car, and has no function drive_modular, drive or drive_example"
 _MODULE = "torcs_rl_script"  # anything but __main__
 
@@ -58,19 +63,21 @@ class Script:
     def load(self) -> dict[str, Any]:
         """Import it anew, and the files beside it that it imports, so that no two copies share any state."""
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
-        module.__file__, code = str(self.file), self._code
+        module.__file__, code = as_the_code_sees(str(self.file)), self._code
         try:
-            with _as_its_own_program(self.file), self._with_its_files() as files:
+            with _as_its_own_program(Path(module.__file__)), self._with_its_files() as files:
+                ours = _file_functions()
                 watched_call(partial(exec, code), vars(module), IMPORT_PATIENCE_S)
+                its_own = _file_functions() if _file_functions() != ours else []
         except (Exception, SystemExit, NoAnswer) as error:
             raise self.blame(error, "on import") from error
-        return vars(module) | {FILES_READ: tuple(map(Path, files.read))}
+        return vars(module) | {FILES_READ: tuple(map(Path, files.read)), FILE_FUNCTIONS: its_own}
 
     @contextmanager
     def _with_its_files(self) -> Iterator[OwnFiles]:
         with tempfile.TemporaryDirectory() if self.edits else nullcontext("") as folder:
             copies = self.copies_in(Path(folder)) if self.edits else {}
-            files = OwnFiles(str(self.file.parent), copies, library=str(LIBRARY))
+            files = OwnFiles(str(self.file.parent), copies, str(LIBRARY), as_the_user_sees)
             files.install()
             try:
                 yield files
@@ -110,6 +117,9 @@ class Script:
 
     def blame_at(self, places: Sequence[tuple[str, int]], when: str, error: str) -> ScriptError:
         """Names the innermost of these files and lines that is the user's own."""
+        if missing := re.match(r"ModuleNotFoundError: No module named '(\w+)'", error):
+            command = pip_command("install", pip_name(missing[1]))
+            error += f". If that is a package, and no file of your own, {MISSING_PACKAGE}: {command}"
         if not (own := [(file, line) for file, line in places if self._owns(file)]):
             return ScriptError(f"{self.file} failed {when}. {error}")
         file, line = own[-1]
@@ -121,6 +131,24 @@ class Script:
         path = Path(filename)
         is_library = "site-packages" in path.parts or path.is_relative_to(LIBRARY)
         return path == self.file or (path.is_relative_to(self.file.parent) and not is_library)
+
+
+def _file_functions() -> list[Any]:
+    return [getattr(owner, name) for owner, name in REPLACED]
+
+
+@contextmanager
+def with_file_functions(functions: Sequence[Any]) -> Iterator[None]:
+    def put(those: Sequence[Any]) -> None:
+        for (owner, name), function in zip(REPLACED, those, strict=True):
+            setattr(owner, name, function)
+
+    usual = _file_functions()
+    put(functions)
+    try:
+        yield
+    finally:
+        put(usual)
 
 
 def split_name(name: str) -> tuple[str, str]:

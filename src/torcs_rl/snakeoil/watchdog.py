@@ -38,10 +38,6 @@ def watched_call(function: Callable[..., Any], argument: Any, patience_s: float)
         del _calls[thread]
 
 
-def is_in_a_call() -> bool:
-    return threading.get_ident() in _calls
-
-
 def _input(prompt: object = "", /) -> str:
     if _is_in_debugger(threading.get_ident()):
         return _INPUT(prompt)

@@ -15,6 +15,7 @@ from typing import IO, Any
 
 import filelock
 import yaml
+from tensorboard.compat.proto.event_pb2 import Event, SessionLog
 from tensorboard.plugins.scalar.metadata import create_summary_metadata
 from torch.utils.tensorboard import SummaryWriter, summary
 
@@ -90,6 +91,9 @@ class RunFolder:
             file.seek(0, os.SEEK_END)
         self._columns = {name: next(csv.reader(io.StringIO(text)), []) for name, text in kept.items()}
         self.board = SummaryWriter(str(path), purge_step=step + 1 if table_sizes else None)
+        if table_sizes:  # TensorBoard's Python server takes a run's first START for no restart
+            self.board._get_file_writer().add_event(Event(session_log=SessionLog(status=SessionLog.START)), step + 1)
+        self._described: set[str] = set()
 
     def add_row(self, table: str, row: Mapping[str, Any]) -> None:
         """A branch may have other columns than its parent. Each is then empty where it does not apply."""
@@ -116,7 +120,7 @@ class RunFolder:
 
     def show_inherited(self, notes: Mapping[int, str]) -> None:
         """For a branch: TensorBoard gets the curves so far, and a text at each step of `notes`."""
-        for step, name, value in list(read_rows(self._paths["metrics"]))[1:]:
+        for step, name, value, *_remarks in list(read_rows(self._paths["metrics"]))[1:]:
             self._add_scalar(int(step), name, float(value))
         for at, text in notes.items():
             self.board.add_text("branch", textwrap.indent(text, "    "), at)  # as code, so that no name is Markdown
@@ -127,9 +131,12 @@ class RunFolder:
             self._add_scalar(step, name, value)
 
     def _add_scalar(self, step: int, name: str, value: float) -> None:
-        scalar = summary.scalar(name, value)
-        scalar.value[0].metadata.CopyFrom(create_summary_metadata(None, description_of(name)))
-        self.board._get_file_writer().add_summary(scalar, step)
+        """TensorBoard's fast server takes a description only from a curve's first point, and only as a tensor."""
+        for is_tensor in (False,) if name in self._described else (True, False):
+            scalar = summary.scalar(name, value, new_style=is_tensor)
+            scalar.value[0].metadata.CopyFrom(create_summary_metadata(None, description_of(name)))
+            self.board._get_file_writer().add_summary(scalar, step)
+        self._described.add(name)
 
     def write_config(self, config: Mapping[str, Any]) -> None:
         """As config.yaml, and for TensorBoard's hparams tab."""

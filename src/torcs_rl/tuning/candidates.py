@@ -2,11 +2,9 @@
 
 import itertools
 import math
-import os
 from collections.abc import Sequence
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,7 +18,6 @@ from torcs_rl.evaluation.perturbed import GRID_SPREAD
 from torcs_rl.evaluation.programs import Handshake
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.snakeoil.habits import Habits
-from torcs_rl.snakeoil.import_guard import leaving_no_trace
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import time_limit
 from torcs_rl.tuning.many_drivers import many_drivers, most_at_once
@@ -89,7 +86,7 @@ class Shortcut(NamedTuple):
 
 @dataclass(frozen=True)
 class ScriptEvaluator:
-    """It is sent to each worker."""
+    """It is sent to each worker of a `CandidatePool`."""
 
     config: Shared
     world: World
@@ -97,17 +94,12 @@ class ScriptEvaluator:
     shortcut: Shortcut | None = None
 
     def drive(self, scripts: Sequence[Script], terms: Round) -> list[CandidateLaps]:
-        """Every candidate gets the same random numbers. What the scripts print is dropped."""
-        if self.shortcut and not terms.whole:
-            functions = [replace(each, function=self.shortcut.function) for each in scripts]
-            with leaving_no_trace():
-                return ScriptEvaluator(self.config, self.world, self.shortcut.habits).drive(functions, terms)
+        """Every candidate gets the same random numbers."""
         world = self.world.by_version()[-1] if terms.one_version else self.world
         entries = [(script, lap) for script in scripts for lap in range(terms.laps)]
         at_once, hung = max(most_at_once(self.habits) // len(world.cars), 1), dict[Script, str]()
         parts = np.array_split(np.arange(len(entries)), math.ceil(len(entries) / at_once))
-        with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            driven = [self._drive(world, [entries[index] for index in part], terms, hung) for part in parts]
+        driven = [self._drive(world, [entries[index] for index in part], terms, hung) for part in parts]
         shape = (len(world.cars), len(scripts), terms.laps)
         columns = (np.concatenate(each, axis=1).reshape(shape).swapaxes(0, 1) for each in zip(*driven, strict=True))
         return [

@@ -32,12 +32,13 @@ def fit_plan(
     """The driver's source, and its laps: those of the cleanest round."""
     config, world = replace(config, sim=SimSettings(), distance_to_start=None, noisy=False), loaded.world
     plan, track = plan_of(_flying_laps(config, loaded), world.track.length), world.track
-    clean_rounds, tried = 0, []
+    clean_rounds, tried, evaluator = 0, [], None
     for seed in range(_MOST_ROUNDS):
         text = plan_driver(plan, turns, loaded.cockpit.briefing, world.car.steer_lock)
         script = Script(Path("driver.py").absolute(), text, "utf-8", "drive")
         terms = Round(_LAPS, seed, PATIENCE_S, stops_at_a_fault=True)
-        (laps,) = ScriptEvaluator(config, world, habits_of(script)).drive([script], terms)
+        evaluator = evaluator or ScriptEvaluator(config, world, habits_of(script))
+        (laps,) = evaluator.drive([script], terms)  # the follower is our own code, so it needs no trial
         tried.append((text, laps))
         say(f"round {seed + 1}: {laps}")
         if (clean_rounds := (clean_rounds + 1) * all(laps.clean)) == _CLEAN_ROUNDS:

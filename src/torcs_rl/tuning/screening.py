@@ -11,7 +11,7 @@ from torcs_rl.tuning.trial_log import Trial
 Values = dict[str, Value]  # those that differ from the script's own
 Score = Callable[[Trial], float]
 
-_MOST_SCREENED, _MOST_SEARCHED = 120, 24
+_FEWEST_SCREENED, _MOST_SCREENED, _MOST_SEARCHED = 10, 120, 24
 _FURTHER_STEPS, _MOST_FOLLOWED = (2, 4), 12
 _LEAST_GAIN_S = 0.02
 
@@ -24,13 +24,23 @@ class Findings(NamedTuple):
     repeats: bool  # the script drives the same lap twice
 
 
-def screen(ranges: Sequence[Range], score: Score) -> Generator[list[Values], list[Trial], Findings]:
-    """Yields candidates, and is sent their trials. Most code of a client never drives, so whole functions go first."""
+def screen(
+    ranges: Sequence[Range], score: Score, laps_left: Callable[[], float]
+) -> Generator[list[Values], list[Trial], Findings]:
+    """Yields candidates, and is sent their trials. Most code of a client never drives, so whole functions go first.
+
+    After those it asks how many laps it may still drive.
+    """
     ordered = sorted(ranges, key=lambda each: each.constant.scope)
     groups = {scope: list(group) for scope, group in groupby(ordered, lambda each: each.constant.scope)}
     original, again, *tried = yield [{}, {}, *({each.name: each.moved(1) for each in own} for own in groups.values())]
     live = {scope for scope, trial in zip(groups, tried, strict=True) if trial.result != original.result}
-    screened = [each for each in ranges if each.constant.scope in live][:_MOST_SCREENED]
+    laps = laps_left()
+    most_screened, most_followed = (
+        int(min(max(laps / 3, _FEWEST_SCREENED), _MOST_SCREENED)),
+        int(min(max(laps / 20, 0), _MOST_FOLLOWED)),
+    )
+    screened = [each for each in ranges if each.constant.scope in live][:most_screened]
 
     moves = [(each, way) for each in screened for way in (1, -1) if each.moved(way) != each.constant.value]
     tried = yield [{each.name: each.moved(way)} for each, way in moves]
@@ -45,12 +55,12 @@ def screen(ranges: Sequence[Range], score: Score) -> Generator[list[Values], lis
     def gainers() -> list[Range]:
         return sorted((each for each in best if best[each][0] > _LEAST_GAIN_S), key=lambda each: -best[each][0])
 
-    moves = [(each, best[each][1] * steps) for each in gainers()[:_MOST_FOLLOWED] for steps in _FURTHER_STEPS]
+    moves = [(each, best[each][1] * steps) for each in gainers()[:most_followed] for steps in _FURTHER_STEPS]
     tried = yield [{each.name: each.moved(way)} for each, way in moves]
     for (each, way), trial in zip(moves, tried, strict=True):
         best[each] = max(best[each], (score(original) - score(trial), way, trial.values), key=lambda move: move[0])
 
-    start = yield from _combine(original, [best[each][2] for each in gainers()[:_MOST_FOLLOWED]], score)
+    start = yield from _combine(original, [best[each][2] for each in gainers()[: max(most_followed, 2)]], score)
     searched = sorted(best, key=lambda each: -max(3 * best[each][0], _slope(original, probes[each])))[:_MOST_SEARCHED]
     sized = [each._replace(step=each.step * _step_share(original, probes[each], score)) for each in searched]
     gains = {each.name: best[each][0] for each in searched}

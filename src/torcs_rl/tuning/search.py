@@ -1,8 +1,7 @@
 """A sampler proposes a round of candidates, and the workers drive them."""
 
-import pickle
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +10,11 @@ from torcs_rl.snakeoil.constants import with_values
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 from torcs_rl.tuning.candidates import CandidateLaps, Round, ScriptEvaluator
+from torcs_rl.tuning.pool import CandidatePool
 from torcs_rl.tuning.samplers import POPULATION, cma_es, tpe
 from torcs_rl.tuning.screening import Findings, Values, screen
 from torcs_rl.tuning.space import Range
 from torcs_rl.tuning.trial_log import Trial
-from torcs_rl.utils.worker import Worker
 
 CARS_IN_A_ROUND = 192  # on any number of cores, so that a seed gives one search. More leave TPE fewer rounds
 FINALISTS, FINAL_LAPS = 7, 12  # on each version
@@ -43,15 +42,16 @@ class Search:
         trials: list[Trial],
         laps: int,
         seed: int,
-        cores: int,
+        pool: CandidatePool,
         sampler: str = "tpe",
         on_findings: Callable[[Findings], None] | None = None,
+        screening_laps: Callable[[], float] = lambda: np.inf,
     ) -> None:
-        self._script, self._laps, self._seed, self._cores = script, laps, seed, cores
+        self._script, self._laps, self._seed, self._pool = script, laps, seed, pool
         self._evaluator, self._track, self._sampler = evaluator, evaluator.world.track, sampler
         self.ranges, self._on_findings = {each.name: each for each in space}, on_findings
         self.trials, self.laps_driven, self.metres_driven = trials, 0, 0.0
-        self._workers: list[Worker] = []
+        self._screening_laps = screening_laps
         self._batches = self._plan(space)
         self._batch, self._batch_start = next(self._batches), 0
         self._first_sampled: int | None = None if on_findings else 0
@@ -59,6 +59,10 @@ class Search:
     @property
     def original(self) -> Values:
         return {} if self._on_findings else {name: each.constant.value for name, each in self.ranges.items()}
+
+    @property
+    def is_screening(self) -> bool:
+        return not self._sampled
 
     @property
     def final_metres(self) -> float:
@@ -89,18 +93,19 @@ class Search:
             tried, self._batch_start = self.trials[self._batch_start : end], end
             self._batch = self._batches.send(tried)
 
-    def final(self, laps: int | None = None) -> list[Trial]:
+    def final(self, laps: int, share: float = 1.0) -> list[Trial]:
         """The original and the leaders again, on more laps and with other chances. The original comes first.
 
         The mean of several good candidates is often safer than any of them, and one from early in the search too.
+        A short search has only a `share` of the usual finalists.
         """
         leaders, sampled = [each.values for each in self.ranked()], self._sampled
         means = [self._mean(sampled[: int(share * len(sampled))], count) for share, count in _AVERAGED]
         candidates = [self.original]
         for values in [*leaders[:1], *filter(None, means), *leaders[1:]]:
-            if values not in candidates and len(candidates) <= FINALISTS:
+            if values not in candidates and len(candidates) <= max(share * FINALISTS, 2):
                 candidates.append(values)
-        terms = Round(laps or self.final_laps, self._seed + 1, PATIENCE_FOR_OTHERS_S)
+        terms = Round(laps, self._seed + 1, PATIENCE_FOR_OTHERS_S)
         finalists = self._drive(candidates, terms)
         if self._evaluator.shortcut:
             winner = self.winner(finalists)
@@ -113,10 +118,6 @@ class Search:
         original = finalists[0]
         versions = len(self._evaluator.world.cars)
         return self.ranked([original, *(each for each in finalists if _is_a_gain(each, original, versions))])[0]
-
-    def close(self) -> None:
-        for worker in self._workers:
-            worker.close()
 
     @property
     def _sampled(self) -> list[Trial]:
@@ -147,7 +148,7 @@ class Search:
             candidates = rounds.send((yield _Batch([start | each for each in candidates], terms)))
 
     def _screened(self, space: Sequence[Range]) -> Generator[_Batch, list[Trial], Findings]:
-        steps = screen(space, self._score)
+        steps = screen(space, self._score, self._screening_laps)
         candidates, terms = next(steps), Round(1, self._seed, PATIENCE_FOR_OTHERS_S, one_version=True)
         while True:
             tried = yield _Batch(candidates, terms)
@@ -169,26 +170,10 @@ class Search:
         }
 
     def _drive(self, candidates: list[Values], terms: Round) -> list[Trial]:
-        """Neighbours are alike, so each worker takes every so manyth, and all have about as much to do."""
-        scripts, count = list(map(self.script_with, candidates)), min(self._cores, len(candidates))
-        results: list[Any] = list(scripts)
-        if self._cores == 1:
-            results = self._evaluator.drive(scripts, terms)
-        else:
-            self._start_workers(count)
-            for index, worker in enumerate(self._workers[:count]):
-                worker.ask("drive", scripts[index::count], terms)
-            for index, worker in enumerate(self._workers[:count]):
-                results[index::count] = worker.answer_or_interrupt()
+        results = self._pool.drive(self._evaluator, list(map(self.script_with, candidates)), terms)
         self.laps_driven += sum(len(result.times) for result in results)
         self.metres_driven += sum(sum(result.distances) for result in results)
         return list(map(Trial, candidates, results))
-
-    def _start_workers(self, count: int) -> None:
-        new = [Worker("The same command goes on from the last round") for _ in range(count - len(self._workers))]
-        self._workers += new
-        for worker in new:
-            worker.take_over(pickle.dumps(self._evaluator))
 
 
 def _is_a_gain(candidate: Trial, original: Trial, versions: int) -> bool:

@@ -1,5 +1,6 @@
 """What `tune` prints of the numbers that it has found, and of the winner."""
 
+import math
 import warnings
 from collections.abc import Mapping
 
@@ -29,7 +30,8 @@ def show_winner(original: Trial, winner: Trial, ranges: Mapping[str, Range], wor
     width = max(map(len, ["constant", *winner.values]))
     print(f"\n{'constant':<{width}} {'was':>9} {'is':>9}")
     for name, value in winner.values.items():
-        each = ranges[name]
+        if value == (each := ranges[name]).constant.value:
+            continue
         margin = min(value - each.low, each.high - value) / (each.high - each.low)
         is_near = has_space and 0 <= margin < _AT_A_BOUND and not isinstance(value, bool)
         print(f"{name:<{width}} {each.constant.value!s:>9} {value!s:>9}{'  near a bound: try a wider range' * is_near}")
@@ -41,5 +43,7 @@ def show_winner(original: Trial, winner: Trial, ranges: Mapping[str, Range], wor
         print(f"an undisturbed lap on {car.physics.version}: {shown[0]} before, {shown[1]} after")
     if winner is original:
         print("No candidate beat the script as it is.\nRun the same command with more minutes= or trials=.")
+    elif (winner.result.figures["mean_lap_time"] or 0) > (original.result.figures["mean_lap_time"] or math.inf):
+        print("It is slower than before, and wins because more of its laps are clean.")
     if not all(winner.result.clean):
         print("Not all of its laps were clean.\nTry more trials= or runs=, or ranges that let it go slower.")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,6 +30,7 @@ class TrialLog:
         self.out, self.file = out, out.with_suffix(".trials.json")
         self._conditions = json.loads(json.dumps(conditions))
         self.trials: list[Trial] = []
+        self.screening_laps: float | None = None  # settled once, so that the trials can be played back
         if self.file.exists():
             self._read()
         for file in (out, self.file, *self._other_copies()):
@@ -37,7 +39,10 @@ class TrialLog:
     def save(self, best: Script) -> None:
         files = tuned_files(best, self.out, self._uses_other_files)
         trials = [{"values": each.values} | each.result._asdict() for each in self.trials]
-        write_output(self.file, json.dumps({"conditions": self._conditions, "trials": trials}))
+        write_output(
+            self.file,
+            json.dumps({"conditions": self._conditions, "screening_laps": self.screening_laps, "trials": trials}),
+        )
         for path, contents in files.items():
             write_output(path, contents)
         for path in (each for each in self._other_copies() if each not in files):
@@ -52,6 +57,7 @@ class TrialLog:
             record = json.loads(self.file.read_bytes())
             changed = [key for key, value in self._conditions.items() if record["conditions"].get(key) != value]
             self.trials = [Trial(each.pop("values"), CandidateLaps(**each)) for each in record["trials"]]
+            self.screening_laps = record.get("screening_laps", sys.maxsize)
         except (ValueError, KeyError, TypeError, AttributeError):
             raise ValueError(f"{self.file} is not as tune wrote it. Choose another out=, or remove it.") from None
         if changed:

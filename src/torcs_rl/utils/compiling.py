@@ -1,6 +1,7 @@
 """Compiles functions with numba, and keeps the result on disk."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,7 +11,13 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core.caching import FunctionCache
 
+from torcs_rl.utils.files import why_unwritable
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+if why_unwritable(Path(__file__).with_name("__pycache__")):  # on Windows, numba's own probe of it would never end
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(Path("~/.cache/torcs_rl").expanduser()))
+    numba.core.config.reload_config()
 
 # Nothing here allocates or raises.
 _compiler: Any = partial(cast(Any, numba.njit), error_model="numpy", _nrt=False, no_cfunc_wrapper=True)

@@ -1,5 +1,8 @@
 """What the commands print with: wrapped messages, tables, and a progress bar. All fit a narrow terminal."""
 
+import os
+import re
+import shlex
 import shutil
 import sys
 import textwrap
@@ -17,6 +20,13 @@ def wrapped(message: str, indent: int = 2) -> str:
         width, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False
     )
     return "\n".join(map(wrapper.fill, message.splitlines()))
+
+
+def shell_line(words: Sequence[str]) -> str:
+    """Quoted for the user's shell. On Windows, PowerShell gives more signs a meaning than cmd does."""
+    if os.name != "nt":
+        return shlex.join(words)
+    return " ".join(word if re.fullmatch(r"[\w=+~./:\\-]+", word) else f'"{word}"' for word in words)
 
 
 def table_text(header: Sequence[str], cells: Sequence[Sequence[str]], name_column: int = 1) -> str:

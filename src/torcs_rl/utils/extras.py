@@ -6,6 +6,8 @@ import os
 import subprocess
 import sys
 
+from torcs_rl.utils.console import shell_line
+
 _MODULES = {
     "camera": ("psutil", "onnx", "onnxruntime"),
     "datasets": ("minari", "h5py"),
@@ -17,6 +19,17 @@ _MODULES = {
     "video": ("imageio_ffmpeg",),
     "window": ("pygame", "cv2"),
 }
+_PIP_NAMES = {"cv2": "opencv-python", "PIL": "pillow", "sklearn": "scikit-learn", "yaml": "pyyaml"}
+
+
+def pip_name(module: str) -> str:
+    return _PIP_NAMES.get(module, module)
+
+
+def pip_command(*arguments: str) -> str:
+    """For this very Python, which is seldom the one on the user's path."""
+    launcher = os.environ.get("TORCS_RL_LAUNCHER")
+    return shell_line([*(["python", launcher, "pip"] if launcher else [sys.executable, "-m", "pip"]), *arguments])
 
 
 def require(extra: str, purpose: str, *only: str) -> None:

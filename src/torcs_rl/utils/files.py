@@ -29,6 +29,23 @@ def read_whole(path: Path) -> bytes:
     return _patiently(path.read_bytes)
 
 
+def why_unwritable(folder: Path) -> str:
+    """Empty if a file can be made there, or in the nearest folder above that exists.
+
+    It tries. On Windows `os.access` says yes for any folder, and `tempfile` then goes on trying for hours.
+    """
+    probe = (
+        next(each for each in (folder.absolute(), *folder.absolute().parents) if each.exists())
+        / f".{os.getpid()}.probe"
+    )
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError as error:
+        return f"no file can be written in {probe.parent} ({error.strerror})"
+    return ""
+
+
 def replace_with(path: Path, new: Path) -> None:
     try:
         _patiently(lambda: new.replace(path))

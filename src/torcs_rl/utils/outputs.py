@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from torcs_rl.utils.files import FileInUse, naming, replace_with
+from torcs_rl.utils.files import FileInUse, naming, replace_with, why_unwritable
 
 RECORD = ".torcs_rl-written"  # in each folder: a line for each file written there, as sha256sum gives it
 
@@ -17,13 +17,8 @@ def check_output(path: Path, key: str = "out") -> None:
     if not _is_free(path):
         why = "is a folder" if path.is_dir() else "has changed since torcs_rl wrote it, or is a file of your own"
         raise FileExistsError(f"{path} {why}, so it is not replaced. Give another name with {key}=, or delete it.")
-    folder = next(each for each in path.absolute().parents if each.exists())
-    probe = folder / f"{RECORD}-{os.getpid()}"
-    try:  # on Windows, os.access says yes for any folder
-        probe.touch()
-        probe.unlink()
-    except OSError as error:
-        raise PermissionError(f"{key}={path} cannot be written in {folder}: {error.strerror}.") from None
+    if reason := why_unwritable(path.parent):
+        raise PermissionError(f"{path} cannot be written, as {reason}. Give another place with {key}=.")
 
 
 @contextmanager

@@ -92,7 +92,9 @@ class Worker:
 
 
 def serve() -> None:
-    asks, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    asks, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows, a thread that waits on the standard input holds up the loading of libraries, such as SciPy's.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # no print must get among the answers, not even another program's
     sys.stdin, sys.stdout = io.StringIO(), sys.stderr
     waiting: SimpleQueue[tuple[str, tuple]] = SimpleQueue()

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from torcs_rl.world.car import Car, read_car
@@ -12,7 +13,7 @@ from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
-from torcs_rl.world.track_sets import is_set
+from torcs_rl.world.track_sets import STOCK_TRACKS, is_set
 from torcs_rl.world.track_writer import track_as_params
 from torcs_rl.world.variants import variant
 
@@ -85,6 +86,20 @@ def track_named(name: str, read_file: Callable[[str], Track]) -> Track:
     seed = _generated_seed(base)
     track = read_file(base) if seed is None else generate_track(seed)
     return variant(track, number) if number else track
+
+
+def file_name_of_track(name: str) -> str:
+    """g-track-1 for "CG Speedway number 1", its name in TORCS's menu. Any other name stays as it is."""
+    if name in STOCK_TRACKS or is_path(name) or not has_file(name):
+        return name
+    return _menu_names().get(" ".join(name.lower().split()), name)
+
+
+@cache
+def _menu_names() -> dict[str, str]:
+    texts = {name: bundled_file("track", name, DEFAULT_VERSION).read_bytes() for name in STOCK_TRACKS}
+    titles = {name: re.search(rb'<attstr name="name" val="([^"]*)', text) for name, text in texts.items()}
+    return {title[1].decode().lower(): name for name, title in titles.items() if title}
 
 
 def split_variant(name: str) -> tuple[str, int]:

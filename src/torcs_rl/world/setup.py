@@ -15,6 +15,8 @@ def with_setup(car: Section, setup: str) -> Section:
     if not file.is_file():
         raise FileNotFoundError(f"There is no set-up file {file}.")
     changes, merged = read_params(file), Section(copy.deepcopy(car.element), car.file)
+    if not any(car.has(section.name) for section in changes):
+        raise ValueError(f'setup={file} is no set-up: it has none of a car\'s sections, such as "Car" or "Rear Wing".')
     merged.overlay(changes)
     for remark in _remarks(changes, car, merged):
         warnings.warn(f"{file}: {remark}", stacklevel=1)

@@ -69,7 +69,8 @@ class KitProcess(TorcsProcess):
         race = [] if self._window else ["-r", self._folders.race.relative_to(folder).as_posix()]
         if sys.platform == "win32":
             # It takes its folder from its first argument, in the system's code page. A relative one fits any.
-            return [rf"{folder.drive}.\wtorcs.exe", *LOCKSTEP, *race], {"executable": folder / "wtorcs.exe"}
+            # The program is the kit's own, as the firewall asks again for each new path.
+            return [rf"{folder.drive}.\wtorcs.exe", *LOCKSTEP, *race], {"executable": self._program.binary}
         (folder / "wine").mkdir(exist_ok=True)
         return [find_wine()[0], "wtorcs.exe", *LOCKSTEP, *race], {"env": self._wine_environment()}
 

@@ -17,6 +17,7 @@ from .car_socket import lead_sockets_to
 from .no_processes import skip_processes
 from .own_files import OwnFiles
 from .race_clock import RaceClock, show_to_own_files
+from .trial import as_the_code_sees, as_the_user_sees, begin_trial
 
 NOTE = b"\1"  # starts a datagram that is no part of SCR
 WHERE, INTERRUPT = b"?", b"!"  # on its standard input
@@ -36,14 +37,14 @@ class Host:
         threading.Thread(target=self._listen, args=[os.dup(0)], daemon=True).start()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        clock, module = RaceClock(self._warn), ModuleType("__main__")
+        clock, module = RaceClock(self.warn), ModuleType("__main__")
         lead_sockets_to(self._port, clock, self._on_handshake)
         show_to_own_files(clock, self._files.owns)
-        skip_processes(self._warn)
         self._files.install()
         vars(builtins)["input"] = self._input
-        module.__file__, sys.modules["__main__"] = self._file, module
-        sys.path.insert(0, os.path.dirname(self._file))
+        module.__file__ = sys.argv[0] = as_the_code_sees(self._file)
+        sys.modules["__main__"] = module
+        sys.path.insert(0, os.path.dirname(sys.argv[0]))
         try:
             with open(self._file, "rb") as source:
                 code = compile(source.read(), self._file, "exec", dont_inherit=True)
@@ -79,7 +80,7 @@ class Host:
         places = [(frame.f_code.co_filename, line) for frame, line in frames]
         self._tell(error=error[:2000], places=places[-50:])
 
-    def _warn(self, text: str) -> None:
+    def warn(self, text: str) -> None:
         if text not in self._warnings:
             self._warnings.add(text)
             self._tell(warning=text[:500])
@@ -92,4 +93,10 @@ def main() -> None:
     settings, sys.argv = json.loads(sys.argv[1]), sys.argv[2:]
     for stream in (sys.stdout, sys.stderr):  # a Windows pipe cannot take every character
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    Host(settings["port"], sys.argv[0], OwnFiles(os.path.dirname(sys.argv[0]), **settings["files"])).run()
+    home, library = os.path.dirname(sys.argv[0]), settings["library"]
+    if settings["scratch"]:
+        begin_trial(settings["scratch"], home, library)
+    host = Host(settings["port"], sys.argv[0], OwnFiles(home, settings["copies"], library, as_the_user_sees))
+    if not settings["scratch"]:
+        skip_processes(lambda words: host.warn(f"may not start or end a process, so this is skipped: {words}"))
+    host.run()

@@ -39,12 +39,12 @@ class _Skipped:
         return self.stdout.read(), self.stderr.read()
 
 
-def skip_processes(warn: Callable[[str], None]) -> None:
+def skip_processes(on_skip: Callable[[str], None]) -> None:
     """The usual ways seem to succeed, so that the program goes on to race. The others raise an error."""
 
     def skip(command: Any, *_more: Any) -> int:
         words = " ".join(map(str, command)) if isinstance(command, (list, tuple)) else command
-        warn(f"may not start or end a process, so this is skipped: {words}")
+        on_skip(str(words))
         return 0
 
     def refuse(*_arguments: Any) -> None:

@@ -14,7 +14,7 @@ import torcs_rl.runs.build_agent  # noqa: F401  it registers the built-in agents
 from torcs_rl import terms
 from torcs_rl.sim.torcs.program import find_compiler, find_program
 
-OTHER_PROGRAMS = {"torcs", "browser"}  # fixtures
+OTHER_PROGRAMS = {"torcs", "browser", "powershell"}  # fixtures
 MOST_WORKERS = 6  # each takes about 1 GB
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

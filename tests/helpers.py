@@ -131,9 +131,10 @@ def greet(server, *datagrams):
 
 
 @contextmanager
-def serving(*arguments):
+def serving(*arguments, is_patient=True):
+    """A patient server waits for every answer, so that a busy machine changes no lap."""
     port = free_port()
-    with running(command("serve", f"port={port}", *arguments)) as process:
+    with running(command("serve", f"port={port}", *["wait_s=null"] * is_patient, *arguments)) as process:
         first_line = process.stdout.readline()
         assert first_line.startswith("serving"), first_line
         yield port, process

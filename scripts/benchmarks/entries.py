@@ -30,7 +30,7 @@ from torcs_rl.sim.server import read_controls, read_ray_angles, write_state
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 
 _CARS = ("car1-ow1", "car1-trb1")
-_FIELD, _DRIVING_S = 8, 8.0
+_DRIVING_S = 6.0
 
 
 class Untold:
@@ -60,25 +60,35 @@ def _places(overrides: tuple[str, ...]) -> Iterator[tuple[EvaluateConfig, World]
             yield replace(place, physics=world.version), world  # type: ignore[arg-type]
 
 
-def recognition(file: str, *overrides: str) -> None:
-    """What eight copies say in the countdown and after 8 s. It takes evaluate's keys, such as tracks=stock:all."""
-    drivers, counts, rng = [Untold(file) for _ in range(_FIELD)], Counter[str](), np.random.default_rng(0)
-    for config, world in _places(overrides):
+def _start_and_drive(config: EvaluateConfig, world: World, drivers: list[Untold], rng: np.random.Generator) -> None:
+    """On real TORCS each has a race of its own, from its place on the grid."""
+    field, angles = len(drivers), drivers[0].ray_angles
+    if config.sim.name == "embedded":
+        simulator = build_simulator(config, world, field, [angles] * field, True, field)
+    else:
+        simulator = build_simulator(config, world, field, angles, True)
+    with closing(simulator):
         start = config.distance_to_start or world.track.grid.distance_to_start
-        simulator = build_simulator(config, world, _FIELD, [drivers[0].ray_angles] * _FIELD, True, _FIELD)
-        now = Venue(simulator, world.track, world.car, start, field=_FIELD).start()
+        now = Venue(simulator, world.track, world.car, start, field=field).start()
         for driver in drivers:
             driver.reset()
         while now.curLapTime.max() < _DRIVING_S:
             seen = with_noise(now, rng) if config.noisy else now
             rows = [driver.answer(seen.of([seat])).rows for seat, driver in enumerate(drivers)]
             now = simulator.advance(Controls(np.concatenate(rows)))
+
+
+def recognition(file: str, places: str, *overrides: str) -> None:
+    """What copies on so many grid places say in the countdown, and after 6 s. It takes evaluate's keys."""
+    drivers, counts, rng = [Untold(file) for _ in range(int(places))], Counter[str](), np.random.default_rng(0)
+    for config, world in _places(overrides):
+        _start_and_drive(config, world, drivers, rng)
         right = f"track {world.track.name}, car {world.car_name},"
         for seat, driver in enumerate(drivers, 1):
             first, last = driver.said[0][1], driver.said[-1][1]
             counts["starts"] += 1
             counts["sure and right in the countdown"] += first.startswith(right)
-            counts["sure and right after 8 s"] += last.startswith(right)
+            counts["sure and right after 6 s"] += last.startswith(right)
             if not first.startswith(right) or len(driver.said) > 1:
                 said = " | ".join(f"{time:.1f} s {text.partition(', car')[0]}" for time, text in driver.said)
                 print(f"{world.track.name} {world.car_name} {world.version} place {seat}: {said}", flush=True)

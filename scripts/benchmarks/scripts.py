@@ -40,7 +40,7 @@ def over_the_wire(program: str, arguments: str = "", *overrides: str) -> None:
         files = [Path(folder, name) for name in ("evaluate.json", "serve.json")]
         evaluate = _command("evaluate", f"driver={program}", f"driver_args={arguments}", f"out={files[0]}", *overrides)
         subprocess.check_output(evaluate)
-        serve = _command("serve", "laps=1", f"out={files[1]}", *overrides)
+        serve = _command("serve", "laps=1", "wait_s=null", f"out={files[1]}", *overrides)
         with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
             assert server.stdout
             server.stdout.readline()

@@ -36,7 +36,7 @@ def main(overrides: list[str]) -> int:
     if config.env_id:
         raise ValueError(f"The audit scores a race's reward, and env_id={config.env_id} has its own.")
     config = config if config.physics else with_physics(config, BOTH)
-    out = output_path(config.out) if config.out else None
+    out = output_path(config.out, ".json") if config.out else None
     world = build_world(config, files)
     cockpit = build_cockpit(config, world)
     results, gamma = {}, getattr(config.agent, "gamma", _USUAL_GAMMA)

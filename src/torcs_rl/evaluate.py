@@ -53,7 +53,7 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     """Each run as `out=` writes it, but with its telemetry as a table."""
     if config.driver and config.checkpoint:
         raise ValueError("Give either checkpoint= or driver=, not both. To compare the two, see report's reference=.")
-    out = output_path(config.out) if config.out else None
+    out = output_path(config.out, ".json") if config.out else None
     video = video_path(config.video) if config.video else None
     require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
     if config.tracks and (video or config.dataset or config.sim.name == "scr"):

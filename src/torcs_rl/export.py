@@ -78,6 +78,8 @@ def _describe(out: Path, roster: Roster, versions: Mapping[str, Sequence[str]]) 
             print("  It needs a server that sends a picture, such as serve vision=true. The league's kit sends none.")
     _warn_of_the_kit(*versions.values())
     print("Anywhere else, and in any other car, it drives slowly by its rays alone.")
+    if not any(each.scope.is_general for each in roster.members):
+        print("For a track that is drawn at random, add league to checkpoint=, with a comma.")
 
 
 def _warn_of_the_kit(*versions: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ def main(overrides: list[str]) -> int:
     name = config.track or f"{GENERATED}{config.seed}"
     if has_file(name):
         raise ValueError(f"{name} is neither a generated track nor a variant. Its first variant is {name}~1.")
-    track, out = load_track(name, config.torcs_home), output_path(config.out or f"{name_of(name)}.xml")
+    track, out = load_track(name, config.torcs_home), output_path(config.out or f"{name_of(name)}.xml", ".xml")
     text = with_scenery(track_as_params(replace(track, name=out.stem))).to_xml()
     if out.exists() and out.read_bytes().splitlines() != text.encode().splitlines():
         raise ValueError(f"{out} is another track, or has been edited. Delete it, or give another out=.")

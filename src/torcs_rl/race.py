@@ -58,7 +58,7 @@ def main(overrides: list[str]) -> int:
     config = read_config(RaceConfig, overrides)
     if not config.drivers:
         raise ValueError(f"Give drivers=, in the grid's order: checkpoints, FILE.py or {_ROBOT}NAME, with commas.")
-    out = output_path(config.out) if config.out else None
+    out = output_path(config.out, ".json") if config.out else None
     video = video_path(config.video) if config.video else None
     config = with_physics(config, DEFAULT_VERSION)
     robots = [name.removeprefix(_ROBOT) if name.startswith(_ROBOT) else None for name in config.drivers or ()]

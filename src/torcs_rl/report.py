@@ -45,7 +45,7 @@ def main(overrides: list[str]) -> int:
     folders = [Path(name).expanduser() for name in split_list(config.run_dir or "[]")]
     if not folders:
         raise ValueError("Give run_dir=, the folder of a run, or laps=, a JSON file of laps; or several, with commas.")
-    out = output_path(config.out or str(folders[0] / _page_name("report", folders[1:])))
+    out = output_path(config.out or str(folders[0] / _page_name("report", folders[1:])), ".html")
     if any(_runs_in(folder) not in ([], [folder]) for folder in folders):
         return _report_sweep(folders, out, config)
     runs = [read_run(folder, config.track, config.physics) for folder in folders]
@@ -94,7 +94,7 @@ def _report_laps(paths: list[Path], config: ReportConfig) -> int:
 def _page_of(paths: list[Path], config: ReportConfig) -> Path:
     """One track of a championship leaves the championship's page alone."""
     track = f".{name_of(config.track)}" if config.track and "tracks" in read_results(paths[0]) else ""
-    return output_path(config.out or str(paths[0].with_name(_page_name(paths[0].stem + track, paths[1:]))))
+    return output_path(config.out or str(paths[0].with_name(_page_name(paths[0].stem + track, paths[1:]))), ".html")
 
 
 def _report_championship(paths: list[Path], config: ReportConfig) -> int:

@@ -44,7 +44,7 @@ def main(overrides: list[str]) -> int:
     if config.vision and np.prod(config.camera.size) > MOST_PIXELS:
         raise ValueError(f"A datagram has room for {MOST_PIXELS} pixels, such as camera.size=[72,72]. Choose fewer.")
     world = replace(build_world(config), camera=config.camera if config.vision else None)
-    out = output_path(config.out) if config.out else None
+    out = output_path(config.out, ".json") if config.out else None
     config = replace(config, physics=world.version)  # type: ignore[arg-type]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     if config.cars > 1:

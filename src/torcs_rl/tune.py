@@ -5,6 +5,7 @@ import time
 import warnings
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,6 @@ _WITH_A_SPACE = {"trials": 400, "runs": 3, "sampler": "tpe"}
 _WITH_NO_SPACE = {"minutes": 10, "runs": 1, "sampler": "cmaes"}
 _KEPT_KEYS = ("driver_args", "track", "car", "setup", "torcs_home", "distance_to_start", "experiment")
 _SCREENING_SHARE, _FINAL_SHARE = 0.3, 0.2  # of minutes=
-_FEWEST_FINAL_LAPS = 4  # on each version
 _TRIALS_FOR_A_CORE = 48  # between two looks at the clock, and two saves
 
 
@@ -66,26 +66,16 @@ def main(overrides: list[str]) -> int:
         print(f"Screening its {len(ranges)} numbers, to find those that matter.")
     cores = config.cores or usable_cores()
 
-    def screening_laps() -> float:
-        if log.screening_laps is None and config.minutes and search.metres_driven:
-            lap_s = (time.monotonic() - searching_since) * world.track.length / search.metres_driven
-            log.screening_laps = int((60 * _SCREENING_SHARE * config.minutes - (time.monotonic() - began)) / lap_s)
-        elif log.screening_laps is None:
-            log.screening_laps = sys.maxsize
-        return log.screening_laps
-
     with closing(CandidatePool(cores)) as pool:
         evaluator = with_shortcut(ScriptEvaluator(config, world, habits), script, ranges, pool)
         if shortcut := evaluator.shortcut:
             print(f"Its function {shortcut.function} drives as the whole program does.\nThe search calls that.")
         how = config.runs or 1, config.seed, pool, config.sampler or "", None if config.space else show_findings
-        search, searching_since = Search(script, ranges, evaluator, log.trials, *how, screening_laps), time.monotonic()
+        search = Search(script, ranges, evaluator, log.trials, *how, partial(_screening_laps, log, config, began))
         try:
             final_laps = _search(search, log, config, began, cores)
             print("The best are driven again, on laps that they were not chosen by.")
-            finalists = search.final(
-                max(int(final_laps), fewest := min(_FEWEST_FINAL_LAPS, search.final_laps)), min(final_laps / fewest, 1)
-            )
+            finalists = search.final(final_laps)
         except KeyboardInterrupt:
             best = f"{log.out} has the best so far. " * log.out.exists()
             print(f"\nStopped after {len(log.trials)} trials.\n{best}The same command goes on.")
@@ -125,6 +115,14 @@ def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: lis
     return TrialLog(out, conditions, uses_other_files=bool(files))
 
 
+def _screening_laps(log: TrialLog, config: TuneConfig, began: float, lap_s: float) -> float:
+    """So that a short search still searches. `lap_s` is the time that a lap has cost so far, or 0."""
+    if log.screening_laps is None:
+        left_s = 60 * _SCREENING_SHARE * (config.minutes or 0) - (time.monotonic() - began)
+        log.screening_laps = int(left_s / lap_s) if config.minutes and lap_s else sys.maxsize
+    return log.screening_laps
+
+
 def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, cores: int) -> float:
     """Returns the laps on each version that the time leaves for each finalist."""
     final_laps: float = search.final_laps
@@ -147,7 +145,7 @@ def _search(search: "Search", log: TrialLog, config: TuneConfig, began: float, c
             # No time is shown, as the best of many single laps is luck. The final gives the times that count.
             stage = "screening" if search.is_screening else "searching"
             display.say(f"{len(search.trials):>5} trials, {search.laps_driven} laps in {spent:.0f} s, {stage}")
-            lap_s = spent * search.final_metres / max(search.metres_driven, 1)
+            lap_s = search.lap_s * search.final_cars
             final_laps = min(_FINAL_SHARE * seconds / lap_s, search.final_laps)
             if spent > seconds - final_laps * lap_s:
                 break

@@ -57,7 +57,7 @@ def test_a_race_sees_what_training_sees():
 
 def test_the_file_drives_a_clean_lap(sim):
     export.main([BUNDLED_POLICY, "out=my driver.py"])
-    with serving(f"sim={sim}", "laps=1", "wait_s=null") as (port, _):
+    with serving(f"sim={sim}", "laps=1") as (port, _):
         result = subprocess.run(
             [sys.executable, "my driver.py", "-p", str(port)], capture_output=True, text=True, timeout=120
         )

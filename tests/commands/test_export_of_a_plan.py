@@ -37,7 +37,7 @@ def test_it_is_clean_and_fast_with_late_answers_and_on_a_second_lap(plan):
 def test_it_runs_alone_with_no_package_and_as_a_function_of_snakeoil(plan):
     ast.parse(plan, feature_version=(3, 8))
     pasted = laps_of(plan.partition("# ---- Running alone")[0])[0]
-    with serving("laps=1", "physics=1.3.4", "wait_s=null") as (port, _):
+    with serving("laps=1", "physics=1.3.4") as (port, _):
         printed = subprocess.check_output([sys.executable, "-S", write("alone.py", plan), "-p", str(port)], text=True)
     assert f"lap: {pasted['lap_time']:.3f} s, damage 0" in printed
 

@@ -53,7 +53,7 @@ def test_the_folder_is_short_to_read_and_says_who_made_what(entry):
 def test_it_runs_from_another_folder_with_snakeoils_flags_and_no_torcs_rl(entry):
     hidden = "import sys, runpy; sys.modules.update(torch=None, torcs_rl=None); sys.argv.pop(0); "
     start = f"{hidden}sys.path.insert(0, {str(entry)!a}); runpy.run_path(sys.argv[0], run_name='__main__')"
-    with serving("track=e-track-5", "car=car1-trb1", "laps=1", "wait_s=null") as (port, _):
+    with serving("track=e-track-5", "car=car1-trb1", "laps=1") as (port, _):
         flags = ["-H", "localhost", "-p", str(port), "-i", "SCR", "-m", "100000", "-e", "1", "-t", "x", "-s", "3", "-d"]
         said = subprocess.check_output([sys.executable, "-c", start, entry / "torcs_jm_par.py", *flags], text=True)
     assert "there is no map of the name 'x'" in said

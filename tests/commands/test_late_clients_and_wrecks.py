@@ -28,7 +28,7 @@ def hard_barriers():
 
 
 def test_without_an_answer_the_last_controls_hold_and_the_tick_is_counted():
-    with serving("out=laps.json") as (port, server), udp() as client:
+    with serving("out=laps.json", is_patient=False) as (port, server), udp() as client:
         client.connect(("127.0.0.1", port))
         client.send(b"SCR")
         client.recv(1000)
@@ -42,7 +42,7 @@ def test_without_an_answer_the_last_controls_hold_and_the_tick_is_counted():
 
 
 def test_a_client_that_has_not_heard_its_welcome_gets_another():
-    with serving() as (port, _), udp() as client:
+    with serving(is_patient=False) as (port, _), udp() as client:
         client.connect(("127.0.0.1", port))
         client.send(b"SCR")
         assert [client.recv(1000).startswith(IDENTIFIED) for _ in range(3)] == [True, False, False]

@@ -25,7 +25,10 @@ def results(file="race.json", number=1):
 @pytest.mark.slow
 def test_serve_races_clients_on_ports_of_their_own_and_goes_on_without_one():
     port = next(port for port in range(20000, 60000, 7) if bindable_port(port) and bindable_port(port + 1))
-    with running(command("serve", "cars=2", f"port={port}", "out=race.json")) as server, ExitStack() as cleanup:
+    with (
+        running(command("serve", "cars=2", f"port={port}", "wait_s=null", "out=race.json")) as server,
+        ExitStack() as cleanup,
+    ):
         assert server.stdout.readline().startswith("serving")
         clients = [cleanup.enter_context(socket.socket(type=socket.SOCK_DGRAM)) for _ in range(2)]
         for index in (1, 0):
@@ -79,7 +82,7 @@ def test_serve_takes_a_client_back_that_restarts_from_the_same_port_and_explains
 
 @pytest.mark.slow
 def test_serve_waits_for_a_debugger_and_never_takes_a_handshake_for_controls():
-    with serving("wait_s=null") as (port, _), udp() as client:
+    with serving() as (port, _), udp() as client:
         client.connect(("127.0.0.1", port))
         client.send(b"SCR(init)")
         assert client.recv(1000) == b"***identified***\0"

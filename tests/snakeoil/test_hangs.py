@@ -45,11 +45,10 @@ def test_tune_gives_up_a_candidate_that_hangs(impatient):
 
 @pytest.mark.slow
 def test_no_worker_outlives_a_tune_that_is_killed_while_a_script_spins():
-    write(
-        "my.py", LOOPS.replace("try: pass", "try: open('spinning', 'w').close()").replace("Exception", "BaseException")
-    )
+    shouts = "try: __import__('os').write(2, b'spinning\\n')"
+    write("my.py", LOOPS.replace("try: pass", shouts).replace("Exception", "BaseException"))
     with running(command("tune", "driver=my.py", "+space.SPEED=[40,60]", "cores=2")) as process:
-        wait_until(Path("spinning").exists)
+        assert "spinning\n" in process.stdout
         workers = psutil.Process(process.pid).children(recursive=True)
         assert workers
         process.terminate()

@@ -76,7 +76,11 @@ def test_a_tuned_program_reads_its_own_copies_under_plain_python_too():
     tune.main(["driver=team/my.py", "+space.top=[64,70]", "+space.ALIGN=[2.5,2.9]", "out=best/tuned.py", *BRIEFLY])
     assert {file: file.read_bytes() for file in Path("team").iterdir()} == before
     assert not Path("log.txt").exists()
-    assert {each.name for each in Path("best/tuned_files").iterdir()} == {"cars.json", "client.py", "read_copies.py"}
+    assert {each.name for each in Path("best/tuned_files").glob("[!.]*")} == {
+        "cars.json",
+        "client.py",
+        "read_copies.py",
+    }
     evaluate.main(["driver=best/tuned.py", "physics=1.3.7", "out=laps.json"])
     trials = read_json("best/tuned.trials.json")["trials"]
     assert read_json("laps.json")["best_clean_lap"] == min(each["times"][0] for each in trials) < trials[0]["times"][0]

@@ -8,9 +8,17 @@ import pytest
 from helpers import STARTER, command, read_json, running, wait_until, write
 
 from torcs_rl import evaluate, tune
+from torcs_rl.config.build_worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.schema import TuneConfig
 from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.snakeoil.constants import constants_of
+from torcs_rl.snakeoil.script import read_script
 from torcs_rl.tuning import search
 from torcs_rl.tuning.candidates import CandidateLaps
+from torcs_rl.tuning.screening import screen
+from torcs_rl.tuning.space import Range
+from torcs_rl.tuning.summary import show_winner
 from torcs_rl.tuning.trial_log import Trial
 
 QUICK = ["driver=my.py", "+space.BRAKING=[6,14]", "+space.TOP_SPEED=[150,260]", "physics=1.3.7", "runs=1", "cores=1"]
@@ -149,3 +157,24 @@ def test_a_script_that_waits_before_it_starts_gets_the_lap_that_evaluate_gives_i
     tune.main([*QUICK, "trials=1"])
     evaluate.main(["driver=my.py", "physics=1.3.7", "out=my.json"])
     assert read_json("my_tuned.trials.json")["trials"][0]["times"] == [read_json("my.json")["best_clean_lap"]] != [None]
+
+
+def test_a_short_search_screens_fewer_numbers():
+    script = read_script(write("many.py", "".join(f"GAIN_{n} = 0.5\n" for n in range(60)) + "def drive(s): pass"))
+    ranges = [Range(each._replace(scope="all"), 0.0, 1.0, 0.1) for each in constants_of(script).values()]
+
+    def probes(laps):
+        steps = screen(ranges, lambda trial: trial.result.times[0], lambda: laps)
+        first = next(steps)
+        return len(steps.send([Trial(each, CandidateLaps([90 + len(each)], [True], [3618], "")) for each in first]))
+
+    assert (probes(45), probes(sys.maxsize)) == (30, 120)
+
+
+def test_only_numbers_that_have_changed_are_listed(capsys):
+    constants = constants_of(read_script("my.py"))
+    ranges = {name: Range(constants[name], 0, 300, 1) for name in ("BRAKING", "TOP_SPEED")}
+    laps = CandidateLaps([90.0], [True], [3618], "")
+    winner = Trial({"BRAKING": constants["BRAKING"].value, "TOP_SPEED": 251}, laps)
+    show_winner(Trial({}, laps), winner, ranges, build_world(read_config(TuneConfig, ["physics=1.3.7"])), False)
+    assert re.findall(r"(?m)^[A-Z_]+ ", capsys.readouterr().out) == ["TOP_SPEED "]

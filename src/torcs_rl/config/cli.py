@@ -45,16 +45,19 @@ def command_line(name: str, *arguments: str) -> str:
     return shell_line([*(["python", launcher, name] if launcher else ["python", "-m", f"torcs_rl.{name}"]), *arguments])
 
 
-def output_path(text: str, key: str = "out") -> Path:
-    """Refused now, it costs no work."""
-    check_output(path := Path(text).expanduser(), key)
+def output_path(text: str, suffix: str, key: str = "out") -> Path:
+    """Refused now, it costs no work. A slip must not cost another command's result either."""
+    path = Path(text).expanduser()
+    if path.is_dir() or (path.exists() and path.suffix.lower() != suffix):
+        raise FileExistsError(f"{key}={path} exists, and is not a {suffix} file. Choose another name.")
+    check_output(path, key)
     return path
 
 
 def video_path(text: str) -> Path:
     if not text.lower().endswith(".mp4"):
         raise ValueError(f"video={text} must end in .mp4.")
-    return output_path(text, "video")
+    return output_path(text, ".mp4", "video")
 
 
 def _show_warning(message: Warning | str, *_where: Any, **_more: Any) -> None:

@@ -1,5 +1,6 @@
 """A sampler proposes a round of candidates, and the workers drive them."""
 
+import time
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from torcs_rl.tuning.trial_log import Trial
 
 CARS_IN_A_ROUND = 192  # on any number of cores, so that a seed gives one search. More leave TPE fewer rounds
 FINALISTS, FINAL_LAPS = 7, 12  # on each version
+_FEWEST_FINAL_LAPS = 4
 _HOPELESS = 1.4  # times the best candidate's slowest lap. A round lasts as long as its slowest car
 _CLEARLY_CLEANER = 0.25  # of the final's laps
 _AVERAGED = ((1, 8), (1, 32), (0.7, 16), (0.4, 16), (0.15, 8))  # of what first share of the trials, how many
@@ -45,12 +47,12 @@ class Search:
         pool: CandidatePool,
         sampler: str = "tpe",
         on_findings: Callable[[Findings], None] | None = None,
-        screening_laps: Callable[[], float] = lambda: np.inf,
+        screening_laps: Callable[[float], float] = lambda _lap_s: np.inf,
     ) -> None:
         self._script, self._laps, self._seed, self._pool = script, laps, seed, pool
         self._evaluator, self._track, self._sampler = evaluator, evaluator.world.track, sampler
         self.ranges, self._on_findings = {each.name: each for each in space}, on_findings
-        self.trials, self.laps_driven, self.metres_driven = trials, 0, 0.0
+        self.trials, self.laps_driven, self._metres, self._seconds = trials, 0, 0.0, 0.0
         self._screening_laps = screening_laps
         self._batches = self._plan(space)
         self._batch, self._batch_start = next(self._batches), 0
@@ -65,9 +67,14 @@ class Search:
         return not self._sampled
 
     @property
-    def final_metres(self) -> float:
+    def lap_s(self) -> float:
+        """What a whole lap has cost so far, on the clock. It is 0 before the first."""
+        return self._seconds * self._track.length / max(self._metres, self._track.length)
+
+    @property
+    def final_cars(self) -> int:
         """For each of `final`'s laps."""
-        return (FINALISTS + 1) * len(self._evaluator.world.cars) * self._track.length
+        return (FINALISTS + 1) * len(self._evaluator.world.cars)
 
     @property
     def final_laps(self) -> int:
@@ -93,19 +100,19 @@ class Search:
             tried, self._batch_start = self.trials[self._batch_start : end], end
             self._batch = self._batches.send(tried)
 
-    def final(self, laps: int, share: float = 1.0) -> list[Trial]:
+    def final(self, laps: float) -> list[Trial]:
         """The original and the leaders again, on more laps and with other chances. The original comes first.
 
         The mean of several good candidates is often safer than any of them, and one from early in the search too.
-        A short search has only a `share` of the usual finalists.
+        `laps` are those that the time leaves for each. If they are too few, there are fewer finalists.
         """
         leaders, sampled = [each.values for each in self.ranked()], self._sampled
         means = [self._mean(sampled[: int(share * len(sampled))], count) for share, count in _AVERAGED]
-        candidates = [self.original]
+        candidates, fewest = [self.original], min(_FEWEST_FINAL_LAPS, self.final_laps)
         for values in [*leaders[:1], *filter(None, means), *leaders[1:]]:
-            if values not in candidates and len(candidates) <= max(share * FINALISTS, 2):
+            if values not in candidates and len(candidates) <= max(min(laps / fewest, 1) * FINALISTS, 2):
                 candidates.append(values)
-        terms = Round(laps, self._seed + 1, PATIENCE_FOR_OTHERS_S)
+        terms = Round(max(int(laps), fewest), self._seed + 1, PATIENCE_FOR_OTHERS_S)
         finalists = self._drive(candidates, terms)
         if self._evaluator.shortcut:
             winner = self.winner(finalists)
@@ -148,7 +155,7 @@ class Search:
             candidates = rounds.send((yield _Batch([start | each for each in candidates], terms)))
 
     def _screened(self, space: Sequence[Range]) -> Generator[_Batch, list[Trial], Findings]:
-        steps = screen(space, self._score, self._screening_laps)
+        steps = screen(space, self._score, lambda: self._screening_laps(self.lap_s))
         candidates, terms = next(steps), Round(1, self._seed, PATIENCE_FOR_OTHERS_S, one_version=True)
         while True:
             tried = yield _Batch(candidates, terms)
@@ -170,9 +177,11 @@ class Search:
         }
 
     def _drive(self, candidates: list[Values], terms: Round) -> list[Trial]:
+        began = time.monotonic()
         results = self._pool.drive(self._evaluator, list(map(self.script_with, candidates)), terms)
         self.laps_driven += sum(len(result.times) for result in results)
-        self.metres_driven += sum(sum(result.distances) for result in results)
+        self._seconds += time.monotonic() - began
+        self._metres += sum(sum(result.distances) for result in results)
         return list(map(Trial, candidates, results))
 
 

@@ -16,8 +16,9 @@ REPLACED = (*_ASKING, *_MOVING, (builtins, "open"), (io, "open"), (SourceFileLoa
 
 def is_users(path: str, home: str, library: str = "") -> bool:
     libraries = tuple(os.path.join(each, "") for each in (sys.prefix, sys.base_prefix, library or sys.prefix))
-    is_in_a_library = path.startswith(libraries) and not home.startswith(libraries)
-    return "site-packages" not in path and not is_in_a_library
+    if "site-packages" in path:
+        return False
+    return not path.startswith(libraries) or (home.startswith(libraries) and path.startswith(home))
 
 
 class OwnFiles:

@@ -20,7 +20,9 @@ from torcs_rl.config.build_simulators import build_simulator
 from torcs_rl.config.build_worlds import World, build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
+from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN
+from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.drivers import load_driver
 from torcs_rl.evaluation.loop import judge_lap
@@ -50,6 +52,16 @@ class Untold:
         while self._entrant.news:
             self.said.append((float(sensors.curLapTime[0]), self._entrant.news.pop(0)))
         return Controls(np.array([row], np.float32))
+
+
+class Rounded:
+    """A driver that gets that text too."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver, self.reset = driver, driver.reset
+
+    def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
+        return self._driver.answer(read_state(write_state(sensors)), missed_ticks)
 
 
 def _places(overrides: tuple[str, ...]) -> Iterator[tuple[EvaluateConfig, World]]:
@@ -96,18 +108,26 @@ def recognition(file: str, places: str, *overrides: str) -> None:
 
 
 def not_told(file: str, checkpoint: str, *overrides: str) -> None:
-    """Three laps of the file and of the same policy when told, as CSV. It takes evaluate's keys."""
+    """Three laps of the file and of the same policy when told, as CSV. It takes evaluate's keys.
+
+    Where they differ by over 0.3%, the told policy drives again, with its sensors rounded as a server rounds them.
+    """
     untold = Untold(file)
-    print("track,car,physics,policy,told_s,told_damage,not_told_s,not_told_damage,difference_percent,last_named")
+    print("track,car,physics,policy,named,told_s,told_damage,not_told_s,not_told_damage,percent,told_and_rounded_s")
     for config, world in _places(overrides):
         told = load_driver(config, checkpoint)[1]
         venue = replace(build_venue(config, world, told.ray_angles), laps=3, patience_s=PATIENCE_FOR_OTHERS_S)
         with closing(venue.simulator):
             laps = [judge_lap(venue, driver) for driver in (told.new_driver(), untold)]
-        times = [lap.total_time or np.nan for lap in laps]
-        cells: list[Any] = [world.track.name, world.car_name, world.version, told.chosen or told.name]
-        cells += [times[0], laps[0].damage, times[1], laps[1].damage, f"{100 * (times[1] / times[0] - 1):.3f}"]
-        print(*cells, untold.said[-1][1].split(",")[0].removeprefix("track "), sep=",", flush=True)
+            times = [lap.total_time or np.nan for lap in laps]
+            percent, rounded = 100 * (times[1] / times[0] - 1), ""
+            if not abs(percent) <= 0.3:
+                rounded = str(judge_lap(venue, Rounded(told.new_driver())).total_time or np.nan)
+        named = untold.said[-1][1].split(",")[0].removeprefix("track ")
+        cells: list[Any] = [world.track.name, world.car_name, world.version, told.chosen or told.name, named]
+        print(
+            *cells, times[0], laps[0].damage, times[1], laps[1].damage, f"{percent:.3f}", rounded, sep=",", flush=True
+        )
 
 
 def answers(file: str, *overrides: str) -> None:

@@ -92,7 +92,7 @@ def _install(home: str | None) -> str:
         for file in sorted(BUNDLED.glob("cars/*.xml"))
         if load_car(file.stem, physics=install.version) != load_car(file.stem, str(install.home))
     ]
-    for name in STOCK_TRACKS:
+    for name in sorted(install.tracks.keys() & STOCK_TRACKS):
         own = bundled_file("track", name, install.version)
         if not load_track(str(own) if own.is_file() else name).same_as(load_track(name, str(install.home))):
             differing.append(name)

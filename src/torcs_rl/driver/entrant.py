@@ -64,7 +64,7 @@ class Entrant:
         self._in_traffic = self._in_traffic or has_company(state["opponents"].tolist())
         self._careful.listen_to_the_engine(float(state["rpm"]))
         self._finder.watch(sensors)
-        situation = self._finder.best, self._finder.rivals[1:2] != [], self._in_traffic
+        situation = self._finder.best, len(self._finder.rivals) > 1, self._in_traffic
         if situation != self._situation and state["curLapTime"] > _SPEAKS_FROM_S:
             self._situation = situation
             self._hand_over(self._cars)

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -39,7 +40,7 @@ class _Policy(NamedTuple):
 def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
     """Also the versions of TORCS that each policy is for."""
     names = policy_names(config.checkpoint, config.car)
-    policies = [_load(config if len(names) == 1 else replace(config, track=None), name) for name in names]
+    policies = [_load(config if len(names) == 1 else replace(config, track=None), name, names) for name in names]
     if odd := [each for each in policies if each.loaded.cockpit.ray_angles != policies[0].loaded.cockpit.ray_angles]:
         raise ValueError(
             f"{odd[0].name} has other observation.ray_angles than {policies[0].name}. A driver must name its rays "
@@ -66,7 +67,7 @@ def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
     return roster, {each.name: each.versions for each in policies}
 
 
-def _load(config: ExportConfig, name: str) -> _Policy:
+def _load(config: ExportConfig, name: str, names: Sequence[str]) -> _Policy:
     settled, loaded = load_pilot(config, name)
     checkpoint = find_checkpoint(name)
     trained, held = read(Trained, checkpoint["config"]), held_files(checkpoint)
@@ -79,7 +80,10 @@ def _load(config: ExportConfig, name: str) -> _Policy:
     own, others = ([], tracks) if scope.is_general else (tracks, [])
     raced = loaded.world.track  # that of torcs_home=, which may be an edited copy, or another track of its name
     asked = [raced] if config.track or any(abs(raced.length - each.length) < 1 for each in own) else []
-    return _Policy(title_of(name), loaded, scope, asked + own, others, sorted(versions_of(settled)))
+    title = title_of(name)
+    if [title_of(each) for each in names].count(title) > 1:  # as best.pt and best.pt
+        title = "/".join(Path(name).resolve().parts[-2:])
+    return _Policy(title, loaded, scope, asked + own, others, sorted(versions_of(settled)))
 
 
 def _tracks(config: ExportConfig, policies: Sequence[_Policy]) -> list[Track]:

@@ -28,3 +28,19 @@ def test_the_racer_gets_going_again_after_a_spin(tick):
     for _ in range(1500):
         now = venue.simulator.advance(driver.answer(now))
     assert now.distRaced[0] > spun_at + 400
+
+
+@pytest.mark.parametrize(("track", "tick", "steer"), [("brondehach", 1000, -0.6), ("e-track-3", 600, -0.3)])
+def test_a_car_that_idles_low_gets_out_of_the_sand(track, tick, steer):
+    keys = ["physics=1.3.4", f"track={track}", "car=car1-trb1"]
+    config, racer = load_driver(read_config(EvaluateConfig, keys), "league")
+    venue, driver = build_venue(config, racer.world, racer.ray_angles), racer.new_driver()
+    now = venue.start()
+    for _ in range(tick):
+        now = venue.simulator.advance(driver.answer(now))
+    for _ in range(110):
+        now = venue.simulator.advance(Controls(np.array([[0.3, 0, 0, now.gear[0], steer, 0]], np.float32)))
+    left_at = now.distRaced[0]
+    for _ in range(2000):
+        now = venue.simulator.advance(driver.answer(now))
+    assert now.distRaced[0] > left_at + 250

@@ -9,6 +9,8 @@ _SPUN, _FAR_OFF = 1.3, 2.0  # rad from the road's direction, and abs(trackPos)
 _STANDING_KMH, _STALLED_S, _BLOCKED_S = 3.0, 2.5, 1.2
 _TURNING_KMH, _RETURNING_KMH = 14.0, 45.0
 _SHORTEST_LEG_S, _LONGEST_REVERSE_S = 1.5, 5.0
+_MOST_THROTTLE = 0.35
+_BOGGED_RPM, _SLIPPING_CLUTCH = 3000.0, 0.66  # an engine that idles low cannot pull out of sand without them
 _EDGE = 0.75  # of trackPos, where a turn changes direction
 
 
@@ -39,8 +41,11 @@ class Recovery:
         ahead = self._direction * speed
         steer = min(max(2 * turn * math.copysign(1, speed), -1), 1) / max(abs(speed) / _RETURNING_KMH, 1)
         brake = 0.35 if ahead < -_STANDING_KMH or ahead > wanted + 15 else 0.0
-        accel = 0.0 if brake else min(max(0.05 * (wanted - ahead), 0), 0.35)
-        return accel, brake, float(brake > 0), self._direction, steer, 0.0
+        accel = 0.0 if brake else min(max(0.05 * (wanted - ahead), 0), _MOST_THROTTLE)
+        clutch = float(brake > 0)
+        if accel and state["rpm"] < _BOGGED_RPM:
+            accel, clutch = accel / _MOST_THROTTLE, _SLIPPING_CLUTCH
+        return accel, brake, clutch, self._direction, steer, 0.0
 
     def _ends_leg(self, turn: float, is_leaving_the_road: bool) -> bool:
         if self._standing_s > _BLOCKED_S:

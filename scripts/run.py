@@ -49,10 +49,8 @@ def wrong_python(extras: list[str]) -> str:
     if OLDEST <= sys.version_info[:2] <= NEWEST and not lacking:
         return ""
     what = f"has no packages yet for {', '.join(lacking)}" if lacking else "cannot run torcs_rl"
-    then = "delete .venv, and " if lacking and VENV.name == ".venv" else f"delete {VENV}, and " * bool(lacking)
-    return (
-        f"Python {sys.version_info[0]}.{sys.version_info[1]} {what}. Get Python 3.14 from python.org, {then}use that."
-    )
+    then = f", and delete {VENV}" if lacking else ""
+    return f"Python {sys.version_info[0]}.{sys.version_info[1]} {what}. Get Python 3.14 from python.org{then}."
 
 
 def has_visual_cpp() -> bool:

@@ -10,3 +10,4 @@ race: null
 out: null
 physics: null
 track: null
+car: null

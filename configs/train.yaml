@@ -6,7 +6,7 @@ defaults:
   - reward: default
   - termination: default
   - spawn: for_${sim}
-  - agent: sac  # on the embedded simulator, train chooses ppo: see config/default_agent.py
+  - agent: ppo
   - sim: embedded
   - pace: ${sim}
   - experiment: null

@@ -15,7 +15,7 @@ from torcs_rl.world.car import read_car
 from torcs_rl.world.library import bundled_file, car_params, find_install, load_track, track_params
 from torcs_rl.world.params import Section
 from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
-from torcs_rl.world.track_file import read_track
+from torcs_rl.world.track_file import parse_track
 from torcs_rl.world.track_sets import STOCK_TRACKS
 
 # As each track's file and its readme name them.
@@ -67,7 +67,7 @@ def main(torcs_home: str = "/usr") -> None:
     version = install.version
     for name in STOCK_TRACKS:
         params = track_params(name, torcs_home)
-        track = read_track(params)
+        track = parse_track(params)
         params["Header"].text("name")  # in TORCS's menu
         if version == DEFAULT_VERSION or not track.same_as(load_track(name)):
             write(params, bundled_file("track", name, version), TRACKS[name], version)

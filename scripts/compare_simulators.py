@@ -10,8 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from torcs_rl.analysis.line_follower import follow_lap
-from torcs_rl.config.build_worlds import build_world
-from torcs_rl.config.compose import read_config, text_values
+from torcs_rl.builders.worlds import build_world
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
@@ -31,7 +32,7 @@ def lap(override: str, sim: str, home: Path) -> tuple[float | None, int]:
 
 def main(arguments: list[str]) -> None:
     names = [each for each in arguments if not each.startswith("torcs_home=")]
-    install = find_program(text_values([each for each in arguments if each not in names]).get("torcs_home")).install
+    install = find_program(Overrides(each for each in arguments if each not in names).text("torcs_home")).install
     print("| Track or car | Embedded, s | TORCS, s | Difference | Damage |\n|---|---|---|---|---|")
     for name in names or [*install.tracks, *install.cars]:
         override = f"car={name}" if name in install.cars else f"track={name}"

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 
 # Before NumPy and torch load. Their threads would only take the cores of other workers.
@@ -19,6 +20,11 @@ MOST_WORKERS = 6  # each takes about 1 GB
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """A shell starts a job in the background with Ctrl-C ignored. Every child would inherit that, and never stop."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):

@@ -8,7 +8,7 @@ import sys
 import textwrap
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -18,11 +18,17 @@ import numpy as np
 
 from torcs_rl import export
 from torcs_rl.agents.base import Transition
+from torcs_rl.builders.drivers import load_pilot
+from torcs_rl.builders.rivals import Opponents
+from torcs_rl.builders.worlds import read_files
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.overrides import Overrides
+from torcs_rl.config.run_configs import settle_run
 from torcs_rl.config.schema import ExportConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.drivers import load_pilot
+from torcs_rl.evaluation.venue import build_venue
+from torcs_rl.runs.build_training import build_training
 from torcs_rl.sim.base import Spawns
 from torcs_rl.world import library
 
@@ -69,6 +75,12 @@ def _first_env(cars, **keys):
 def unused_env(cars=None, **keys):
     """As `gymnasium.make` gives it, or with `cars` as `make_vec` does. A copy takes a fraction of the time."""
     return copy.deepcopy(_first_env(cars, **keys))
+
+
+def training_of(*overrides):
+    """The env and the evaluator of a run."""
+    config = settle_run(Overrides(overrides), None).config
+    return build_training(config, read_files(config), Opponents(config.seats), ExitStack())
 
 
 def on_grid(track, count=1):
@@ -153,12 +165,14 @@ def assert_export_drives_as_evaluate_does(*overrides):
     file = runpy.run_path("driver.py")
     exported = entrant_of(file)
     config = read_config(ExportConfig, overrides)
-    own = Pilot(*load_pilot(config, config.checkpoint)[1][1:])
-    steering = set()
-    for row in RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][:100, None]:
-        controls = own.answer(Sensors(row))
-        assert np.array_equal(exported.answer(file["Sensors"](row)).rows, controls.rows)
+    config, (world, cockpit, policy) = load_pilot(config, config.checkpoint)
+    own, venue, steering = Pilot(cockpit, policy), build_venue(config, world.by_version()[0], cockpit.ray_angles), set()
+    now = venue.start()
+    for _ in range(150):  # the countdown, and two seconds
+        controls = own.answer(now)
+        assert np.array_equal(exported.answer(file["Sensors"](now.rows, now.camera)).rows, controls.rows)
         steering.add(controls.steer[0])
+        now = venue.simulator.advance(controls)
     assert len(steering) > 3
     return file["ROSTER"].members[0]
 

@@ -17,9 +17,11 @@ LIVE = list(SOURCE.rglob("*.py"))
 TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "api", "legacy", "sb3", "terms"}
 LAYERS = [
     {"utils", "world", "driver", "agents"},
-    {"sim", "task", "snakeoil", "checkpoints", "exporting"},
-    {"envs", "training"},
+    {"sim", "task", "checkpoints", "exporting"},
+    {"snakeoil", "training"},
+    {"envs"},
     {"config", "foreign"},
+    {"builders"},
     {"evaluation"},
     {"runs", "tuning", "analysis", "film"},
     TOP_LEVEL,
@@ -58,9 +60,12 @@ def test_the_trainer_knows_nothing_of_racing():
 
 def test_one_function_builds_every_simulator():
     pattern = r"(?<!class )\b(Embedded|Race|Scr|Torcs)Simulator\("
-    assert [file.name for file in LIVE if re.search(pattern, file.read_text(encoding="utf-8"))] == [
-        "build_simulators.py"
-    ]
+    assert [file.name for file in LIVE if re.search(pattern, file.read_text(encoding="utf-8"))] == ["simulators.py"]
+
+
+def test_one_module_splits_overrides():
+    pattern = r"""(partition|split)\("="|startswith\(\(?f?"[\w{}]+="""
+    assert [file.name for file in LIVE if re.search(pattern, file.read_text(encoding="utf-8"))] == ["overrides.py"]
 
 
 def test_a_name_has_one_meaning():
@@ -81,6 +86,9 @@ def test_a_name_has_one_meaning():
 def test_the_api_page_is_up_to_date():
     page = runpy.run_path(str(ROOT / "scripts/write_api_page.py"))["api_page"]()
     assert page == (ROOT / "docs/api.md").read_text(encoding="utf-8"), "run scripts/write_api_page.py"
+    meanings = re.findall(r"(?m)^- `.*?`: (.*)", page)
+    assert len(meanings) > 100
+    assert [each for each in meanings if not re.fullmatch(r"[A-Z`].*\.", each)] == [], "write a whole sentence"
 
 
 def test_the_env_needs_no_torch():
@@ -91,7 +99,7 @@ def test_the_env_needs_no_torch():
 
 
 def test_only_sim_torcs_uses_what_windows_lacks():
-    posix = r"\.fork\b|symlink|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group=|fcntl|termios|/tmp|/dev/"
+    posix = r"\.fork\b|symlink\w*\(|\.SIG(?!INT|TERM)|killpg|getuid|setsid|process_group=|fcntl|termios|/tmp|/dev/"
     users = {file.parent for file in SOURCE.rglob("*.py") if re.search(posix, file.read_text(encoding="utf-8"))}
     assert users == {SOURCE / "sim/torcs"}
 

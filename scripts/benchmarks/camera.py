@@ -10,11 +10,11 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.config.build_cameras import build_camera
+from torcs_rl.builders.cameras import build_camera
+from torcs_rl.builders.drivers import load_driver
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.evaluation.drivers import load_driver
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.settings import CameraSettings

@@ -15,7 +15,7 @@ import numba
 import numpy as np
 
 from benchmarks.yardsticks import compare, headless_torcs
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.sim.embedded import kernels
 

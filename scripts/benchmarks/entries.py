@@ -16,15 +16,15 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.builders.drivers import load_driver
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN
 from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.drivers import load_driver
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import Venue, build_venue
 from torcs_rl.sim.noise import with_noise

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
+from torcs_rl.builders.drivers import load_pilot
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig, ExportConfig
 from torcs_rl.driver.scr import IDENTIFIED, RESTART, SHUTDOWN
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.rosters import build_roster
 from torcs_rl.evaluation.venue import build_venue

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import numpy as np
 
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.signals import Controls, Sensors

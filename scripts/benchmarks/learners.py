@@ -13,19 +13,28 @@ from matplotlib.figure import Figure
 from benchmarks.peer import build_peer, policy_of
 from benchmarks.yardsticks import compare
 from torcs_rl.agents.base import falling_rate
-from torcs_rl.config.build_envs import build_env
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.rivals import Opponents
+from torcs_rl.builders.shares import build_parts, disturbances_of
+from torcs_rl.builders.worlds import build_world, read_files
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import plain
 from torcs_rl.config.schema import TrainConfig
+from torcs_rl.config.versions import with_physics
+from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.runs.build_agent import build_agent
 from torcs_rl.runs.racing_env import RacingEnv
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.utils.tables import read_table
+from torcs_rl.world.physics import DEFAULT_VERSION
 
 _EVALUATIONS = 25  # as in our own runs
+
+
+def _env(config: TrainConfig) -> TorcsVectorEnv:
+    config = with_physics(config, DEFAULT_VERSION)
+    return TorcsVectorEnv(build_parts(config, read_files(config), Opponents(config.seats)), disturbances_of(config), {})
 
 
 def _rate(count: int, work: Callable[[], object]) -> float:
@@ -41,14 +50,22 @@ def update(*overrides: str) -> None:
     Both use Adam, take one-step returns and the lower of their twin critics, and train the actor at every update.
     """
     config = read_config(
-        TrainConfig, ["agent.actor_every=1", "agent.pessimism=1", "agent.n_steps=1", "agent.optimiser=adam", *overrides]
+        TrainConfig,
+        [
+            "agent=sac",
+            "agent.actor_every=1",
+            "agent.pessimism=1",
+            "agent.n_steps=1",
+            "agent.optimiser=adam",
+            *overrides,
+        ],
     )
-    env, batch = RacingEnv(build_env(config, build_world(config)), config.buffer_filter), config.agent.batch_size
+    env, batch = RacingEnv(_env(config), config), config.agent.batch_size
     agent, observation = build_agent(config, env, ProcessGroup()), env.reset(0)
     for _ in range(config.agent.warmup_steps // env.num_envs + 1):
         transition, observation, _ = env.step(observation, agent.act(observation))
         agent.observe(transition)
-    peer = build_peer(plain(config), build_env(config, build_world(config)), lambda _: config.agent.lr)
+    peer = build_peer(plain(config), _env(config), lambda _: config.agent.lr)
     peer.learn(config.agent.warmup_steps)
 
     inputs, actions, hidden = env.observation_size, len(env.initial_action), config.agent.hidden
@@ -76,7 +93,7 @@ def learning(folder: str, seconds: str, *overrides: str) -> None:
     config, limit = read_config(TrainConfig, overrides), float(seconds)
     torch.set_num_threads(config.threads)
     world, agent = build_world(config), config.agent
-    env = build_env(config, world)
+    env = _env(config)
     venue, rows, began = build_venue(config, world, env.cockpit.ray_angles), [], time.monotonic()
 
     def progress() -> float:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import torch
 from stable_baselines3 import PPO, SAC
 
-from torcs_rl.config.compose import Config
+from torcs_rl.config.config_files import Config
 from torcs_rl.driver.policy import Policy
 from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.sb3 import TorcsVecEnv

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.yardsticks import compare
-from torcs_rl.config.entry_points import make_env
+from torcs_rl.builders.make import make_env
 from torcs_rl.sim.torcs.folders import Folders
 from torcs_rl.sim.torcs.keeper import Keeper
 from torcs_rl.sim.torcs.process import TorcsProcess

@@ -15,11 +15,13 @@ import psutil
 
 from benchmarks.yardsticks import race_bt
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.config.build_worlds import build_world, with_physics
-from torcs_rl.config.compose import read_config, split_list
+from torcs_rl.builders.drivers import load_pilot
+from torcs_rl.builders.worlds import build_world
+from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.overrides import split_list
 from torcs_rl.config.schema import EvaluateConfig, RaceConfig
-from torcs_rl.evaluation.drivers import load_pilot
+from torcs_rl.config.versions import with_physics
 from torcs_rl.evaluation.hold_race import hold_race
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.venue import build_venue

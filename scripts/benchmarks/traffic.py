@@ -10,9 +10,10 @@ import gymnasium
 import numpy as np
 
 from benchmarks.yardsticks import compare
-from torcs_rl.config.build_worlds import build_world, with_physics
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
+from torcs_rl.config.versions import with_physics
 from torcs_rl.driver.gearbox import shift
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.hold_race import hold_race

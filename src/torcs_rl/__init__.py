@@ -9,15 +9,15 @@ __all__ = ["parallel_env", "save_policy"]
 
 gymnasium.register(
     "Torcs-v0",
-    entry_point="torcs_rl.config.entry_points:make_env",
-    vector_entry_point="torcs_rl.config.entry_points:make_vector_env",
+    entry_point="torcs_rl.builders.make:make_env",
+    vector_entry_point="torcs_rl.builders.make:make_vector_env",
 )
 
 
 def __getattr__(name: str) -> Any:
     """These take seconds to import."""
     if name == "parallel_env":
-        return importlib.import_module("torcs_rl.config.entry_points").parallel_env
+        return importlib.import_module("torcs_rl.builders.make").parallel_env
     if name == "save_policy":
         return importlib.import_module("torcs_rl.foreign.save").save_policy
     if name in ("api", "sb3"):

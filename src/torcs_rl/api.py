@@ -1,4 +1,4 @@
-"""Train, evaluate and load a policy from Python, in a script or a notebook.
+"""These functions train, evaluate and load a policy from Python, in a script or a notebook.
 
 Keywords are the commands' keys. A dictionary changes the entries of its section that it names, as in
 `agent={"lr": 1e-3}`. `overrides` are written as on the command line: `overrides=["agent.lr=1e-3"]`.
@@ -14,16 +14,16 @@ import numpy as np
 
 from torcs_rl.analysis.lap_files import rates, rates_by_track
 from torcs_rl.analysis.run_data import read_run
-from torcs_rl.config.changes import as_overrides
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import EvaluateConfig, TrainConfig, Trained
 from torcs_rl.driver.cockpit import choices_of, nearest_choices
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
 from torcs_rl.envs.spaces import as_rows
 from torcs_rl.evaluate import evaluate_runs
-from torcs_rl.runs.start import run_training
+from torcs_rl.runs.start import start
 from torcs_rl.training.logger import Callback, TrainingEvent
 from torcs_rl.utils.extras import require
 from torcs_rl.utils.tables import Table
@@ -33,26 +33,28 @@ __all__ = ["TrainedPolicy", "TrainingEvent", "TrainingResult", "evaluate", "load
 
 @dataclass(frozen=True)
 class TrainingResult:
-    """What a run has left in its folder. A table is a dictionary of columns, as pandas takes one."""
+    """This is what a run has left in its folder. A table is a dictionary of columns, as pandas takes one."""
 
     run_dir: Path
-    checkpoint: Path  # best.pt
+    checkpoint: Path  # This is the path of best.pt.
     step: int
-    stopped: bool  # by a callback
-    best: dict[str, Any]  # the figures of best.pt's evaluation, and its step
+    stopped: bool  # This says whether a callback has stopped the run.
+    best: dict[str, Any]  # This has the figures of best.pt's evaluation, and its step.
     config: dict[str, Any]
     evaluations: Table
     episodes: Table
-    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # steps and values, by name
+    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # Each name has its steps and its values.
 
 
 def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str] = (), **keys: Any) -> TrainingResult:
-    """Run `train`. Each callback is called with every `TrainingEvent`.
+    """Runs `train`. Each callback is called with every `TrainingEvent`.
 
     If a callback raises an error, or at Ctrl-C, the run is saved first, and then the error goes on.
     """
-    trainer = run_training(_command_line(overrides, keys), [callbacks] if callable(callbacks) else callbacks)
-    folder = Path(cast(TrainConfig, trainer.settings).run_dir or "").absolute()
+    trainer = start(Overrides.from_python(keys, overrides), [callbacks] if callable(callbacks) else callbacks)
+    folder = (
+        trainer.logger.path if trainer.logger else Path(cast(TrainConfig, trainer.settings).run_dir or "")
+    ).absolute()
     run, kept = read_run(folder), trainer.logger.best if trainer.logger else None
     best, stopped = (
         kept["figures"] | {"step": kept["step"]} if kept else {},
@@ -63,16 +65,16 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
 
 
 def evaluate(overrides: Sequence[str] = (), **keys: Any) -> dict[str, Any]:
-    """Run `evaluate`. Returns `finish_rate`, `clean_rate`, `best_clean_lap` and `runs`, as `out=` writes them.
+    """Runs `evaluate`. Returns `finish_rate`, `clean_rate`, `best_clean_lap` and `runs`, as `out=` writes them.
 
     Each run's `telemetry` is a table, with a row for each tick. `by_track` has the three figures for each track.
     """
-    runs = evaluate_runs(read_config(EvaluateConfig, _command_line(overrides, keys)))
+    runs = evaluate_runs(read_config(EvaluateConfig, Overrides.from_python(keys, overrides)))
     return rates(runs) | {"by_track": rates_by_track(runs), "runs": runs}
 
 
 def load_policy(checkpoint: str | os.PathLike) -> "TrainedPolicy":
-    """From a .pt file, a run's folder or a bundled policy's name. `make("Torcs-v0", checkpoint=)` gives its env."""
+    """Loads a .pt file, a run's folder or a bundled policy. `make("Torcs-v0", checkpoint=)` gives its env."""
     return TrainedPolicy(find_checkpoint(os.fspath(checkpoint)))
 
 
@@ -100,9 +102,5 @@ class TrainedPolicy:
         return actions if np.ndim(observation) > 1 else actions[0]
 
     def reset(self) -> None:
-        """For a policy with a memory: all of its cars start a new episode."""
+        """Tells a policy with a memory that all of its cars start a new episode."""
         self._memory = None
-
-
-def _command_line(overrides: Sequence[str], keys: dict[str, Any]) -> list[str]:
-    return [*as_overrides(keys), *([overrides] if isinstance(overrides, str) else overrides)]

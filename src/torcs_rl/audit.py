@@ -7,15 +7,17 @@ from typing import Any
 
 from torcs_rl.analysis.behaviours import BRISK, NAMES, drive_behaviours
 from torcs_rl.analysis.exploits import find_exploits
-from torcs_rl.config.build_envs import build_cockpit, build_task
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world, files_to_resume, held_files, with_physics
+from torcs_rl.builders.cockpits import build_cockpit, build_task
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world, files_to_resume, held_files
 from torcs_rl.config.cli import output_path, run_command
-from torcs_rl.config.compose import read_config, resumed_with_terms, text_values
-from torcs_rl.config.default_agent import with_default_agent
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.own_terms import FOR_AUDITS
-from torcs_rl.config.reader import read
+from torcs_rl.config.run_configs import earlier_folder
+from torcs_rl.config.saved_configs import resumed_config
 from torcs_rl.config.schema import AuditConfig
+from torcs_rl.config.versions import with_physics
 from torcs_rl.driver.scr import TICK_S
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.settings import SimSettings
@@ -28,11 +30,7 @@ _USUAL_GAMMA = 0.99  # for an agent of the user's own that has none
 
 def main(overrides: list[str]) -> int:
     """Look for reward exploits before training. It takes the keys of train, and exits with 1 if it finds one."""
-    config, files = (
-        _run_to_audit(overrides)
-        if text_values(overrides).get("resume")
-        else (read_config(AuditConfig, with_default_agent(overrides)), None)
-    )
+    config, files = _to_audit(Overrides(overrides))
     if config.env_id:
         raise ValueError(f"The audit scores a race's reward, and env_id={config.env_id} has its own.")
     config = config if config.physics else with_physics(config, BOTH)
@@ -74,14 +72,13 @@ def main(overrides: list[str]) -> int:
     return int(any(exploit["found"] for exploit in result["exploits"].values()))
 
 
-def _run_to_audit(overrides: list[str]) -> tuple[AuditConfig, WorldFiles | None]:
-    from torcs_rl.checkpoints.storage import load_checkpoint
-    from torcs_rl.runs.start import run_folder  # these import torch, which takes longer than an audit
+def _to_audit(overrides: Overrides) -> tuple[AuditConfig, WorldFiles | None]:
+    if not (overrides.text("resume") and (folder := earlier_folder(overrides))):
+        return read_config(AuditConfig, overrides), None
+    from torcs_rl.checkpoints.storage import load_checkpoint  # it imports torch, which takes longer than an audit
 
-    texts = text_values(overrides)
-    checkpoint = load_checkpoint(run_folder(texts["resume"] or "") / "last.pt")
-    keys = resumed_with_terms(checkpoint, [each for each in overrides if not each.startswith("out=")], FOR_AUDITS)
-    config = read(AuditConfig, keys | {"out": texts.get("out")})
+    checkpoint = load_checkpoint(folder / "last.pt")
+    config = resumed_config(AuditConfig, checkpoint, overrides, FOR_AUDITS)
     return config, None if config.env_id else files_to_resume(config, held_files(checkpoint))
 
 

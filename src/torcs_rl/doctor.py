@@ -8,10 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from torcs_rl.config.build_worlds import build_world, with_physics
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import DoctorConfig
+from torcs_rl.config.versions import with_physics
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.ports import bindable_port
 from torcs_rl.sim.server import DEFAULT_RAY_ANGLES

@@ -11,16 +11,16 @@ from torcs_rl.analysis.championship_page import lap_cells
 from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.stops import how_it_stopped, how_it_was_wrecked, never_shifts
-from torcs_rl.config.build_cameras import check_scenery
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.cameras import check_scenery
+from torcs_rl.builders.drivers import LoadedDriver, driver_loader
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import World
+from torcs_rl.config.checks import on_each_track
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import refuse_script
 from torcs_rl.config.schema import EvaluateConfig
-from torcs_rl.config.track_shares import on_each_track
 from torcs_rl.evaluation.datasets import DatasetRecorder
-from torcs_rl.evaluation.drivers import LoadedDriver, driver_loader
 from torcs_rl.evaluation.lap import Lap, NamedLap
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.ranking import rank_of

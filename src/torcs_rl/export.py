@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from torcs_rl.analysis.turns import turns_of
+from torcs_rl.builders.drivers import load_pilot
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import is_bundled, policy_names
 from torcs_rl.config.schema import ExportConfig
 from torcs_rl.driver.roster import Roster
-from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.rosters import build_roster
 from torcs_rl.exporting.coverage import coverage, track_count
 from torcs_rl.exporting.entry import ENTRY_FILES, MAIN_FILE, entry_files, livery_of

@@ -1,4 +1,4 @@
-"""A bridge from the old Gym interface to Gymnasium's."""
+"""This is a bridge from the old Gym interface to Gymnasium's."""
 
 from typing import Any
 

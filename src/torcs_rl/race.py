@@ -12,14 +12,15 @@ import numpy as np
 from torcs_rl.analysis.lap_files import source_of
 from torcs_rl.analysis.race_files import Scoreboard
 from torcs_rl.analysis.stops import how_it_stopped, never_shifts
-from torcs_rl.config.build_cameras import check_scenery
-from torcs_rl.config.build_worlds import World, build_world, versions_of, with_physics
+from torcs_rl.builders.cameras import check_scenery
+from torcs_rl.builders.drivers import driver_loader, is_program
+from torcs_rl.builders.worlds import World, build_world
+from torcs_rl.config.checks import on_each_track
 from torcs_rl.config.cli import command_line, output_path, run_command, video_path
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
-from torcs_rl.config.track_shares import on_each_track
+from torcs_rl.config.versions import versions_of, with_physics
 from torcs_rl.driver.pilot import Driver
-from torcs_rl.evaluation.drivers import driver_loader, is_program
 from torcs_rl.evaluation.hold_race import check_race, hold_race
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult

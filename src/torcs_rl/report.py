@@ -14,10 +14,11 @@ from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
 from torcs_rl.analysis.sweep_page import sweep_files
+from torcs_rl.builders.worlds import held_files
 from torcs_rl.checkpoints.storage import load_checkpoint
-from torcs_rl.config.build_worlds import held_files
 from torcs_rl.config.cli import output_path, run_command
-from torcs_rl.config.compose import read_config, split_list
+from torcs_rl.config.compose import read_config
+from torcs_rl.config.overrides import split_list
 from torcs_rl.config.schema import ReportConfig
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.utils.extras import require
@@ -48,7 +49,7 @@ def main(overrides: list[str]) -> int:
     out = output_path(config.out or str(folders[0] / _page_name("report", folders[1:])), ".html")
     if any(_runs_in(folder) not in ([], [folder]) for folder in folders):
         return _report_sweep(folders, out, config)
-    runs = [read_run(folder, config.track, config.physics) for folder in folders]
+    runs = [read_run(folder, config.track, config.physics, config.car) for folder in folders]
     for run, folder in zip(runs, folders, strict=True):
         for lack in run.lacks:
             warnings.warn(lack, stacklevel=1)
@@ -172,8 +173,10 @@ def _runs_in(folder: Path) -> list[Path]:
 
 
 def _report_sweep(folders: list[Path], out: Path, config: ReportConfig) -> int:
-    if config.track or config.physics or config.torcs_home or config.reference:
-        raise ValueError("track=, physics=, torcs_home= and reference= are for one run's lap, and a sweep shows none.")
+    if config.track or config.car or config.physics or config.torcs_home or config.reference:
+        raise ValueError(
+            "track=, car=, physics=, torcs_home= and reference= are for one run's lap, and a sweep shows none."
+        )
     members = dict.fromkeys(run for folder in folders for run in _runs_in(folder) or [folder])
     runs = [replace(read_run(member), name=str(member)) for member in members]
     for lack in (lack for run in runs for lack in run.lacks):
@@ -191,7 +194,7 @@ def _world_of(run: Run, folder: Path, config: ReportConfig) -> tuple[Track, Car 
     for name in ("best.pt", "last.pt") if not moved and not config.torcs_home else ():
         with suppress(FileNotFoundError, ValueError):
             if held := held_files(load_checkpoint(folder / name)):
-                return held.track(run.config["track"]), held.car(next(iter(held.cars)))
+                return held.track(run.config["track"]), held.of_car(run.config["car"]).car(next(iter(held.cars)))
     track = config.track if config.track and moved else run.config["track"]
     return load_track(track, config.torcs_home or run.config["torcs_home"]), _car_driven(run.config, config)
 

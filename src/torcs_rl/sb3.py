@@ -1,4 +1,4 @@
-"""Stable-Baselines3 on our vector env, and its models as our checkpoints."""
+"""Stable-Baselines3 can train on our vector env, and its models can become our checkpoints."""
 
 import os
 import time
@@ -9,7 +9,7 @@ import gymnasium
 import numpy as np
 from torch import nn
 
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.foreign import save
@@ -30,7 +30,7 @@ __all__ = ["make_vec_env", "save_policy"]
 
 
 def make_vec_env(num_envs: int = 1, **keys: Any) -> "TorcsVecEnv":
-    """Our vector env as a `VecEnv` of Stable-Baselines3. It takes the keywords of `gymnasium.make_vec`."""
+    """Gives our vector env as a `VecEnv` of Stable-Baselines3. It takes the keywords of `gymnasium.make_vec`."""
     if "n_envs" in keys:  # Stable-Baselines3's own name for it
         num_envs = keys.pop("n_envs")
     if "autoreset_mode" in keys or keys.get("render_mode") == "human":
@@ -39,7 +39,7 @@ def make_vec_env(num_envs: int = 1, **keys: Any) -> "TorcsVecEnv":
 
 
 def save_policy(model: BaseAlgorithm, path: str | os.PathLike, env: Any = None) -> None:
-    """Write a PPO, A2C, SAC, TD3, DDPG or DQN as a file that `checkpoint=` takes, with its env's wrappers in it."""
+    """Writes a PPO, A2C, SAC, TD3, DDPG or DQN as a file that `checkpoint=` takes, with its env's wrappers in it."""
     env = model.get_env() if env is None else env
     if env is None:
         raise ValueError(

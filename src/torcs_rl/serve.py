@@ -13,8 +13,8 @@ import numpy as np
 from torcs_rl.analysis.client_recorder import ClientRecorder
 from torcs_rl.analysis.lap_files import LapFile
 from torcs_rl.analysis.race_files import Scoreboard
-from torcs_rl.config.build_cameras import refuse_both_sceneries
-from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.builders.cameras import refuse_both_sceneries
+from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ServeConfig

@@ -1,4 +1,4 @@
-"""The decorators for your own code. Use them in my_terms.py, and name the functions and classes in the config."""
+"""These decorators register your own code. Use them in my_terms.py, and give the names in the config."""
 
 from torcs_rl.config.registries import agent, network
 from torcs_rl.driver.actions import action_mapping

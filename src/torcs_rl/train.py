@@ -1,18 +1,15 @@
 """`train`."""
 
 import sys
-from pathlib import Path
 from typing import Any, cast
 
 from torcs_rl.analysis.advice import problems_of
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.cli import command_line, run_command
-from torcs_rl.config.compose import keys_naming_code
-from torcs_rl.config.default_agent import with_default_agent
-from torcs_rl.config.reader import plain
+from torcs_rl.config.saved_configs import keys_naming_code
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
-from torcs_rl.runs.start import Interrupted, run_training
+from torcs_rl.runs.start import Interrupted, start
 from torcs_rl.training.logger import Logger
 from torcs_rl.training.trainer import Trainer
 from torcs_rl.world.install import find_install
@@ -24,7 +21,7 @@ _MULTIRUN = ("-m", "--multirun")
 def main(overrides: list[str]) -> int:
     """Train a policy, or go on with a run. With --multirun, sweep over values such as seed=0,1,2."""
     if any(flag in overrides for flag in _MULTIRUN):
-        multirun(with_default_agent([each for each in overrides if each not in _MULTIRUN]), run_job)
+        multirun([each for each in overrides if each not in _MULTIRUN], run_job)
         return 0
     trainer = _until_stopped(overrides)
     if trainer.logger:
@@ -47,7 +44,7 @@ def run_job(_config: Any) -> float:
 
 def _until_stopped(overrides: list[str]) -> Trainer:
     try:
-        return run_training(overrides)
+        return start(overrides)
     except Interrupted as stop:
         return stop.trainer
 
@@ -55,7 +52,7 @@ def _until_stopped(overrides: list[str]) -> Trainer:
 def _summarise(trainer: Trainer, logger: Logger) -> None:
     config = cast(TrainConfig, trainer.settings)
     racing = not config.env_id
-    path, outcome = Path(config.run_dir or ""), "Stopped" if trainer.stopped_by else "Finished"
+    path, outcome = logger.path, "Stopped" if trainer.stopped_by else "Finished"
     print(f"\n{outcome} at step {trainer.step:,}, after {logger.seconds:.0f} s.")
     if logger.best:
         print(f"Best: {logger.best['text']} at step {logger.best['step']:,}.")
@@ -65,7 +62,7 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
     longer = [] if trainer.step < config.total_steps else [f"total_steps={2 * config.total_steps}"]
-    again = [f"{key}={getattr(config, key)}" for key in keys_naming_code(plain(config))]
+    again = [f"{key}={text}" for key, text in keys_naming_code(config).items()]
     for_racing = {
         "time it": command_line("evaluate", *best),
         "confirm it on TORCS": command_line("evaluate", *best, *real),

@@ -7,14 +7,16 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from torcs_rl.config.build_worlds import build_world, with_physics
+from torcs_rl.builders.drivers import load_script
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.reader import keys_of
 from torcs_rl.config.schema import Place, TuneConfig
-from torcs_rl.evaluation.drivers import load_script
+from torcs_rl.config.versions import with_physics
 from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.snakeoil.script import Script, split_name
 from torcs_rl.task.brief import brief
@@ -44,8 +46,8 @@ _TRIALS_FOR_A_CORE = 48  # between two looks at the clock, and two saves
 
 def main(overrides: list[str]) -> int:
     """Search a script's numbers for a faster clean lap, and write a copy with the best. Repeat it to go on."""
-    began, (others, space) = time.monotonic(), split_space(overrides)
-    config = _with_defaults(read_config(TuneConfig, others, {"space": space} if space else {}))
+    began, (others, space) = time.monotonic(), split_space(Overrides(overrides))
+    config = _with_defaults(read_config(TuneConfig, others), space)
     if not config.driver:
         raise ValueError("Give driver=: your script, as FILE.py or FILE.py:FUNCTION.")
     if config.sim.name != "embedded":
@@ -87,16 +89,16 @@ def main(overrides: list[str]) -> int:
         names = ", ".join(file.name for file, _ in tuned.edits)
         print(f"{log.out.name} reads its own {names}, from {folder_of(log.out)}. Keep that folder beside it.")
     print(f"wrote {log.out}, and its trials beside it.\nThese times are the embedded simulator's. To confirm them:")
-    function, kept = split_name(config.driver)[1], [each for each in others if each.partition("=")[0] in _KEPT_KEYS]
+    function, kept = split_name(config.driver)[1], [str(each) for each in others if each.key in _KEPT_KEYS]
     print(" ", command_line("evaluate", f"driver={log.out}{function and ':'}{function}", "sim=torcs", *kept))
     return 0
 
 
-def _with_defaults(config: TuneConfig) -> TuneConfig:
-    has_limit = config.trials or config.minutes
-    usual = _WITH_A_SPACE if config.space else _WITH_NO_SPACE
+def _with_defaults(config: TuneConfig, space: dict[str, Any]) -> TuneConfig:
+    has_limit, space = config.trials or config.minutes, {**config.space, **space}
+    usual = _WITH_A_SPACE if space else _WITH_NO_SPACE
     unset = [key for key in usual if getattr(config, key) is None and not (has_limit and key in ("trials", "minutes"))]
-    return with_physics(replace(config, **{key: usual[key] for key in unset}), BOTH)  # type: ignore[arg-type]
+    return with_physics(replace(config, space=space, **{key: usual[key] for key in unset}), BOTH)  # type: ignore[arg-type]
 
 
 def _open_log(config: TuneConfig, script: Script, files: list[Path], ranges: list[Range]) -> TrialLog:

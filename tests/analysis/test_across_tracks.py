@@ -10,6 +10,7 @@ def run(track, seed, lr, lap_time, clean=True):
     config = {
         "track": track,
         "tracks": None,
+        "eval_tracks": None,
         "car": "a",
         "env_id": None,
         "seed": seed,

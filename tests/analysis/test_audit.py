@@ -9,9 +9,9 @@ from helpers import RAYS
 from torcs_rl import audit, train
 from torcs_rl.analysis.behaviours import NAMES, drive_behaviours
 from torcs_rl.analysis.exploits import find_exploits
-from torcs_rl.config.build_envs import build_cockpit, build_task
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.cockpits import build_cockpit, build_task
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import AuditConfig
 from torcs_rl.evaluation.venue import build_venue

@@ -14,7 +14,7 @@ TINY = {"num_envs": 4, "eval_laps": 0, "physics": "1.3.7", "eval_every": 10**6, 
 AGENTS = {
     "sac": ["agent=sac", "agent.warmup_steps=40", "agent.buffer_size=60"],
     "ppo": ["agent=ppo", "rollout_steps=32"],
-    "dagger": [f"teacher={TEACHER}", "agent.warmup_steps=40", "agent.buffer_size=60"],
+    "dagger": ["agent=dagger", f"teacher={TEACHER}", "agent.warmup_steps=40", "agent.buffer_size=60"],
 }
 
 
@@ -71,7 +71,7 @@ def test_a_run_from_pictures_moves_its_convolutions_and_resumes_exactly(agent):
 @pytest.mark.slow
 def test_a_student_learns_a_lap_from_its_teacher():
     keys = TINY | {"num_envs": 64, "total_steps": 60_000, "agent": {"hidden": [64, 64]}}
-    assert api.train(teacher=TEACHER, **keys).best["lap_time"] < 70
+    assert api.train(overrides=["agent=dagger"], teacher=TEACHER, **keys).best["lap_time"] < 70
 
 
 @pytest.mark.parametrize(

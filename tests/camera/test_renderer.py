@@ -9,8 +9,8 @@ import pytest
 from helpers import load_car, load_track, write
 from PIL import Image
 
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import RaceConfig
 from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS

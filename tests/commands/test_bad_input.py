@@ -44,10 +44,15 @@ from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
         ("tracks=corkscrew,corkscrow", 'Did you mean "corkscrew"'),
         ("tracks=corkscrew,corkscrew", "two of the name"),
         ("tracks=corkscrew track=corkscrew", "not both"),
-        ("tracks=a,b,c num_envs=2", "each of the 3 tracks a car"),
+        ("tracks=generated:3 num_envs=2", "Each of the 3 tracks needs its own cars"),
         ("tracks=corkscrew sim=scr sim.port=PORT", "has one track"),
         ("track_variants=2", "needs tracks= and sim=embedded"),
         ("+reward.low_ride.weight=1", "below_m"),
+        ("agent.tau=0.1", "Add agent=sac"),
+        ("teacher=corkscrew-car1-ow1", "agent=dagger need each other"),
+        ("car=car1-ow1,car1-ow1", "two of the name"),
+        ("car=car1-ow1,car1-trb1 setup=wing.xml", "setup= is for one car"),
+        ("opponents=pacer:fast", "speed from 0 to 999"),
         ("fast", "not of the form key=value"),
         ("sim=scr sim.port=PORT spawn=uniform", "Use spawn=grid"),
         ("sim=scr sim.port=PORT num_envs=2", "needs num_envs=1"),
@@ -72,6 +77,7 @@ def test_out_does_not_overwrite_another_kind_of_file():
     [
         ({"env_id": "trap:Env-v0"}, "add env_id=trap:Env-v0 again"),
         ({"sim": {"name": "torcs"}, "torcs_home": "run"}, "add torcs_home=run again"),
+        ({"opponents": ["pacer", "trap.py"]}, "add opponents=pacer,trap.py again"),
     ],
 )
 def test_a_resume_runs_no_code_that_the_checkpoint_names(planted, message, monkeypatch):

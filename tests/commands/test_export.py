@@ -10,13 +10,13 @@ import pytest
 from helpers import BUNDLED_POLICY, RECORDINGS, ROOT, assert_export_drives_as_evaluate_does, entrant_of, serving
 
 from torcs_rl import export
+from torcs_rl.builders.drivers import load_pilot
+from torcs_rl.builders.make import make_env
 from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.entry_points import make_env
 from torcs_rl.config.schema import ExportConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.evaluation.drivers import load_pilot
 
 
 def test_the_file_needs_only_numpy_and_gives_equal_controls_on_a_recorded_lap():

@@ -9,8 +9,8 @@ import pytest
 from helpers import BUNDLED_POLICY, DATA, read_json, running, serving, udp, write
 
 from torcs_rl import evaluate, export
-from torcs_rl.config.entry_points import make_env
-from torcs_rl.evaluation.drivers import load_script
+from torcs_rl.builders.drivers import load_script
+from torcs_rl.builders.make import make_env
 from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.tuning.ranges import fitting_ranges
 

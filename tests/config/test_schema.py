@@ -7,11 +7,11 @@ from pathlib import Path
 import gymnasium
 import pytest
 
-from torcs_rl import train
 from torcs_rl.config.cli import run_command
-from torcs_rl.config.compose import compose, describe, read_config, text_values
+from torcs_rl.config.compose import compose, describe, read_config, text_keys
 from torcs_rl.config.reader import rule_of, walk
 from torcs_rl.config.schema import SCHEMAS, TrainConfig
+from torcs_rl.runs.start import start
 
 ID = "torcs_rl:Torcs-v0"
 WRONG = {"many": "many", "2.5": 2.5, "true": True, "[[1]]": [[1]], "{a:1}": {"a": 1}, "null": None, "nan": float("nan")}
@@ -34,7 +34,7 @@ TAKEN_BY = {
         make_track:seed agent.target_kl wait_s""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
-VARIANTS += [("train", ("agent=ppo", "action=revisited"))]
+VARIANTS += [("train", ("agent=sac", "action=revisited"))]
 
 
 def cases():
@@ -44,8 +44,8 @@ def cases():
         for key, kind, _ in walk(read_config(SCHEMAS[command], chosen)):
             if (
                 (command, key) not in seen
-                and key not in ("overrides", "lineage")
-                and not text_values([f"{key}=x"], *["laps"] * (command == "report"))
+                and key not in ("overrides", "lineage", "car_models")
+                and key not in text_keys(SCHEMAS[command])
             ):
                 seen.add((command, key))
                 yield pytest.param(command, chosen, key, kind, id=f"{command}-{key}")
@@ -93,8 +93,8 @@ def test_a_wrong_type_gets_one_line_that_names_the_key(command, chosen, key, kin
         ("~seed", "seed"),
         ("~action.ticks", "action.ticks"),
         ("--seed=3", "seed=3"),
-        ("agent.buffer_size=1e13", "agent.buffer_size"),
-        ("agent.buffer_size=1e18", "agent.buffer_size"),
+        ("agent=sac agent.buffer_size=1e13", "agent.buffer_size"),
+        ("agent=sac agent.buffer_size=1e18", "agent.buffer_size"),
         ("total_steps=1e400", "total_steps"),
         ("agent.lr=[1,", "agent.lr"),
         ("agent.lr=${nothing}", "agent.lr"),
@@ -112,7 +112,7 @@ def test_a_wrong_type_gets_one_line_that_names_the_key(command, chosen, key, kin
     ],
 )
 def test_a_mistyped_value_gets_one_line_that_names_its_key(override, key, capsys, monkeypatch):
-    status, lines = exit_of("train", [override, "run_dir=run"], capsys, monkeypatch)
+    status, lines = exit_of("train", [*override.split(), "run_dir=run"], capsys, monkeypatch)
     assert (status, len(lines)) == (2, 1)
     assert key in lines[0]
     assert not Path("run").exists()
@@ -128,8 +128,16 @@ def test_a_lone_number_serves_as_a_list_of_places():
     ("command", "overrides", "message"),
     [
         ("train", "lr=0.001", 'Did you mean "agent.lr"\\?$'),
-        ("train", "agent=ppo agent.tau=0.1", "It is SAC's"),
-        ("train", "agent.k_epochs=3", "It is PPO's"),
+        ("train", "agent.tau=0.1", "a key of agent=sac"),
+        ("train", "agent=sac agent.k_epochs=3", "a key of agent=ppo"),
+        ("train", "+lr=0.001", r'Unknown key "lr".*"agent\.lr"'),
+        ("train", "+frame_stack=4", 'Unknown key "frame_stack"'),
+        ("train", "+observation.stack=4", r'Unknown key "observation\.stack"'),
+        ("train", "+sim.window=true", r'Unknown key "sim\.window"'),
+        ("train", "+lineage=[]", 'Unknown key "lineage"'),
+        ("train", "hydra.run.dir=here", r'Unknown key "hydra\.run\.dir"'),
+        ("serve", "+checkpoint=x", "a key of evaluate"),
+        ("evaluate", "reward=racer", "a key of train"),
         ("train", "sim.port=3002", "a key of sim=scr"),
         ("train", "runs=3", "a key of evaluate"),
         ("train", "reward.survival.weight=1", r"put \+ before it"),
@@ -143,11 +151,7 @@ def test_an_unknown_key_gets_the_right_advice(command, overrides, message):
 @pytest.mark.parametrize(
     ("command", "overrides", "message"),
     [
-        ("train", "+lr=0.001", r'nothing reads lr.*"agent\.lr"'),
-        ("train", "+frame_stack=4", "nothing reads frame_stack"),
-        ("train", "+observation.stack=4", r"nothing reads observation\.stack"),
-        ("train", "+sim.window=true", r"nothing reads sim\.window"),
-        ("train", "rollout_steps=64", "rollout_steps has no effect"),
+        ("train", "agent=sac rollout_steps=64", "rollout_steps has no effect"),
         ("train", "agent=ppo buffer_filter.drop_share=0.5", "buffer_filter has no effect"),
         ("train", "agent=ppo agent.normalize_reward=true agent.reward_divisor=3", "reward_divisor has no effect"),
         ("train", "init_lr_share=1", "init_lr_share has no effect"),
@@ -156,8 +160,7 @@ def test_an_unknown_key_gets_the_right_advice(command, overrides, message):
         ("audit", "total_steps=5", "total_steps has no effect"),
         ("evaluate", "seed=3", "seed has no effect"),
         ("export", "noisy=true", "noisy has no effect"),
-        ("report", "car=car1-trb1", "car has no effect"),
-        ("serve", "+checkpoint=x", "nothing reads checkpoint"),
+        ("report", "laps=a.json car=car1-trb1", "car has no effect"),
         ("set_grid", "physics=1.3.4", "physics has no effect"),
     ],
 )
@@ -180,10 +183,8 @@ def test_keys_that_are_read_get_no_warning():
         read_config(TrainConfig, [f"experiment={experiment}", "seed=1", "+reward.more.use=survival", "agent.lr=0.1"])
 
 
-def test_a_config_is_frozen_throughout_and_an_unread_key_is_not_recorded():
-    with pytest.warns(match="frame_stack"):
-        trainer = train.run_training(["+frame_stack=4", "total_steps=1", "num_envs=1", "eval_laps=0", "run_dir=run"])
-    assert not re.search("^frame_stack", Path("run/config.yaml").read_text(), re.MULTILINE)
+def test_a_config_is_frozen_throughout():
+    trainer = start(["total_steps=1", "num_envs=1", "eval_laps=0", "run_dir=run"])
     with pytest.raises(dataclasses.FrozenInstanceError):
         trainer.settings.agent.lr = 1
     with pytest.raises(TypeError, match="read-only"):
@@ -205,8 +206,7 @@ def test_the_env_takes_nested_keywords_and_warns_of_those_for_training():
     assert (terms["crash"], terms["survival"], "edge" in terms, "progress" in terms) == (-5, 0.5, False, True)
     assert env.observation_space.shape == (112,)
     assert keywords["reward"]["crash"] == {"weight": 5}
-    for unread, message in [({"agent": "ppo"}, "agent has no effect"), ({"action": {"tick": 2}}, r"action\.ticks")]:
-        with pytest.warns(match=message):
-            gymnasium.make(ID, **unread)
+    with pytest.warns(match="agent has no effect"):
+        gymnasium.make(ID, agent="ppo")
     with pytest.warns(match=r"stuck\.weight has no effect"):
         gymnasium.make(ID, termination={"stuck": {"weight": 0}})

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from torcs_rl.builders.drivers import load_driver
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.signals import Controls
-from torcs_rl.evaluation.drivers import load_driver
 from torcs_rl.evaluation.venue import build_venue
 
 RACER = "racer-car1-ow1"

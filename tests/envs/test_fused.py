@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from helpers import RECORDINGS, load_car, load_track, write
 
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.features import feature
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings

@@ -42,7 +42,7 @@ def test_track_variants_share_the_cars_of_a_vector_env(mode):
     mask = np.arange(7) == 6
     again = env.reset(options={"reset_mask": mask})[0]
     assert np.array_equal(again, np.where(mask[:, None], first, observation))
-    with pytest.raises(ValueError, match="a vector env of 3 cars"):
+    with pytest.raises(ValueError, match="num_envs must be 3 or more"):
         gymnasium.make_vec("torcs_rl:Torcs-v0", 2, track_variants=2)
 
 

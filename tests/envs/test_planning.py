@@ -63,6 +63,7 @@ def test_all_cars_return_to_their_own_states_again_and_again():
         ({}, [0, 1, 2], "2 states for 3 cars"),
         ({}, [0, 9], "from 0 to 3"),
         ({"car": "car1-trb1"}, [0, 1], "same track, car"),
+        ({"opponents": 1}, [0, 1], "same opponents"),
     ],
 )
 def test_a_state_that_does_not_fit_is_refused(keys, cars, message):
@@ -70,9 +71,52 @@ def test_a_state_that_does_not_fit_is_refused(keys, cars, message):
         envs_of(4, **keys).unwrapped.set_state(envs_of(2).unwrapped.get_state(), cars)
 
 
-def test_a_race_has_no_state_of_one_car():
-    with pytest.raises(ValueError, match="no opponents"):
-        envs_of(2, opponents=1).unwrapped.get_state(0)
+def test_a_state_has_the_whole_race_and_goes_exactly_to_other_races():
+    keys = BUSY | {
+        "opponents": ["swerver", "pacer:0", "sprinter"],
+        "spawn": {"in_traffic": {"weight": 5}},
+        "observation": "racer",
+    }
+    envs, others, untouched = envs_of(3, **keys), envs_of(9, **keys), envs_of(9, **keys)
+    drive(envs, 9)
+    others.unwrapped.set_state(pickle.loads(pickle.dumps(envs.unwrapped.get_state([1]))), chosen := [0, 2, 8])
+    original, copies, rest = drive(envs), drive(others), np.setdiff1d(range(9), chosen)
+    assert original[:, 1, 56:98].any()  # it has seen other cars
+    assert all(np.array_equal(copies[:, car], original[:, 1]) for car in chosen)
+    assert np.array_equal(copies[:, rest], drive(untouched)[:, rest])
+
+
+def test_races_against_a_policy_on_several_tracks_and_in_several_cars_return_to_their_states():
+    keys = {"tracks": "generated:2", "car": ["car1-ow1", "car1-trb1"], "opponents": ["any-track-car1-ow1"]}
+    envs = envs_of(8, **BUSY | keys)
+    drive(envs, 9)
+    order = [5, 0, 7, 1, 2, 6, 3, 4]
+    states, first = envs.unwrapped.get_state(order), drive(envs, 60)
+    envs.unwrapped.set_state(states, order)
+    with pytest.raises(ValueError, match="of car1-ow1 on generated-0, and the car 2 is car1-trb1 on generated-0"):
+        envs.unwrapped.set_state(states[[2, 1]], [6, 2])
+    assert np.array_equal(drive(envs, 60), first)
+
+
+def test_the_env_of_one_car_goes_to_the_track_of_a_state():
+    envs, env = envs_of(3, tracks="generated:3"), gymnasium.make("torcs_rl:Torcs-v0", tracks="generated:3").unwrapped
+    env.reset(options={"track": "generated-0"})
+    env.set_state(envs.unwrapped.get_state(2))
+    observation, *_, info = env.step(np.float32([0.1, 1]))
+    assert info["track"] == "generated-2"
+    assert observation == pytest.approx(envs.step(np.float32([[0.1, 1]] * 3))[0][2], abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"opponents": ROOT / "examples/starter.py:drive"}, "cannot copy the variables"),
+        ({"opponents": "corkscrew-car1-ow1", "action": {"ticks": 2}}, "a multiple of each opponent's"),
+    ],
+)
+def test_a_race_that_cannot_be_copied_has_no_state(keys, message):
+    with pytest.raises(ValueError, match=message):
+        envs_of(2, **keys).unwrapped.get_state(0)
 
 
 @pytest.mark.slow

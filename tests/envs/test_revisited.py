@@ -1,18 +1,16 @@
 """`experiment=revisited` against values worked out by hand from the article's table."""
 
-from contextlib import ExitStack
 from functools import cache
 
 import numpy as np
 import pytest
-from helpers import sensors_with
+from helpers import sensors_with, training_of
 
-from torcs_rl.config.build_envs import build_task
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.cockpits import build_task
+from torcs_rl.builders.make import make_env
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.entry_points import make_env
 from torcs_rl.config.schema import TrainConfig
-from torcs_rl.runs.build_training import build_training
 from torcs_rl.task.curricula import FINISHED, Progress
 
 CRUISING = {"speedX": 100, "track": 150, "distFromStart": 2100, "distRaced": 92}
@@ -141,6 +139,6 @@ def test_spaces_spawn_and_warm_up_brake():
     ],
 )
 def test_the_buffer_filter_is_off_unless_asked_for(overrides, kept):
-    env, _ = build_training(configured("num_envs=200", *overrides)[0], ExitStack())
+    env, _ = training_of("experiment=revisited", "num_envs=200", *overrides)
     step = env.step(env.reset(0), np.zeros((200, 3)))
     assert step.transition.keep.mean() == pytest.approx(kept, abs=0.08)

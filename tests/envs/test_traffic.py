@@ -129,9 +129,51 @@ def test_running_into_a_car_is_seen_coming_and_costs_both():
         ({"opponents": "past_self"}, "is for train"),
         ({"opponents": 1, "sim": "scr"}, "need sim=embedded"),
         ({"learners": 2}, "parallel_env"),
-        ({"opponents": BLIND, "action": {"ticks": 2}}, "action.ticks=2"),
     ],
 )
 def test_a_race_that_cannot_be_is_refused_with_the_reason(keys, message):
     with pytest.raises(ValueError, match=message):
         gymnasium.make(ID, **keys)
+
+
+def test_a_parallel_env_draws_a_track_for_each_race():
+    env = torcs_rl.parallel_env(cars=2, tracks="generated:3", observation="line_racer")
+    parallel_api_test(env, num_cycles=30)
+    drawn = [[info["track"] for info in env.reset(seed=seed)[1].values()] for seed in (*range(12), *range(12))]
+    assert drawn[:12] == drawn[12:]
+    assert sorted(set(map(tuple, drawn))) == [(f"generated-{seed}",) * 2 for seed in range(3)]
+    env.reset(options={"track": "generated-2"})
+    assert (
+        env.step(dict.fromkeys(env.agents, (0, 1)))[4]["car_1"]["track"] == env.batch.task.track.name == "generated-2"
+    )
+
+
+def test_the_state_of_a_parallel_env_has_every_car_until_it_leaves():
+    env = torcs_rl.parallel_env(cars=2, opponents=["pacer:60"])
+    env.reset(seed=0, options={"distance": 902, "speed": 20, "trackPos": 0})
+    while len(env.agents) == 2:
+        observations = env.step({"car_0": [0, 0], "car_1": [1, 1]})[0]
+    state = env.state()
+    assert state in env.state_space
+    learners, cars = state[:196].reshape(2, 98), state[196:].reshape(3, 8)
+    assert np.array_equal(learners[0], observations["car_0"])
+    assert not learners[1].any() and not cars[1].any()
+    assert cars[0, :3] == pytest.approx([1, 1, 0], abs=0.1)  # a quarter of the way round
+    assert cars[2, 5] * 300 == pytest.approx(60, abs=3)
+
+
+@pytest.mark.parametrize(("action", "chosen"), [("gears", [0, 0.5, -0.5]), ("discrete", 14)])
+def test_other_actions_work_in_traffic_as_they_do_alone(action, chosen):
+    def after_four_seconds(**keys):
+        envs = gymnasium.make_vec(ID, 1, action={"name": action, "max_delay": 0}, **keys).unwrapped
+        envs.reset(seed=0, options={"distance": 3450, "speed": 30, "trackPos": 0})
+        for _ in range(50):
+            envs.step(np.array([chosen]))
+        return envs
+
+    lone, racing = after_four_seconds(), after_four_seconds(opponents=["pacer:100"])
+    assert racing.sensors.distRaced > 100
+    assert racing.sensors.distRaced == pytest.approx(lone.sensors.distRaced, rel=0.01)
+    assert racing.sensors.gear == lone.sensors.gear == (2 if action == "gears" else racing.sensors.gear)
+    pacer = racing.simulator.sensors.of([1])
+    assert (pacer.speedX[0], pacer.gear[0] > 0) == (pytest.approx(100, abs=4), True)

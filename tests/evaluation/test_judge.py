@@ -5,13 +5,13 @@ import dataclasses
 import numpy as np
 import pytest
 
-from torcs_rl.config.build_races import build_traffic
-from torcs_rl.config.build_simulators import build_simulator
+from torcs_rl.builders.drivers import load_pilot
+from torcs_rl.builders.rivals import Opponents, build_traffic
+from torcs_rl.builders.simulators import build_simulator
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig, TrainConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.loop import drive, judge_lap
 from torcs_rl.evaluation.perturbed import laps_at_once, races_at_once
@@ -71,7 +71,7 @@ def test_a_lost_car_ends_its_race(record):
     simulator = losing_its_first_car(build_simulator(config, world, 1, cockpit.ray_angles, True, field=1))
     venue = build_venue(config, world, cockpit.ray_angles, simulator)
     assert [each.end for each in Referee(venue, [Pilot(cockpit, policy)], 0).run(simulator)] == ["lost"]
-    traffic = build_traffic(read_config(TrainConfig, ["opponents=1"]), world, 1, {})
+    traffic = build_traffic(read_config(TrainConfig, ["opponents=1"]), world, cockpit, Opponents(()), 1)
     venue = dataclasses.replace(venue, simulator=losing_its_first_car(traffic), field=2)
     assert races_at_once(venue, cockpit, policy)["race_finish_share"] == 0
 

@@ -10,7 +10,7 @@ import pytest
 from helpers import read_json, read_rows, running, serving, write, write_program
 
 from torcs_rl import evaluate, race
-from torcs_rl.evaluation.programs import ProgramDriver
+from torcs_rl.snakeoil.programs import ProgramDriver
 
 WITH_A_FLAG = """
     import argparse

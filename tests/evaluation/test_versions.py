@@ -10,10 +10,10 @@ import pytest
 from helpers import BUNDLED_POLICY, DATA, ROOT
 
 from torcs_rl import evaluate
+from torcs_rl.builders.drivers import load_pilot
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
-from torcs_rl.evaluation.drivers import load_pilot
 from torcs_rl.evaluation.perturbed import laps_at_once
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.venue import build_venue

@@ -65,3 +65,36 @@ def test_a_missing_dataset_is_named():
     with pytest.raises(FileNotFoundError, match="no dataset torcs/none-v0"):
         api.train(demonstrations="torcs/none-v0", run_dir="run")
     assert not Path("run").exists()
+
+
+def test_a_driver_is_recorded_on_each_track_and_a_dataset_finds_its_own():
+    keys = QUICK | {"tracks": "e-track-5,generated-4", "observation": "line", "cloning_updates": 800}
+    result = api.train(**keys, demonstrations="any-track-car1-ow1", demonstration_laps=6)
+    assert result.best["finished"]
+    api.evaluate(
+        checkpoint="any-track-car1-ow1",
+        track="generated-4",
+        dataset="fourth-v0",
+        physics="1.3.7",
+        runs=3,
+        action_noise=0.05,
+    )
+    assert api.train(**keys, demonstrations="fourth-v0").best["lap_time/generated-4"] > 0
+    with pytest.raises(ValueError, match="on which this run does not train"):
+        api.train(**keys | {"tracks": "e-track-5,eroad"}, demonstrations="fourth-v0")
+
+
+def test_a_driver_is_recorded_among_the_opponents_and_paid_for_what_it_does_to_them():
+    keys = {"agent": "sac", "observation": "racer", "opponents": ["pacer:0"] * 3, "learners": 2, "cloning_updates": 1}
+    rewards = ["~reward.progress", "~reward.steering_change", "~reward.pedal_change", "~reward.edge", "~reward.crash"]
+    overrides = [*rewards, "+reward.ground_gained.weight=1", "agent.n_steps=1", "termination=racer"]
+    result = api.train(**QUICK | keys, demonstrations="racer-car1-ow1", demonstration_laps=2, overrides=overrides)
+    rows = load_checkpoint(result.run_dir / "last.pt")["ranks"][0]["agent"]["buffer"]["rows"]
+    sees_cars, rewards = rows[:, 56:98].any(axis=1), rows[:, 100]
+    assert 0 < sees_cars.mean() < 1
+    assert rewards[sees_cars].sum() > 20  # metres gained on them
+
+
+def test_a_dataset_of_the_release_still_finds_its_env():
+    spec = gymnasium.envs.registration.EnvSpec("Torcs-v0", "torcs_rl.config.entry_points:make_env", kwargs={"laps": 2})
+    assert gymnasium.make(spec).unwrapped.batch.task.laps == 2

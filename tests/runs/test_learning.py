@@ -44,7 +44,7 @@ class InTurn(Learner):
 
 @pytest.mark.slow
 def test_sac_solves_pendulum():
-    settings = "agent.hidden=[64,64] agent.batch_size=128 agent.warmup_steps=800"
+    settings = "agent=sac agent.hidden=[64,64] agent.batch_size=128 agent.warmup_steps=800"
     settings += " agent.initial_alpha=0.2 agent.target_entropy=null"
     train.main(
         [

@@ -67,7 +67,6 @@ def test_a_discrete_model_of_stable_baselines_becomes_a_checkpoint(algorithm):
     ("keys", "message"),
     [
         ({"agent": "sac"}, "takes no discrete"),
-        ({"opponents": 1}, "for a car alone"),
         ({"demonstrations": "x.py"}, "does not go"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import shlex
 import shutil
 from pathlib import Path
 
@@ -91,10 +92,10 @@ def test_the_page_has_examples_of_each_kind():
 @pytest.mark.slow
 @pytest.mark.parametrize(("code", "line"), [(code, line) for code, lines in EXAMPLES for line in lines.splitlines()])
 def test_an_example_of_the_manual(code, line):
-    name, *overrides = line.split()
+    name, *overrides = shlex.split(line)[2:]  # after python scripts/run.py
     if name == "train":
         Path("my_terms.py").write_text(code)
-        often = "rollout_steps=512" if "agent=ppo" in overrides else "agent.warmup_steps=320"
+        often = "agent.warmup_steps=320" if "sac" in line else "rollout_steps=512"
         assert_resumes_exactly(*overrides, *SMALL, often)
         assert_export_drives_as_evaluate_does("checkpoint=run/last.pt")
     else:

@@ -2,21 +2,18 @@
 
 import dataclasses
 import shutil
-from contextlib import ExitStack
 from pathlib import Path
 
+import gymnasium
 import numpy as np
 import pytest
-from helpers import ROOT, read_rows
+from helpers import ROOT, read_rows, training_of
 
 from torcs_rl import train
 from torcs_rl.checkpoints.storage import load_checkpoint
-from torcs_rl.config.compose import read_config
 from torcs_rl.config.find import find_checkpoint
-from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.policy_data import read_policy
 from torcs_rl.evaluation.ranking import rank_of
-from torcs_rl.runs.build_training import build_training
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
 TINY = ["experiment=racer", "num_envs=16", "rollout_steps=512", "agent.batch_size=256"]
@@ -44,10 +41,23 @@ def test_a_run_in_traffic_resumes_exactly_without_its_opponents_files():
 
 @pytest.mark.slow
 def test_trial_races_rank_the_racer_above_a_policy_that_ignores_cars():
-    _, evaluator = build_training(read_config(TrainConfig, [*TINY, "eval_laps=16"]), ExitStack())
+    _, evaluator = training_of(*TINY, "eval_laps=16")
     racer = policy("racer-car1-ow1")
     blinded = dataclasses.replace(racer, weights=[racer.weights[0] * (np.arange(98) < 56), *racer.weights[1:]])
     seeing, blind, again = (evaluator.evaluate(each).figures for each in (racer, blinded, racer))
     assert seeing == again
     assert seeing["race_damage"] < blind["race_damage"] / 2
     assert rank_of(seeing) > rank_of(blind)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("action", ["discrete", "gears"])
+def test_other_actions_train_in_traffic_and_their_policy_is_an_opponent(action):
+    train.main([*TINY, f"action={action}", "eval_laps=4", "total_steps=1024", "run_dir=run"])
+    assert float(read_rows("run/evaluations.csv")[-1]["race_time"]) > 0
+    envs = gymnasium.make_vec(ID, 1, opponents=["run"], spawn="grid").unwrapped
+    envs.reset(seed=0)
+    for _ in range(20):
+        envs.drive(np.float32([[0, -1]]))
+    rival = envs.simulator.sensors.of([1])
+    assert rival.gear[0] > 0 and rival.speedX[0] != 0

@@ -9,7 +9,7 @@ import pytest
 from helpers import read_json, write, write_program
 
 from torcs_rl import evaluate, tune
-from torcs_rl.evaluation.drivers import load_script
+from torcs_rl.builders.drivers import load_script
 from torcs_rl.snakeoil.script import ScriptError
 
 HEAD = """

@@ -7,8 +7,8 @@ import pytest
 from helpers import RAYS, load_car, load_track, sensors_with
 
 from torcs_rl.analysis.line_follower import LineFollower
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import ServeConfig
 from torcs_rl.driver.scr import read_field

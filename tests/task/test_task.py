@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from helpers import load_car, load_track, sensors_with
 
-from torcs_rl.config.build_envs import build_task
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.cockpits import build_task
+from torcs_rl.builders.make import make_vector_env
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.entry_points import make_vector_env
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.task.curricula import Progress

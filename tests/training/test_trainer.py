@@ -1,18 +1,14 @@
 import os
 import signal
-from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import ONE_LAP, command, logged_step, running, wait_until
+from helpers import ONE_LAP, command, logged_step, running, training_of, wait_until
 
 from torcs_rl import report, train
 from torcs_rl.agents.sac import Sac
 from torcs_rl.checkpoints.storage import load_checkpoint
-from torcs_rl.config.compose import read_config
-from torcs_rl.config.schema import TrainConfig
-from torcs_rl.runs.build_training import build_training
 
 SMALL = ["num_envs=32", "agent.hidden=[16]", "agent.batch_size=64", "rollout_steps=1024"]
 SMALL += ["eval_every=1000000", *ONE_LAP]
@@ -47,7 +43,7 @@ def test_many_episodes_stuck_at_one_place_bring_a_warning(capsys):
 
 def test_getting_stuck_early_in_a_run_brings_no_warning():
     parked = ["num_envs=64", "spawn=grid", "total_steps=25600"]
-    env, _ = build_training(read_config(TrainConfig, [*ONE_LAP, *parked]), ExitStack())
+    env, _ = training_of(*ONE_LAP, *parked)
     observation, warned_at = env.reset(0), []
     for step in range(300):
         observation = env.step(observation, np.tile([0.0, -1.0], (64, 1))).observation

@@ -8,8 +8,8 @@ import pytest
 from helpers import read_json, read_rows, serving, write, write_program
 
 from torcs_rl import evaluate, tune
-from torcs_rl.config.entry_points import make_env
-from torcs_rl.evaluation.drivers import load_script
+from torcs_rl.builders.drivers import load_script
+from torcs_rl.builders.make import make_env
 from torcs_rl.snakeoil.constants import with_values
 from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.tuning import search

@@ -8,7 +8,7 @@ import pytest
 from helpers import STARTER, command, read_json, running, wait_until, write
 
 from torcs_rl import evaluate, tune
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import TuneConfig
 from torcs_rl.evaluation.ranking import rank_of

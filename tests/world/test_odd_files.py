@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from helpers import DATA, ROOT
 
-from torcs_rl.config.entry_points import make_env
+from torcs_rl.builders.make import make_env
 from torcs_rl.world.library import load_car, load_track
 
 ODD = DATA / "odd-files"

@@ -4,7 +4,7 @@ import pytest
 from helpers import BUNDLED_POLICY, ONE_LAP, ROOT, STARTER, load_car, read_json, write
 
 from torcs_rl import evaluate, set_grid, train
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.world.library import load_track
 
 WING = '<params name="mine"><section name="Rear Wing"><attnum name="angle" unit="deg" val="{}"/></section></params>'

@@ -1,4 +1,4 @@
-"""What the training loop and a learner say to each other."""
+"""The training loop and a learner talk through these classes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -15,10 +15,10 @@ if TYPE_CHECKING:  # a worker needs no torch
 
 @dataclass(frozen=True)
 class RunInfo:
-    """What an agent is told of its run: the env's sizes, the seed and the device."""
+    """This tells an agent of its run: the env's sizes, the seed and the device."""
 
     observation_size: int
-    initial_action: Sequence[float]  # the mean of an untrained policy
+    initial_action: Sequence[float]  # This is the mean action of an untrained policy.
     num_envs: int
     seed: int = 0
     device: str = "cpu"
@@ -28,11 +28,11 @@ class RunInfo:
     average: Callable[[list[Any]], None] = lambda _gradients: None
     #: Makes a network of so many inputs and outputs. None means the agent's perceptron.
     network: "Callable[[int, int], nn.Module] | None" = None
-    #: With `action=discrete`, the action that each number stands for. `act` then returns a column of such numbers.
+    #: With `action=discrete`, each row is the action of one number. `act` then returns a column of such numbers.
     choices: np.ndarray | None = None
-    critic_size: int = 0  # the columns of `Transition.critic_features`
-    cost_names: Sequence[str] = ()  # those of `Transition.costs`
-    #: With a camera: height, width and 3. Each observation then begins with the picture's numbers, from 0 to 1.
+    critic_size: int = 0  # This counts the columns of `Transition.critic_features`.
+    cost_names: Sequence[str] = ()  # These name the columns of `Transition.costs`.
+    #: With a camera this is height, width and 3. Each observation then begins with the picture, from 0 to 1.
     picture_shape: tuple[int, int, int] | None = None
 
     @property
@@ -46,19 +46,19 @@ class RunInfo:
 
 class _Step(NamedTuple):
     observation: np.ndarray
-    action: np.ndarray  # as really applied
+    action: np.ndarray  # This is the action that was really applied.
     reward: np.ndarray
-    next_observation: np.ndarray  # where an episode ended, its last one
+    next_observation: np.ndarray  # Where an episode has ended, this is its last observation.
     terminated: np.ndarray
     truncated: np.ndarray
-    void: np.ndarray  # there is nothing to learn from this step, as when the env failed. It is truncated too
+    void: np.ndarray  # Such a step teaches nothing, as when the env has failed. It is truncated too.
 
 
 _EXTRAS = ("critic_features", "next_critic_features", "costs")
 
 
 class Transition(_Step):
-    """One step of every env. A last argument, `keep`, is short for `without(~keep)`.
+    """This is one step of every env. A last argument, `keep`, is short for `without(~keep)`.
 
     `critic_features`, `next_critic_features` and `costs` have a row for each env too, or are None in a run with none.
     They are attributes, and no items of the tuple.
@@ -80,7 +80,7 @@ class Transition(_Step):
         return Transition(**self._asdict() | vars(self) | changes)
 
     def for_the_critic(self) -> "Transition":
-        """With the critic's features after the columns of each observation."""
+        """Gives a copy with the critic's features after the columns of each observation."""
         if self.critic_features is None or self.next_critic_features is None:
             return self
         return self._replace(
@@ -93,15 +93,15 @@ class Transition(_Step):
         return ~self.void
 
     def without(self, envs: np.ndarray) -> "Transition":
-        """With the steps of these envs made void."""
+        """Gives a copy in which the steps of these envs are void."""
         return self._replace(truncated=self.truncated | envs, void=self.void | envs)
 
 
 class Agent(Protocol):
-    """What the trainer calls. Subclass `Learner` to write only `act`, `observe`, `update` and `policy`."""
+    """The trainer calls these methods. Subclass `Learner` to write only `act`, `observe`, `update` and `policy`."""
 
     def act(self, observation: np.ndarray) -> np.ndarray:
-        """Actions with exploration noise."""
+        """Gives actions with exploration noise."""
 
     def observe(self, transition: Transition) -> None: ...
 
@@ -109,16 +109,16 @@ class Agent(Protocol):
         """The envs were reset in mid-episode, so the next step does not follow from the last."""
 
     def update(self, progress: float) -> dict[str, float]:
-        """Learn, if it is time to, and return the figures to log. `progress` runs from 0 to 1."""
+        """Learns, if it is time to, and returns the figures to log. `progress` runs from 0 to 1."""
 
     def policy(self) -> "dict[str, Any] | nn.Module":
-        """The policy without noise: a module from observations to actions, or `Perceptron.as_policy`."""
+        """Gives the policy without noise: a module from observations to actions, or `Perceptron.as_policy`."""
 
     def networks(self) -> dict[str, Any]:
-        """What `start_from` can use beside the policy."""
+        """Gives what `start_from` can use beside the policy."""
 
     def start_from(self, policy: dict[str, Any], networks: dict[str, Any]) -> None:
-        """Take over a policy, and whatever fits of the networks that were trained with it."""
+        """Takes over a policy, and whatever fits of the networks that were trained with it."""
 
     def state_dict(self) -> dict[str, Any]: ...
 
@@ -126,5 +126,5 @@ class Agent(Protocol):
 
 
 def falling_rate(first: float, last_share: float, progress: float) -> float:
-    """A learning rate that falls linearly from `first` to a share of that."""
+    """Gives a learning rate that falls linearly from `first` to a share of that."""
     return first * (1 + (last_share - 1) * progress)

@@ -1,4 +1,4 @@
-"""The base of every agent. It does all but the learning."""
+"""This is the base of every agent. It does all but the learning."""
 
 from typing import Any, ClassVar
 
@@ -41,11 +41,11 @@ class Learner:
         return getattr(self.settings, "overlap", False)
 
     def for_soap(self, *networks: nn.Module) -> tuple[nn.Module, ...]:
-        """An `Optimiser`'s `soap`, by `agent.optimiser`."""
+        """Gives an `Optimiser`'s `soap`, by `agent.optimiser`."""
         return networks if getattr(self.settings, "optimiser", None) == "soap" else ()
 
     def network(self, inputs: int, outputs: int) -> nn.Module:
-        """A new one of `agent.network`. If the inputs begin with a picture, our perceptron gets convolutions."""
+        """Makes an `agent.network`. If the inputs begin with a picture, our perceptron gets convolutions."""
         if self.run_info.network is None:
             shape, others = self.run_info.picture_shape, inputs - self.run_info.picture_columns
             if not shape or others < 0:
@@ -58,11 +58,11 @@ class Learner:
 
     @property
     def unseen_by_critics(self) -> int:
-        """The first columns of an observation. A critic with features of its own needs no picture, which is slow."""
+        """A critic with features of its own skips so many first columns, since a picture is slow."""
         return self.run_info.picture_columns if self.run_info.critic_size else 0
 
     def critic_network(self, inputs: int, outputs: int) -> nn.Module:
-        """For those inputs, less the `unseen_by_critics`."""
+        """Makes a network for those inputs, less the `unseen_by_critics`."""
         unseen = self.unseen_by_critics
         return self.perceptron(inputs - unseen, outputs) if unseen else self.network(inputs, outputs)
 
@@ -74,7 +74,7 @@ class Learner:
         return torch.as_tensor(array, dtype=torch.float32, device=self.run_info.device)
 
     def noise(self, like: Tensor) -> Tensor:
-        """Standard normal."""
+        """Draws standard normal numbers."""
         return torch.randn(like.shape, generator=self.generator).to(like.device)
 
     def forget_episodes(self) -> None:

@@ -1,4 +1,4 @@
-"""The built-in networks, and what a learner does with any network.
+"""Here are the built-in networks, and what a learner does with any network.
 
 A network maps (batch, inputs) to (batch, outputs). A recurrent one has a `memory_size`, and takes and returns its
 memory as well: `outputs, memory = network(inputs, memory)`. An episode's first memory is all zeros.
@@ -62,7 +62,7 @@ class FirstOutputs(nn.Module):
 
 
 class BestChoice(nn.Module):
-    """A policy for discrete actions, from a network whose first outputs score them. Give it `run_info.choices`."""
+    """This policy takes the discrete action that a network's first outputs score best. Give it `run_info.choices`."""
 
     choices: Tensor
 
@@ -78,7 +78,7 @@ class BestChoice(nn.Module):
 
 
 def as_policy(network: nn.Module, actions: int, squash: bool) -> dict[str, Any] | nn.Module:
-    """What `Agent.policy` returns, for a network whose first outputs are the actions."""
+    """Gives what `Agent.policy` returns, for a network whose first outputs are the actions."""
     if type(network) is Perceptron:
         return network.as_policy(actions, squash)
     return FirstOutputs(network, actions, squash)
@@ -89,7 +89,7 @@ def memory_size(network: nn.Module) -> int:
 
 
 def centre_on(network: nn.Module, action: Sequence[float], weight_gain: float = 1.0) -> None:
-    """Make the first outputs start near that action, before tanh, by way of the last linear layer."""
+    """Makes the first outputs start near that action, before tanh, by way of the last linear layer."""
     start_outputs_at(network, np.arctanh(action), weight_gain)
 
 
@@ -108,7 +108,7 @@ def start_outputs_at(network: nn.Module, outputs: np.ndarray, weight_gain: float
 
 @contextmanager
 def frozen(parameters: Sequence[Tensor]) -> Iterator[None]:
-    """Within, gradients pass through these parameters' networks, but none is worked out for them."""
+    """In this context, gradients pass through these parameters' networks, but none is worked out for them."""
     for parameter in parameters:
         parameter.requires_grad_(False)
     try:
@@ -119,7 +119,7 @@ def frozen(parameters: Sequence[Tensor]) -> Iterator[None]:
 
 
 def follow(target: nn.Module, source: nn.Module, rate: float) -> None:
-    """Move a target network by a share of the way to its source. Buffers, such as running means, are copied."""
+    """Moves a target network by a share of the way to its source. Buffers, such as running means, are copied."""
     if type(target) is Perceptron and type(source) is Perceptron:  # a walk would take longer than the sum
         target.vector.data.lerp_(source.vector.data, rate)
     elif isinstance(target, nn.ModuleList) and isinstance(source, nn.ModuleList):
@@ -148,7 +148,7 @@ def load_if_fits(network: nn.Module, vector: Tensor | None) -> bool:
 
 
 def value_loss(value: Tensor, target: Tensor, huber_share: float | None) -> Tensor:
-    """The mean squared error, or Huber's (1964), which is linear beyond that share of the targets' mean size.
+    """Gives the mean squared error, or Huber's (1964), which is linear beyond that share of the targets' mean size.
 
     A crash is a far larger error than any that tells a fast line from a slow one, and squared it drowns those.
     """

@@ -1,4 +1,4 @@
-"""Takes a step down a loss."""
+"""An optimiser takes a step down a loss."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -15,7 +15,7 @@ __all__ = ["Optimiser"]
 
 
 class Optimiser:
-    """Adam on some parameters, or SOAP on those that are the dense layers of the networks in `soap`.
+    """It uses Adam on some parameters, or SOAP on those that are the dense layers of the networks in `soap`.
 
     `average` shares their gradients between ranks, and `max_norm` then clips them.
     """
@@ -35,7 +35,7 @@ class Optimiser:
         self._max_norm, self._average = max_norm, average
 
     def minimise(self, loss: Tensor, learning_rate: float) -> float:
-        """One step. Returns the loss from before it."""
+        """Takes one step. Returns the loss from before it."""
         gradients = self.gradients(loss)
         self._average(gradients)
         if self._max_norm is not None:
@@ -46,7 +46,7 @@ class Optimiser:
         return loss.item()
 
     def gradients(self, loss: Tensor) -> list[Tensor]:
-        """They are also left in each parameter's `grad`."""
+        """Gives the gradients, and also leaves them in each parameter's `grad`."""
         found = torch.autograd.grad(loss, self.parameters, materialize_grads=True)
         gradients = [gradient.contiguous() for gradient in found]
         for parameter, gradient in zip(self.parameters, gradients, strict=True):

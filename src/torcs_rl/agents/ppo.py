@@ -1,4 +1,4 @@
-"""Proximal policy optimisation (Schulman et al., 2017), with a squashed or a raw Gaussian, or discrete actions."""
+"""This is proximal policy optimisation (Schulman et al., 2017), for Gaussian or discrete actions."""
 
 import math
 from dataclasses import replace
@@ -37,11 +37,11 @@ _FIRST_SHARE, _RATE_FACTORS = 0.03, (0.5, 1.4)  # with `target_kl`: of the rate 
 
 
 class Minibatch(NamedTuple):
-    """Each has the shape (batch, columns)."""
+    """Each field has the shape (batch, columns)."""
 
-    observation: Tensor  # with a recurrent actor, followed by its memory then; and by the critic's features
-    sample: Tensor  # before squashing or clipping
-    log_density: Tensor  # when it was drawn
+    observation: Tensor  # A recurrent actor's memory follows it, and then come the critic's features.
+    sample: Tensor  # This is the action before squashing or clipping.
+    log_density: Tensor  # This is from the policy that drew the sample.
     advantage: Tensor
     target: Tensor
 
@@ -105,7 +105,7 @@ class Ppo(Learner):
         self.rate_for_target_kl = settings.lr
 
     def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
-        """The clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
+        """Gives the sum of the clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
         settings, epsilon = self.settings, self.settings.clip_epsilon
         mean, value = self.mean_and_value(batch.observation)
         log_density = self.log_density(batch.sample, mean)
@@ -169,7 +169,7 @@ class Ppo(Learner):
         self.memory.forget(np.ones(self.run_info.num_envs, bool))
 
     def update(self, progress: float) -> dict[str, float]:
-        """Several epochs of minibatches on each rollout. With `overlap` they are spread over the next one's steps."""
+        """Learns each rollout for several epochs. With `overlap` they are spread over the next rollout's steps."""
         settings, rollout = self.settings, self.rollout
         if rollout.filled == rollout.steps:
             self.shuffled = self._shuffle_rollout(falling_rate(settings.lr, settings.final_lr_share, progress))

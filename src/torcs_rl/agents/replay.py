@@ -1,4 +1,4 @@
-"""A replay buffer of n-step transitions."""
+"""This replay buffer holds n-step transitions."""
 
 from typing import Any, NamedTuple
 
@@ -12,12 +12,12 @@ __all__ = ["Batch", "ReplayBuffer"]
 
 
 class Batch(NamedTuple):
-    """Each has the shape (batch, columns)."""
+    """Each field has the shape (batch, columns)."""
 
     observation: torch.Tensor
     action: torch.Tensor
-    reward: torch.Tensor  # discounted and summed over up to n steps
-    discount: torch.Tensor  # of the value that follows; 0 after a termination
+    reward: torch.Tensor  # It is discounted and summed over up to n steps.
+    discount: torch.Tensor  # It multiplies the value that follows, and is 0 after a termination.
     next_observation: torch.Tensor
 
 

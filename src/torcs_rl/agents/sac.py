@@ -1,4 +1,4 @@
-"""Soft actor-critic (Haarnoja et al., 2018), with n-step returns and many envs."""
+"""This is soft actor-critic (Haarnoja et al., 2018), with n-step returns and many envs."""
 
 import math
 from dataclasses import replace
@@ -71,7 +71,7 @@ class Sac(Learner):
         self.steps = self.updates = self.first_actor_update = 0
 
     def critic_loss(self, batch: Batch, alpha: float) -> Tensor:
-        """Each twin's error against the soft n-step return."""
+        """Gives each twin's error against the soft n-step return."""
         with torch.no_grad():
             following = self.draw(batch.next_observation)
             value = self.value(self.targets, batch.next_observation, following.action)
@@ -81,7 +81,7 @@ class Sac(Learner):
         return first + second
 
     def actor_loss(self, observation: Tensor, alpha: float) -> tuple[Tensor, Tensor]:
-        """Minus the soft value of the actor's own actions; and its entropy."""
+        """Gives minus the soft value of the actor's own actions, and its entropy."""
         draw = self.draw(observation)
         entropy = -draw.log_density.mean()
         return -(self.value(self.critics, observation, draw.action).mean() + alpha * entropy), entropy.detach()
@@ -98,7 +98,7 @@ class Sac(Learner):
         return Draw(torch.addcmul(mean, noise, log_std.exp()), noise, log_std)
 
     def value(self, twins: nn.ModuleList, observation: Tensor, action: Tensor) -> Tensor:
-        """From the twins' mean at a pessimism of 0 to their minimum at 1."""
+        """Gives the twins' mean at a pessimism of 0, and their minimum at 1."""
         pair = torch.cat([observation[:, self.unseen_by_critics :], action], dim=1)
         first, second = (twin(pair) for twin in twins)
         return (first + second - self.settings.pessimism * (first - second).abs()) / 2

@@ -1,4 +1,4 @@
-"""The keys of `agent`. configs/agent/ has our values, and the defaults here are the textbook's.
+"""These are the keys of `agent`. configs/agent/ has our values, and the defaults here are the textbook's.
 
 In `Annotated`, a pair is the range of a number, and a text is its help. This module needs no torch.
 """
@@ -29,7 +29,7 @@ HeadStart = Annotated[Whole, "with init=, updates before the policy moves"]
 
 @dataclass(frozen=True, kw_only=True)
 class AgentSettings:
-    """What every agent has. Subclass it for your own, with a default for each field."""
+    """Every agent has these keys. Subclass it for your own, with a default for each field."""
 
     name: str = ""
     network: Annotated[str, "perceptron, gru, or your own @network"] = "perceptron"
@@ -38,7 +38,7 @@ class AgentSettings:
 
 @dataclass(frozen=True)
 class SacSettings(AgentSettings):
-    """The keys of `agent=sac`. `train --help` explains them."""
+    """These are the keys of `agent=sac`. `train --help` explains them."""
 
     hidden: Hidden = (256, 256)
     activation: Activation = "relu"
@@ -65,7 +65,7 @@ class SacSettings(AgentSettings):
 
 @dataclass(frozen=True)
 class PpoSettings(AgentSettings):
-    """The keys of `agent=ppo`. `train --help` explains them."""
+    """These are the keys of `agent=ppo`. `train --help` explains them."""
 
     rollout_steps: int = field(default=2048, metadata={"no key": "the run's own rollout_steps fills it"})
     hidden: Hidden = (64, 64)

@@ -1,13 +1,13 @@
 """One figure for a sweep's group over its seeds and tracks, as Agarwal and others (2021) advise."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.analysis.sweeps import CONFIDENCE, RESAMPLES, grouped
-from torcs_rl.world.library import name_of
 
 
 class Pace(NamedTuple):
@@ -38,8 +38,9 @@ def _times_by_track(runs: Sequence[Run]) -> Mapping[tuple[str, str], list[float]
     """Of each best.pt, by track and car. A lap that is not clean takes for ever."""
     times: dict[tuple[str, str], list[float]] = {}
     for run in (run for run in runs if not run.config["env_id"]):
-        for track, (seconds, is_clean) in run.best_laps.items():
-            times.setdefault((track, name_of(run.config["car"])), []).append(float(seconds) if is_clean else np.inf)
+        for car in run.cars:
+            for track, (seconds, is_clean) in replace(run, config=run.config | {"car": car}).best_laps.items():
+                times.setdefault((track, car), []).append(float(seconds) if is_clean else np.inf)
     return times
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.analysis.lap_files import read_laps, source_of, verdict_of
+from torcs_rl.builders.drivers import LEAGUES_TRACK, LoadedDriver, load_driver
 from torcs_rl.config.schema import Shared
-from torcs_rl.evaluation.drivers import LEAGUES_TRACK, LoadedDriver, load_driver
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import build_venue

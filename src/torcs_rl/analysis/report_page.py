@@ -17,6 +17,7 @@ from torcs_rl.analysis.page import explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run, differing_settings
 from torcs_rl.analysis.turns import name_at
 from torcs_rl.evaluation.lap import NamedLap
+from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
 
@@ -53,6 +54,8 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
             yield table(["track", "lap, s", "clean"], _laps_by_track(run))
             shown = "The lap below is that" if run.is_held_out else "Episodes and maps below are those"
             yield paragraph(f"{shown} of {run.track.name}. track= shows another.")
+            if len(run.cars) > 1:
+                yield paragraph(f"They are in {name_of(run.config['car'])}. car= shows another.")
         if run.track and run.episodes and not run.is_held_out:
             yield from _failures(run, run.track, of(run))
         yield heading(f"What to try next{of(run)}") + "".join(map(paragraph, next_steps(run)))
@@ -102,6 +105,7 @@ def _best(run: Run) -> Iterator[str]:
         yield f"{intro} It has the highest return: {best['return']:.1f}."
         return
     over = f" over all {len(run.judged_tracks)} tracks" if len(run.judged_tracks) > 1 else ""
+    over += f" in all {len(run.cars)} cars" if len(run.cars) > 1 else ""
     clean = f" {best['clean_share']:.0%} of its perturbed laps are clean." if "clean_share" in best else ""
     if best["finished"] == "True":
         verdict = "clean" if best["clean"] == "True" else "not clean"

@@ -1,4 +1,4 @@
-"""Reads a run's folder, also while the run is writing to it."""
+"""This module reads a run's folder, also while the run is writing to it."""
 
 import io
 import zipfile
@@ -28,24 +28,24 @@ __all__ = ["Run", "read_run"]
 
 @dataclass
 class Run:
-    """A run's config and logs. A table is a dictionary of columns."""
+    """This holds a run's config and logs. A table is a dictionary of columns."""
 
     name: str
     config: dict[str, Any]
     episodes: Table
     evaluations: Table
-    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # steps and values, by name
+    metrics: dict[str, tuple[np.ndarray, np.ndarray]]  # Each name has its steps and its values.
     best_lap: Table
-    traces: Table  # see `Traces`
-    track: Track | None = None  # where the run races
-    lacks: tuple[str, ...] = ()  # why a file is left out, or is not whole
+    traces: Table  # These show how the latest cars came up to each place on the lap.
+    track: Track | None = None  # The run races here.
+    lacks: tuple[str, ...] = ()  # Each says why a file is left out, or is not whole.
     car: Car | None = None
-    is_live: bool = False  # a process is training it
-    trained_tracks: tuple[str, ...] = ()  # by name
+    is_live: bool = False  # This says whether a process is training it.
+    trained_tracks: tuple[str, ...] = ()  # These are their names.
 
     @property
     def step(self) -> int:
-        """The last one logged."""
+        """This is the last step in the logs."""
         return int(max((steps[-1] for steps, _ in self.metrics.values()), default=0))
 
     @property
@@ -54,14 +54,19 @@ class Run:
 
     @property
     def place(self) -> str:
-        """Runs with the same one can be compared."""
+        """This names the tracks and the cars, as text."""
         first, *others = map(name_of, self.config["tracks"] or [self.config["track"]])
         tracks = " and ".join([first, *others]) if len(others) < 4 else f"{first} and {len(others)} more"
-        return self.config["env_id"] or f"{tracks}, {name_of(self.config['car'])}"
+        return self.config["env_id"] or f"{tracks}, {' and '.join(self.cars)}"
+
+    @property
+    def cars(self) -> list[str]:
+        """These are the names of the car models that it trains in."""
+        return [name_of(each) for each in _cars_in(self.config)]
 
     @property
     def judged_tracks(self) -> list[str]:
-        """The names of those that an evaluation drives, in a run that has several or holds some out."""
+        """These name the tracks that an evaluation drives, in a run that has several or holds some out."""
         return _judged_in(self.config)
 
     @property
@@ -71,22 +76,24 @@ class Run:
 
     @property
     def best_laps(self) -> dict[str, tuple[float, bool]]:
-        """Of best.pt, on each track: the time or NaN, and whether it is clean."""
+        """For each track this has best.pt's time or NaN, and whether that lap is clean."""
         best = self.best_evaluation
         if not self.judged_tracks:
             return {name_of(self.config["track"]): (best.get("lap_time", np.nan), best.get("clean") == "True")}
+        car = _car_tag(self.config)
         return {
-            name: (best.get(f"lap_time/{name}", np.nan), best.get(f"clean/{name}") == 1) for name in self.judged_tracks
+            name: (best.get(f"lap_time/{name}{car}", np.nan), best.get(f"clean/{name}{car}") == 1)
+            for name in self.judged_tracks
         }
 
     @property
     def failures(self) -> np.ndarray:
-        """For each episode, whether a termination ended it."""
+        """This says for each episode whether a termination has ended it."""
         return ~np.isin(self.episodes.get("end", np.empty(0, str)), (*TRUNCATIONS, RACE_OVER))
 
     @property
     def late_from(self) -> float:
-        """The step that begins the later half of the episodes' log, when the policy knew better."""
+        """This step begins the later half of the episodes' log, when the policy knew better."""
         branched_at = lineage[-1]["step"] if (lineage := self.config.get("lineage")) else 0
         return (branched_at + self.episodes["step"][-1]) // 2
 
@@ -96,14 +103,14 @@ class Run:
 
     @property
     def own_evaluations(self) -> Table:
-        """Without those that a branch has from its parents."""
+        """These leave out the evaluations that a branch has from its parents."""
         lineage, steps = self.config.get("lineage"), self.evaluations.get("step", ())
         first = max(int(np.searchsorted(steps, lineage[-1]["step"], "right")) - 1, 0) if lineage else 0
         return {name: column[first:] for name, column in self.evaluations.items()}
 
     @property
     def best_evaluation(self) -> dict[str, Any]:
-        """The row of evaluations.csv that best.pt stands for."""
+        """This is the row of evaluations.csv that best.pt stands for."""
         own = self.own_evaluations
         if self.config.get("lineage"):  # a column may be its parents' alone
             own = {
@@ -115,10 +122,11 @@ class Run:
         return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in FLAGS}), default={})
 
 
-def read_run(folder: Path, track: str | None = None, physics: str | None = None) -> Run:
-    """Read a run's folder. With several tracks, the episodes, the lap and the traces are those of `track`.
+def read_run(folder: Path, track: str | None = None, physics: str | None = None, car: str | None = None) -> Run:
+    """Reads a run's folder. With several tracks, the episodes, the lap and the traces are those of `track`.
 
-    With both versions, the lap is that of `physics`. The defaults are the first track, and the worse lap.
+    With several cars they are those of `car`, and with both versions the lap is that of `physics`. The defaults are the
+    first track, the first car, and the worse lap.
     """
     if not (folder / "config.yaml").is_file():
         raise FileNotFoundError(f"{folder} is not the folder of a run: it has no config.yaml.")
@@ -129,13 +137,17 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     if not isinstance(config, dict) or not {"agent", "track", "sim"} <= config.keys():
         raise ValueError(f"{folder / 'config.yaml'} is not the config of a run.")
     config, tag = migrated(config), ""
+    cars = {name_of(each or ""): each for each in _cars_in(config)}
+    if car and name_of(car) not in cars:
+        raise ValueError(f"{folder} did not train in {car}. Choose car= from: {', '.join(cars)}.")
+    config |= {"car": cars[name_of(car)]} if car else {}
     trained, judged = config["tracks"] or [config["track"]], _judged_in(config)
     if judged:
         tracks = {name_of(each): each for each in (*trained, *(config.get("eval_tracks") or ()))}
         shown = name_of(track) if track else judged[0]
         if shown not in tracks:
             raise ValueError(f"{folder} did not train on {shown}. Choose track= from: {', '.join(tracks)}.")
-        config, tag = config | {"track": tracks[shown]}, f".{shown}"
+        config, tag = config | {"track": tracks[shown]}, f".{shown}{_car_tag(config)}"
     if physics and config["physics"] not in (physics, BOTH):
         raise ValueError(f"{folder} has no laps with physics={physics}: it trained with physics={config['physics']}.")
     version = f"-{physics}" if physics and physics != config["physics"] else ""
@@ -157,8 +169,9 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
     best_lap = part(lap_file := f"best_lap{tag}{version}.csv", _read_lap)
     if evaluations and not config.get("env_id") and (not tag or shown in judged) and not (folder / lap_file).exists():
         lacks.append(f"{folder / lap_file} is missing, so the best lap is left out.")
-    if tag and episodes and tracks[shown] in trained:
-        here = episodes["track"] == shown
+    if tag and episodes:
+        here = (episodes["track"] == shown) | (tracks[shown] not in trained)
+        here &= episodes.get("car") == name_of(config["car"]) if _car_tag(config) else True
         episodes = {name: column[here] for name, column in episodes.items() if here.any()}
     if not (folder / "evaluations.csv").exists():
         lacks.append(f"{folder / 'evaluations.csv'} is missing, so the evaluations are left out.")
@@ -168,7 +181,16 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None)
 
 
 def _judged_in(config: dict[str, Any]) -> list[str]:
-    return [name_of(each) for each in config.get("eval_tracks") or drawn_among(config["tracks"] or ())]
+    trained = config["tracks"] or [config["track"]] * bool(_car_tag(config))
+    return [name_of(each) for each in config["eval_tracks"] or drawn_among(trained)]
+
+
+def _cars_in(config: dict[str, Any]) -> list[str]:
+    return config.get("car_models") or [config["car"]]
+
+
+def _car_tag(config: dict[str, Any]) -> str:
+    return f".{name_of(config['car'])}" if config.get("car_models") else ""
 
 
 def differing_settings(runs: Sequence[Run]) -> dict[str, list[Any]]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from torcs_rl.analysis.run_charts import moving_average
 from torcs_rl.analysis.run_data import Run, differing_settings
+from torcs_rl.config.overrides import Overrides
 
 CONFIDENCE = 0.95
 RESAMPLES = 2000
@@ -59,8 +60,8 @@ def grouped(runs: Sequence[Run], ignoring: Sequence[str] = ()) -> dict[str, list
 
 
 def _overrides_of(run: Run, ignoring: Sequence[str]) -> dict[str, str]:
-    pairs = (each.lstrip("+").partition("=") for each in run.config.get("overrides", ()))
-    return dict(sorted({key: value for key, _, value in pairs if key not in (*_OF_ONE_RUN, *ignoring)}.items()))
+    given = Overrides(run.config["overrides"]).without(*_OF_ONE_RUN, *ignoring)
+    return dict(sorted({sign.strip("+") + key: typed or "" for sign, key, typed in given}.items()))
 
 
 def figures_of(run: Run) -> dict[str, float]:

@@ -1,19 +1,43 @@
 """Brings a checkpoint of an earlier format up to today's. docs/architecture.md lists the formats."""
 
+import copy
 from typing import Any
 
-_KEYS_SINCE_FORMAT_2 = {"tracks": None, "track_variants": 0, "noisy": False}
-_KEYS_SINCE_FORMAT_3 = {"physics": "1.3.7", "eval_laps": 0}  # so that an old run goes on as it began
+# What a run did before each of these keys existed, so that it goes on as it began. configs/ has today's values.
+_BEFORE_THE_KEY: dict[str, Any] = {
+    **dict.fromkeys(("tracks", "eval_tracks", "setup", "opponents", "risk_cost", "cores", "branch", "keep_buffer")),
+    **dict.fromkeys(("demonstrations", "teacher")),
+    **{"physics": "1.3.7", "noisy": False, "track_variants": 0, "variants_follow_seed": True, "eval_laps": 0},
+    **{"laps": 1, "learners": 1, "demonstration_laps": 40, "cloning_updates": 4000, "init_lr_share": 0.1},
+    **{"cost": {}, "overrides": []},
+    "observation": {"history": 1, "camera": False},
+    "action": {"highest_shift": 0.975, "recovers": False, "shifts": False, "grid": None},
+    "camera": {"size": [64, 64], "scenery": None, "view": None, "jitter": 0.0},
+    "randomise": {"grip": 0.0, "mass": 0.0, "power": 0.0},
+    "critic": {"noiseless": False, "factors": False, "features": {}},
+    "agent": {"network": "perceptron", "network_settings": {}},
+}
+_SAC = {"optimiser": "adam", "overlap": False, "huber_share": None}
+_OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | {"sequence_steps": 8, "target_kl": None}}
 
 
 def migrated(config: dict[str, Any]) -> dict[str, Any]:
-    """A config of any format, with today's keys. The schema has defaults for the others that were added."""
-    added = _KEYS_SINCE_FORMAT_2 | _KEYS_SINCE_FORMAT_3
-    return config | {key: value for key, value in added.items() if key not in config}
+    """A config of any format, with today's keys."""
+    config = _filled(config, _BEFORE_THE_KEY)
+    return _filled(config, {"agent": _OF_AN_AGENT.get(config["agent"].get("name"), {})})
+
+
+def _filled(section: Any, old_values: Any) -> Any:
+    if not (isinstance(section, dict) and isinstance(old_values, dict)):
+        return section
+    return section | {key: _filled(section.get(key, copy.deepcopy(old)), old) for key, old in old_values.items()}
 
 
 def migrated_checkpoint(contents: dict[str, Any]) -> dict[str, Any]:
     contents = contents | {"config": migrated(contents["config"])}
+    if "opponents" in contents:
+        held = contents["opponents"].items()
+        contents["opponents"] = {name: each | {"config": migrated(each["config"])} for name, each in held}
     if contents["format_version"] < 3 and "ranks" in contents:
         contents["ranks"] = [rank | {"agent": _by_attribute(rank["agent"])} for rank in contents["ranks"]]
     return contents

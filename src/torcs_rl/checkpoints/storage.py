@@ -1,4 +1,4 @@
-"""Checkpoint files: plain data and tensors, which load without running any code."""
+"""A checkpoint file holds plain data and tensors, so it loads without running any code."""
 
 import io
 import zipfile
@@ -28,7 +28,7 @@ def save_checkpoint(path: Path, contents: dict[str, Any]) -> None:
 
 
 def load_checkpoint(path: Path) -> dict[str, Any]:
-    """In today's format, whichever it was saved in. docs/architecture.md lists its keys."""
+    """Gives the contents in today's format, whichever they were saved in. docs/architecture.md lists its keys."""
     if not path.is_file():
         raise FileNotFoundError(f"There is no checkpoint at {path}.")
     archive = io.BytesIO(read_whole(path))

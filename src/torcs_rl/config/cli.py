@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from torcs_rl.config.compose import describe
-from torcs_rl.config.default_agent import with_default_agent
 from torcs_rl.config.own_terms import OWN_MODULE
 from torcs_rl.driver.guard import whereabouts
 from torcs_rl.utils.console import WIDTH, shell_line, wrapped
@@ -22,8 +21,7 @@ def run_command(name: str, command: Callable[[list[str]], int], arguments: list[
         stream.reconfigure(errors="replace", line_buffering=True)  # type: ignore[union-attr]
     if {"-h", "--help"} & set(arguments):
         purpose = textwrap.fill(command.__doc__ or "", WIDTH)
-        keys = describe(name, with_default_agent([]) if name == "train" else [])
-        print(f"usage: torcs-rl {name} [key=value ...]\n\n{purpose}\n\n{keys}")
+        print(f"usage: torcs-rl {name} [key=value ...]\n\n{purpose}\n\n{describe(name)}")
         sys.exit(0)
     warnings.showwarning = _show_warning
     try:

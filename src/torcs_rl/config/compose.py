@@ -1,174 +1,199 @@
-"""Composes a command's config from configs/ and the user's overrides."""
+"""The one config engine: a base plus overrides. The base is configs/, or the config that a checkpoint has saved."""
 
-import copy
 import inspect
 import re
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-import hydra
-import yaml
-from hydra.core.global_hydra import GlobalHydra
-from hydra.errors import HydraException
-from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
+from omegaconf import DictConfig, OmegaConf, open_dict
+from omegaconf.errors import ConfigAttributeError, ConfigKeyError, OmegaConfBaseException
 
-from torcs_rl.config.help import advice, choices_of, help_text
-from torcs_rl.config.own_agents import offer_own_agents
-from torcs_rl.config.own_terms import check_own_terms, load_own_terms, require_terms_file
-from torcs_rl.config.reader import keys_of_type, keys_with, plain, read
-from torcs_rl.config.registries import unknown_agent
-from torcs_rl.config.schema import SCHEMAS, AuditConfig, Place, TrainConfig
+from torcs_rl.config.config_files import HYDRAS_ERRORS, Config, UnknownKey, composed, is_choice
+from torcs_rl.config.help import advice, help_text
+from torcs_rl.config.overrides import Override, Overrides, split_list
+from torcs_rl.config.own_terms import load_own_terms, require_terms_file
+from torcs_rl.config.reader import keys_of, keys_of_type, keys_with, plain, read
+from torcs_rl.config.schema import SCHEMAS, EnvConfig, Place, TrainConfig
 from torcs_rl.driver.actions import action_mapping
-from torcs_rl.driver.registry import Registry
 from torcs_rl.sim.settings import SIMULATORS
-from torcs_rl.utils.marks import RESUME, TEXT
-from torcs_rl.world.library import BUNDLED, file_name_of_track, is_path
+from torcs_rl.utils.marks import RECORD, TEXT
+from torcs_rl.world.library import file_name_of_track, is_path
 from torcs_rl.world.track_sets import expanded
 
-CONFIG_DIR = BUNDLED / "configs"
-_SIMS = SIMULATORS.values()
-_LIST_KEYS = keys_of_type(Sequence[str] | None, *SCHEMAS.values())
-# These take the user's text as it is. Hydra's grammar would trip over accents, commas and brackets in a path.
-_TEXT_KEYS = {*_LIST_KEYS, *keys_of_type(str | None, *SCHEMAS.values()), *keys_with(TEXT, *_SIMS, prefix="sim.")}
-_TEXT_KEYS |= {*keys_with(TEXT, *SCHEMAS.values())}
-_CHANGEABLE_ON_RESUME = {*keys_with(RESUME, TrainConfig), *keys_with(RESUME, *_SIMS, prefix="sim.")}
-_HYDRAS_ERRORS = (HydraException, OmegaConfBaseException, ValueError, TypeError, AssertionError)
+_FILES = {schema: command for command, schema in SCHEMAS.items()} | {EnvConfig: "env"}
+_PLACE_OF_AN_EXPERIMENT = ("track", "car", "distance_to_start")  # all that counts of it outside training
 
-Config = dict[str, Any]
+Arguments = Iterable[str | Override]
 _Typed = TypeVar("_Typed", bound=Place)
 
 
-def read_config(kind: type[_Typed], overrides: Sequence[str] = (), sections: Mapping[str, Any] = {}) -> _Typed:
-    """A command's config, with a warning for each given key that nothing reads. For training it runs the terms file.
+def read_config(kind: type[_Typed], arguments: Arguments = (), saved: Config | None = None) -> _Typed:
+    """A command's config, checked and frozen, with a warning for each given key that has no effect.
 
-    `sections` are nested values, to lay over the result of the overrides.
+    For a new run or env it runs the terms file. With a `saved` config, the caller has done that.
     """
-    command = next(name for base in kind.__mro__ for name, schema in SCHEMAS.items() if schema is base)
-    return checked_config(kind, _tree(command, overrides), overrides, sections)
-
-
-def checked_config(
-    kind: type[_Typed], tree: Config, overrides: Sequence[str], sections: Mapping[str, Any] = {}
-) -> _Typed:
-    """The rest of `read_config`, for a tree in which the overrides are applied."""
-    tree = _merged(tree, plain(sections))
-    given = [each.partition("=")[0].lstrip("+~") for each in overrides] + _dotted(sections)
-    if issubclass(kind, TrainConfig) and isinstance(tree.get("terms_file"), str | None):
-        load_own_terms(tree.get("terms_file"))
-        tree = _without_foreign_settings(tree, given)
-    unknown: list[str] = []
-    config = read(kind, tree, unknown=unknown)
+    overrides = Overrides(arguments)
+    config = _settled(kind, overrides, saved, loads_terms=saved is None)
     if terms_file := getattr(config, "terms_file", None):
         require_terms_file(terms_file)
-    for key in unknown:
-        warnings.warn(f"nothing reads {key}, so it has no effect. {advice(key, config)}".strip(), stacklevel=2)
-    unread = {key: reason for key, reason in config.unread().items() for each in given if is_within(each, key)}
-    for key, reason in unread.items():
-        warnings.warn(f"{key} has no effect here: {reason}.", stacklevel=2)
+    for key, reason in config.unread().items():
+        if overrides.touches(key):
+            warnings.warn(f"{key} has no effect here: {reason}.", stacklevel=2)
     return config
 
 
-def compose(command: str, overrides: Sequence[str] = ()) -> Config:
-    """As plain data, checked, and with no warnings."""
-    tree = _tree(command, overrides)
-    return _merged(tree, {key: value for key, value in plain(read(SCHEMAS[command], tree)).items() if key in tree})
+def compose(command: str, arguments: Arguments = ()) -> Config:
+    """As plain data, and with no warnings."""
+    return plain(_settled(SCHEMAS[command], Overrides(arguments)))
 
 
-def describe(command: str, overrides: Sequence[str] = ()) -> str:
+def describe(command: str) -> str:
     """The choices of each group, and every key with its default and its meaning."""
-    return help_text(command, read(SCHEMAS[command], _tree(command, overrides)), CONFIG_DIR)
+    return help_text(_settled(SCHEMAS[command], Overrides()))
 
 
-def _tree(command: str, overrides: Sequence[str]) -> Config:
-    texts = text_values(overrides)
-    if SCHEMAS[command] not in (TrainConfig, AuditConfig):
-        overrides = _with_experiment_as_its_world(overrides)
-        texts = text_values(overrides, *keys_of_type(str | None, SCHEMAS[command]))
-    elif names_own_agent(overrides):
-        offer_own_agents(texts.get("terms_file"), CONFIG_DIR)
-    # Hydra still sees the keys, to say whether the command has them.
-    blanked = [f"{key}=null" if (key := each.partition("=")[0]).lstrip("+") in texts else each for each in overrides]
+def text_keys(kind: type[Place]) -> set[str]:
+    """Those that take names and paths, just as they are typed."""
+    of_simulators = keys_with(TEXT, *SIMULATORS.values(), prefix="sim.")
+    return {*keys_of_type(str | None, kind), *_list_keys(kind), *keys_with(TEXT, kind), *of_simulators}
+
+
+def differences(before: Any, after: Any, key: str = "") -> dict[str, list[Any]]:
+    """By dotted key, the old value and the new one. A term that is not there counts as null."""
+    if isinstance(before, Mapping) and isinstance(after, Mapping):
+        parts = (
+            differences(before.get(name), after.get(name), f"{key}.{name}".lstrip(".")) for name in {**before, **after}
+        )
+        return {name: pair for part in parts for name, pair in part.items()}
+    return {} if before == after else {key: [before, after]}
+
+
+def _settled(
+    kind: type[_Typed], overrides: Overrides, saved: Config | None = None, loads_terms: bool = False
+) -> _Typed:
+    base: Config = {}
     try:
-        config: Config = OmegaConf.to_container(_compose(command, blanked), resolve=True)  # type: ignore[assignment]
+        base = _from_files(kind, overrides) if saved is None else _from_saved(kind, overrides, saved)
+        tree = _applied(base, [each for each in overrides if not is_choice(each)], kind)
+        tree = _with_names(tree, kind, overrides, tree if saved is None else overrides.keys)
+        if issubclass(kind, TrainConfig):
+            if loads_terms and isinstance(tree.get("terms_file"), str | None):
+                load_own_terms(tree.get("terms_file"))
+            tree = _without_foreign_settings(tree, overrides)
+        unknown: list[str] = []
+        config = read(kind, tree, unknown=unknown)
+        if unknown:
+            raise UnknownKey(unknown[0])
+    except UnknownKey as key:
+        known = read(kind, _applied(base or _from_files(kind, Overrides()), [], kind))
+        raise ValueError(f'Unknown key "{key}". {advice(str(key), known)}'.strip()) from None
+    return config
+
+
+def _from_files(kind: type[Place], overrides: Overrides) -> Config:
+    if issubclass(kind, TrainConfig):
+        return composed(_FILES[kind], overrides)
+    base = composed(_FILES[kind], overrides.without("experiment"))
+    if name := overrides.text("experiment"):
+        usual, experiment = compose("train"), compose("train", [f"experiment={name}"])
+        base |= {key: _escaped(experiment[key]) for key in _PLACE_OF_AN_EXPERIMENT if experiment[key] != usual[key]}
+    return base
+
+
+def _from_saved(kind: type[Place], overrides: Overrides, saved: Config) -> Config:
+    """As in a new run, a group such as `spawn=grid` takes the place of its section before any single key."""
+    own_keys = keys_of(kind).keys() - keys_of(TrainConfig).keys()
+    base = _escaped(plain(read(TrainConfig, saved)))
+    base |= {key: composed(_FILES[kind], Overrides())[key] for key in own_keys}
+    for choice in filter(is_choice, overrides):
+        if choice.key not in base:
+            raise ValueError(
+                f"{choice} is a whole set of keys, and this starts from a checkpoint's. Give them one by one."
+            )
+        if choice.key not in ("agent", "sim") or choice.typed != base[choice.key]["name"]:
+            chosen = composed("train", Overrides([choice, *(each for each in overrides if each.key == "terms_file")]))
+            base[choice.key] = chosen[choice.key]
+            base["curriculum"] |= chosen["curriculum"]  # a reward's file may bring the schedules that it follows
+    return base
+
+
+def _applied(base: Config, overrides: Sequence[Override], kind: type[Place]) -> Config:
+    tree, texts, lists = OmegaConf.create(base), text_keys(kind), _list_keys(kind)
+    OmegaConf.set_struct(tree, True)
+    for override in overrides:
+        sign, key, _ = override
+        if key in keys_with(RECORD, kind):
+            raise UnknownKey(key)
+        if sign == "~":
+            _delete(tree, key)
+            continue
+        if key not in texts:
+            value = override.value
+        elif key in lists and override.text:
+            value = _escaped(split_list(override.text) or None)
+        else:
+            value = _escaped(override.text)
+        try:
+            OmegaConf.update(tree, key, value, force_add=bool(sign))
+        except (ConfigAttributeError, ConfigKeyError) as error:
+            raise UnknownKey(error.full_key if str(error.full_key).startswith(key) else key) from None
+        except HYDRAS_ERRORS as error:
+            raise ValueError(f"Cannot apply {override}: {str(error).splitlines()[0]}") from error
+    try:
+        return OmegaConf.to_container(tree, resolve=True)  # type: ignore[return-value]
     except OmegaConfBaseException as error:
         raise ValueError(f"{error.full_key}: {str(error).splitlines()[0]}") from error
-    return with_texts(config, texts)
 
 
-def with_texts(config: Config, texts: Mapping[str, str | None]) -> Config:
-    """Puts in what `text_values` has found."""
-    for key, text in texts.items():
-        _put(config, key, split_list(text) if text and key in _LIST_KEYS else text)
-    for key in (key for key in ("tracks", "eval_tracks") if isinstance(config.get(key), list)):
-        config[key] = [_anchored(_by_file_name(track)) for track in expanded(config[key])]
-    if isinstance(config.get("driver_cars"), list):
-        config["driver_cars"] = [_anchored(car) for car in config["driver_cars"]]
-    if config.get("tracks") and isinstance(config["tracks"], list):
-        if "track" in texts and "tracks" in texts:
+def _delete(tree: DictConfig, key: str) -> None:
+    parent, _, name = key.rpartition(".")
+    if not isinstance(section := OmegaConf.select(tree, parent), DictConfig) or name not in section:
+        raise UnknownKey(key)
+    with open_dict(section):
+        del section[name]
+
+
+def _escaped(value: Any) -> Any:
+    """So that OmegaConf takes no ${...} in a path or in a checkpoint for a reference."""
+    if isinstance(value, dict):
+        return {key: _escaped(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_escaped, value))
+    return re.sub(r"(\\*)\$\{", r"\1\1\\${", value) if isinstance(value, str) else value
+
+
+def _list_keys(kind: type[Place]) -> set[str]:
+    return keys_of_type(Sequence[str] | None, kind)
+
+
+def _with_names(tree: Config, kind: type[Place], overrides: Overrides, fresh: Iterable[str]) -> Config:
+    """The `fresh` keys name tracks and cars as a user does, and get the names that a run keeps."""
+    tree, given = dict(tree), {key: tree[key] for key in fresh if tree.get(key)}
+    for key in ("tracks", "eval_tracks"):
+        if isinstance(given.get(key), list):
+            tree[key] = list(map(_track, expanded(given[key])))
+    if isinstance(given.get("driver_cars"), list):
+        tree["driver_cars"] = list(map(_anchored, given["driver_cars"]))
+    tree |= {key: named(given[key]) for key, named in (("track", _track), ("setup", _anchored)) if key in given}
+    if "car" in given:
+        tree |= _cars(given["car"]) if issubclass(kind, TrainConfig) else {"car": _anchored(given["car"])}
+    if tree.get("tracks") and isinstance(tree["tracks"], list):
+        if "track" in overrides.keys and "tracks" in overrides.keys:
             raise ValueError("Give either track= or tracks=, not both.")
-        config |= {"tracks": None} if "track" in texts else {"track": config["tracks"][0]}
-    if config.get("track"):
-        config["track"] = _by_file_name(config["track"])
-    return config | {key: _anchored(config[key]) for key in ("track", "car", "setup") if config.get(key)}
+        tree |= {"tracks": None} if "track" in overrides.keys else {"track": tree["tracks"][0]}
+    return tree
 
 
-def _without_foreign_settings(tree: Config, given: list[str]) -> Config:
-    """The file's `action.settings` are for the file's mapping. Another one gets only those that it has too."""
-    name, settings = _get(tree, "action.mapping"), _get(tree, "action.settings")
-    if "action.mapping" not in given or str(name) not in action_mapping.functions or not isinstance(settings, dict):
-        return tree
-    takes = inspect.signature(action_mapping.functions[name]).parameters
-    kept = {key: value for key, value in settings.items() if key in takes or f"action.settings.{key}" in given}
-    return tree | {"action": tree["action"] | {"settings": kept}}
+def _cars(given: Any) -> Config:
+    names = split_list(given) if isinstance(given, str) and ("," in given or given.startswith("[")) else given
+    first, *others = map(_anchored, names if names and isinstance(names, list) else [given])
+    return {"car": first, "car_models": [first, *others] if others else None}
 
 
-def names_own_agent(overrides: Sequence[str]) -> bool:
-    names = [name for each in overrides if each.startswith("agent=") for name in each.partition("=")[2].split(",")]
-    return any(name not in {file.stem for file in CONFIG_DIR.glob("agent/*.yaml")} for name in names)
-
-
-def _merged(base: Any, changes: Any) -> Any:
-    if not (isinstance(base, Mapping) and isinstance(changes, Mapping)):
-        return changes
-    return {**base, **{key: _merged(base.get(key), value) for key, value in changes.items()}}
-
-
-def is_within(key: str, section: str) -> bool:
-    return key == section or key.startswith(f"{section}.")
-
-
-def text_values(overrides: Sequence[str], *more_keys: str) -> dict[str, str | None]:
-    """Of the keys that take names and paths."""
-    texts = {}
-    for override in overrides:
-        key, equals, value = override.partition("=")
-        if key.startswith("-"):
-            raise ValueError(
-                f'"{override}" is no flag here. Write {key.lstrip("-")}={value or "VALUE"}, or try --help.'
-            )
-        if not equals and not key.startswith("~"):
-            raise ValueError(f'"{override}" is not of the form key=value. Try --help.')
-        if (key := key.lstrip("+")) in _TEXT_KEYS or key in more_keys:
-            quoted = re.fullmatch(r"""(['"])(.*)\1""", value)  # cmd.exe passes single quotes on
-            texts[key] = quoted[2] if quoted else None if value in ("null", "") else value
-    return texts
-
-
-def split_list(text: str) -> list[str]:
-    """Names or paths, written as a,b or as [a, b]. One that exists may have commas and brackets of its own."""
-    with suppress(OSError):  # a long list is too long for a file's name
-        if Path(text).expanduser().exists():
-            return [text]
-    names = [name.strip(" '\"") for name in text.removeprefix("[").removesuffix("]").split(",")]
-    return [name for name in names if name]
-
-
-def _by_file_name(track: Any) -> Any:
-    return file_name_of_track(track) if isinstance(track, str) else track
+def _track(name: Any) -> Any:
+    return _anchored(file_name_of_track(name)) if isinstance(name, str) else name
 
 
 def _anchored(name: Any) -> Any:
@@ -176,127 +201,15 @@ def _anchored(name: Any) -> Any:
     return str(Path(name).expanduser().absolute()) if isinstance(name, str) and is_path(name) else name
 
 
-def resumed(saved: Config, overrides: Sequence[str]) -> Config:
-    """A run's own config, with those overrides that leave it the same run."""
-    saved = copy.deepcopy(saved)
-    for override in overrides:
-        key, _, value = override.partition("=")
-        if key in _CHANGEABLE_ON_RESUME:
-            if key.startswith("sim.") and key[4:] not in saved["sim"]:
-                raise ValueError(f"{override} does not fit this run, which has sim={saved['sim']['name']}.")
-            _put(saved, key, _get(compose("train", [f"sim={saved['sim']['name']}", override]), key))
-        elif override not in saved["overrides"] and not _already_holds(saved, key, value):
-            raise ValueError(f"{override} would change the run. Leave it out, or use branch= in place of resume=.")
-    return without_code_of_its_own(saved, overrides)
-
-
-def without_code_of_its_own(saved: Config, overrides: Sequence[str]) -> Config:
-    """Only the user chooses what code runs, by giving those keys again."""
-    repeated = {override.partition("=")[0] for override in overrides}
-    if "terms_file" not in repeated:
-        saved["terms_file"] = None
-    for key in set(keys_naming_code(saved)) - repeated:
-        raise ValueError(f"A checkpoint may not choose code to run. If you trust it, add {key}={saved[key]} again.")
-    return saved
-
-
-def resumed_with_terms(checkpoint: Config, overrides: Sequence[str], needed: tuple[Registry, ...]) -> Config:
-    """As `resumed`. It also runs the terms file, which must have the run's own terms of these kinds."""
-    keys = resumed(checkpoint["config"], overrides)
-    load_own_terms(keys["terms_file"])
-    check_own_terms(checkpoint, needed)
-    return keys
-
-
-def keys_naming_code(config: Mapping[str, Any]) -> list[str]:
-    """Those whose value has a file run, a module imported or a program started. A resume takes them from the user."""
-    module = (config["env_id"] or "").rpartition(":")[0]
-    named = {
-        "terms_file": config["terms_file"],
-        "env_id": module not in ("", "torcs_rl"),
-        "torcs_home": config["torcs_home"] and config["sim"]["name"] == "torcs",
+def _without_foreign_settings(tree: Config, overrides: Overrides) -> Config:
+    """The file's `action.settings` are for the file's mapping. Another one gets only those that it has too."""
+    if "action.mapping" not in overrides.keys or not isinstance(action := tree.get("action"), dict):
+        return tree
+    mapping, settings = action_mapping.functions.get(str(action.get("mapping"))), action.get("settings")
+    if not mapping or not isinstance(settings, dict):
+        return tree
+    takes = inspect.signature(mapping).parameters
+    kept = {
+        key: value for key, value in settings.items() if key in takes or overrides.touches(f"action.settings.{key}")
     }
-    return [key for key, names_code in named.items() if names_code]
-
-
-def _with_experiment_as_its_world(overrides: Sequence[str]) -> list[str]:
-    """Outside training, all that counts of an experiment is where it races."""
-    chosen = [each for each in overrides if each.startswith("experiment=")]
-    if not chosen:
-        return list(overrides)
-    usual, experiment = compose("train"), compose("train", chosen)
-    world = [
-        f"{key}={experiment[key]}" for key in ("track", "car", "distance_to_start") if experiment[key] != usual[key]
-    ]
-    return world + [each for each in overrides if each not in chosen]
-
-
-def _already_holds(config: Config, key: str, value: str) -> bool:
-    current = _get(config, key)
-    current = current.get("name") if isinstance(current, dict) else current
-    with suppress(yaml.YAMLError, OmegaConfBaseException):
-        return current is not None and OmegaConf.from_dotlist([f"value={value}"]).value == current
-    return False
-
-
-def _get(config: Config, key: str) -> Any:
-    value: Any = config
-    for part in key.split("."):
-        value = value.get(part) if isinstance(value, dict) else None
-    return value
-
-
-def _put(config: Config, key: str, value: Any) -> None:
-    parent, _, last = key.rpartition(".")
-    if isinstance(section := _get(config, parent) if parent else config, dict):
-        section[last] = value
-
-
-@contextmanager
-def own_hydra() -> Iterator[None]:
-    outer = GlobalHydra.instance().hydra  # the caller may be a Hydra app itself
-    GlobalHydra.instance().clear()
-    try:
-        with hydra.initialize_config_dir(str(CONFIG_DIR), version_base="1.3"):
-            yield
-    finally:
-        GlobalHydra.instance().hydra = outer
-
-
-def _compose(command: str, overrides: list[str]) -> DictConfig:
-    with own_hydra():
-        try:
-            return hydra.compose(command, overrides)
-        except _HYDRAS_ERRORS as error:
-            failure = error
-        # Hydra does not always say which it was.
-        groups = [each for each in overrides if (CONFIG_DIR / each.partition("=")[0]).is_dir()]
-        chosen = [each for each in groups if _composes(command, [each])]
-        culprit = next((each for each in overrides if not _composes(command, [*chosen, each])), "")
-        context = OmegaConf.to_container(hydra.compose(command, chosen))
-    raise ValueError(_explain(failure, culprit, command, context)) from failure
-
-
-def _composes(command: str, overrides: list[str]) -> bool:
-    try:
-        hydra.compose(command, list(dict.fromkeys(overrides)))
-    except _HYDRAS_ERRORS:
-        return False
-    return True
-
-
-def _explain(error: Exception, culprit: str, command: str, context: Any) -> str:
-    message = str(error).strip()
-    group, _, name = culprit.partition("=")
-    if group.isidentifier() and (CONFIG_DIR / group).is_dir() and name not in choices_of(CONFIG_DIR / group):
-        choices = ", ".join(choices_of(CONFIG_DIR / group))
-        return unknown_agent(name) if group == "agent" else f'Unknown {group} "{name}". Choose from: {choices}.'
-    if unknown := re.match(r"Could not override '([^']+)'", message):
-        return f'Unknown key "{unknown[1]}". {advice(unknown[1], read(SCHEMAS[command], context))}'.strip()
-    return f"Cannot apply {culprit or 'the overrides'}: {' '.join(message.splitlines()[:1])}"
-
-
-def _dotted(tree: Any, prefix: str = "") -> list[str]:
-    if not isinstance(tree, Mapping):
-        return []
-    return [name for key, value in tree.items() for name in (f"{prefix}{key}", *_dotted(value, f"{prefix}{key}."))]
+    return tree | {"action": action | {"settings": kept}}

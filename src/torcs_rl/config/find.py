@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from torcs_rl.config.compose import split_list
+from torcs_rl.config.overrides import split_list
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.world.library import BUNDLED, name_of
 

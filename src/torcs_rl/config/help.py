@@ -5,26 +5,27 @@ import difflib
 import json
 import textwrap
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from torcs_rl.agents.settings import BUILT_IN
-from torcs_rl.config.reader import help_of, keys_of, plain, rule_of, walk
+from torcs_rl.config.config_files import CONFIG_DIR, choices_in, is_group
+from torcs_rl.config.reader import help_of, keys_of, keys_with, plain, rule_of, unwrapped, walk
 from torcs_rl.config.schema import SCHEMAS, GridConfig, Place, TrainConfig
 from torcs_rl.sim.settings import SIMULATORS
 from torcs_rl.utils.console import WIDTH
+from torcs_rl.utils.marks import RECORD
 
 _KINDS: dict[str, Mapping[str, type]] = {"agent": BUILT_IN, "sim": SIMULATORS}
 _COLUMN = 30  # at which a key's help starts
 
 
-def help_text(command: str, config: Place, config_dir: Path) -> str:
+def help_text(config: Place) -> str:
     lines = []
     for key, kind, value in walk(config):
-        if (config_dir / key).is_dir():
-            names = choices_of(config_dir / key)
+        if is_group(key):
+            names = choices_in(CONFIG_DIR / key)
             lines += _entry(f"{key}={'|'.join(names)}", help_of(kind))
-        elif not dataclasses.is_dataclass(value) and key not in ("overrides", "lineage") and not key.endswith(".name"):
+        elif not dataclasses.is_dataclass(value) and RECORD not in unwrapped(kind)[1] and not key.endswith(".name"):
             lines += _entry(f"{key}={_shown(value)}", _meaning(kind))
     for section, kinds in _KINDS.items():
         others: dict[str, list[str]] = {}
@@ -34,14 +35,10 @@ def help_text(command: str, config: Place, config_dir: Path) -> str:
                     others.setdefault(key, []).append(f"with {section}={name}: {_meaning(kind)}")
         lines += [line for key, meanings in others.items() for line in _entry(f"{section}.{key}=", "; ".join(meanings))]
     if not isinstance(config, GridConfig):
-        names = choices_of(config_dir / "experiment")
+        names = choices_in(CONFIG_DIR / "experiment")
         meaning = "a set of values" if isinstance(config, TrainConfig) else "its place"
         lines += _entry("experiment=", f"{meaning}: {', '.join(names)}")
     return "\n".join(lines)
-
-
-def choices_of(group: Path) -> list[str]:
-    return sorted(file.stem for file in group.glob("*.yaml") if not file.stem.startswith("for_"))
 
 
 def advice(key: str, config: Place) -> str:
@@ -49,10 +46,12 @@ def advice(key: str, config: Place) -> str:
     for owner, kind in _KINDS.get(section, {}).items():
         if name in keys_of(kind) and hasattr(config, section):
             chosen = getattr(config, section).name
-            return f"It is {owner.upper()}'s: a key of {section}={owner}, not of {section}={chosen}."
-    known = list(_keys(plain(config)))
+            return f"It is a key of {section}={owner}, not of {section}={chosen}. Add {section}={owner}."
+    known = [each for each in _keys(plain(config)) if each not in keys_with(RECORD, type(config))]
     nearest = [each for each in known if each.endswith(f".{key}")] or difflib.get_close_matches(key, known, n=1)
-    commands = [command for command, schema in SCHEMAS.items() if key in keys_of(schema)]
+    commands = [
+        command for command, schema in SCHEMAS.items() if key in keys_of(schema).keys() - keys_with(RECORD, schema)
+    ]
     open_sections = tuple(f"{each}." for each, _, value in walk(config) if isinstance(value, Mapping))
     hints = [f'Did you mean "{nearest[0]}"?'] if nearest and nearest[0] != key and not commands else []
     if key.startswith(open_sections) or key in known:

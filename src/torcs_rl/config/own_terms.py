@@ -51,7 +51,7 @@ def own_terms_in(config: Mapping[str, Any]) -> dict[str, list[str]]:
     }
 
 
-def check_own_terms(checkpoint: dict[str, Any], registries: tuple[Registry, ...]) -> None:
+def check_own_terms(checkpoint: Mapping[str, Any], registries: tuple[Registry, ...]) -> None:
     """Refuse a built-in term in place of the user's own of that name, and the other way round."""
     if "own_terms" not in checkpoint:
         return
@@ -71,17 +71,14 @@ def _used(config: Mapping[str, Any], registry: Registry, in_training: bool = Tru
     named = {
         action_mapping: config["action"]["mapping"],
         agent: config["agent"]["name"],
-        network: config["agent"].get("network", "perceptron"),
+        network: config["agent"]["network"],
     }
     if registry in named:
         yield named[registry]
         return
     sections = {
-        feature: [
-            config["observation"]["features"],
-            config.get("critic", {}).get("features", {}) if in_training else {},
-        ],
-        reward_term: [config["reward"], config.get("cost", {})],
+        feature: [config["observation"]["features"], config["critic"]["features"] if in_training else {}],
+        reward_term: [config["reward"], config["cost"]],
         termination: [config["termination"]],
         spawn_strategy: [config["spawn"]],
         schedule: [config["curriculum"]],

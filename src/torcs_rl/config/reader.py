@@ -84,10 +84,8 @@ def keys_with(mark: Mark, *sections: type, prefix: str = "") -> list[str]:
     return [prefix + key for each in sections for key, kind in keys_of(each).items() if mark in unwrapped(kind)[1]]
 
 
-def keys_of_type(wanted: Any, *sections: type) -> set[str]:
-    """Those that have that type in every section that has them."""
-    types = [(key, unwrapped(kind)[0]) for each in sections for key, kind in keys_of(each).items()]
-    return {key for key, _ in types} - {key for key, kind in types if kind != wanted}
+def keys_of_type(wanted: Any, section: type) -> set[str]:
+    return {key for key, kind in keys_of(section).items() if unwrapped(kind)[0] == wanted}
 
 
 def walk(config: Any, prefix: str = "") -> Iterator[tuple[str, Any, Any]]:

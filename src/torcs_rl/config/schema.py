@@ -4,7 +4,7 @@ import dataclasses
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from torcs_rl.agents.settings import AgentSettings, Count, PpoSettings, Share
 from torcs_rl.config.reader import Chosen, keys_of, keys_with
@@ -16,16 +16,14 @@ from torcs_rl.envs.revisited import BufferFilter, WarmUpBrake
 from torcs_rl.sim.settings import SIMULATORS, CameraSettings, Randomisation, SimSettings
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.settings import TrainerSettings
-from torcs_rl.utils.marks import AUDIT, ENV, RESUME, TEXT
-from torcs_rl.world.library import is_generated
+from torcs_rl.utils.marks import AUDIT, ENV, RECORD, RESUME, TEXT
+from torcs_rl.world.library import is_generated, name_of
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
 _Physics = Literal["1.3.4", "1.3.7", "both"] | None
-_JsonFile = Annotated[str | None, "a JSON file to write"]
 _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
 _DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
-_CAMERA = CameraSettings()
 _DRAWN_GENERATED = 4
 _TRACKS = "in place of track=: a,b,c, or a set such as generated:50 or stock:road"
 _REFERENCE = "a checkpoint, a script, a JSON file of laps, or none. By default the bundled policy for the track and car"
@@ -39,7 +37,9 @@ def _simulator(name: str) -> type:
 
 def _has_no_terms(driver: str | None) -> bool:
     """Anything but a checkpoint."""
-    return not driver or is_script(driver) or bool(re.fullmatch(r"none|robot:.*|.*\.json", driver, re.IGNORECASE))
+    return (
+        not driver or is_script(driver) or bool(re.fullmatch(r"none|robot:.*|pacer:.*|.*\.json", driver, re.IGNORECASE))
+    )
 
 
 def drawn_among(tracks: Sequence[str]) -> list[str]:
@@ -64,8 +64,8 @@ class Place:
     track: Annotated[
         str | None, "a name, generated-SEED, or the path of a track's XML file; NAME~N is a variant", ENV, AUDIT
     ]
-    car: Annotated[str | None, "a name, or the path of a car's XML file", ENV, AUDIT] = None
-    setup: Annotated[str | None, "an XML file with some of the car's numbers, to lay over it", ENV, AUDIT] = None
+    car: Annotated[str | None, "a name, or the path of a car's XML file", ENV, AUDIT]
+    setup: Annotated[str | None, "an XML file with some of the car's numbers, to lay over it", ENV, AUDIT]
     torcs_home: Annotated[
         str | None, "read tracks and cars from this install or kit, and race on it", ENV, AUDIT, RESUME
     ]
@@ -76,13 +76,15 @@ class Place:
         ENV,
         AUDIT,
     ]
-    distance_to_start: Annotated[
-        float | None, "metres before the line, in place of the track file's grid", ENV, AUDIT
-    ] = None
+    distance_to_start: Annotated[float | None, "metres before the line, in place of the track file's grid", ENV, AUDIT]
 
     @property
     def all_tracks(self) -> Sequence[str]:
         return [self.track or ""]
+
+    @property
+    def all_cars(self) -> Sequence[str]:
+        return [self.car or ""]
 
     @property
     def needed_tracks(self) -> Sequence[str]:
@@ -104,22 +106,24 @@ class Shared(Place):
     ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ActionKeys(ActionSettings):
-    warmup_brake: Annotated[WarmUpBrake | None, "brake by force early in a run, as experiment=revisited does"] = None
-    highest_shift: Annotated[float, (0.6, 1), "the share of the rev limiter by which the gear rule shifts up"] = 0.975
+    warmup_brake: Annotated[WarmUpBrake | None, "brake by force early in a run, as experiment=revisited does"]
+    highest_shift: Annotated[float, (0.6, 1), "the share of the rev limiter by which the gear rule shifts up"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trained(Place):
     """What a race needs of a checkpoint's config."""
 
+    car: Annotated[str | None, "a name, or the path of a car's XML file; or several, to train on all: a,b", ENV, AUDIT]
+    car_models: Annotated[Sequence[str] | None, RECORD] = None  # where car= names several. `car` is then the first
     tracks: Annotated[Sequence[str] | None, f"train on several at once, {_TRACKS}", ENV, AUDIT]
-    eval_tracks: Annotated[Sequence[str] | None, "evaluate, and choose best.pt, on these other tracks or sets"] = None
+    eval_tracks: Annotated[Sequence[str] | None, "evaluate, and choose best.pt, on these other tracks or sets"]
     env_id: Annotated[str | None, "train on this Gymnasium env, with Box spaces, instead of racing"]
     observation: Annotated[ObservationSettings, ENV]
     action: Annotated[ActionKeys, ENV, AUDIT]
-    camera: Annotated[CameraSettings, ENV] = _CAMERA
+    camera: Annotated[CameraSettings, ENV]
 
     @property
     def picture_size(self) -> Sequence[int] | None:
@@ -128,6 +132,10 @@ class Trained(Place):
     @property
     def all_tracks(self) -> Sequence[str]:
         return self.tracks or super().all_tracks
+
+    @property
+    def all_cars(self) -> Sequence[str]:
+        return self.car_models or super().all_cars
 
     @property
     def needed_tracks(self) -> Sequence[str]:
@@ -141,21 +149,21 @@ class Trained(Place):
 
 @dataclass(frozen=True, kw_only=True)
 class TrainConfig(Trained, TrainerSettings, Shared):
+    is_for_training: ClassVar[bool] = True
+
     track_variants: Annotated[int, (0, 100), "distorted copies of each track, to train on beside it", ENV]
-    variants_follow_seed: Annotated[bool, "draw the variants from seed=, not each from its own name"] = True
+    variants_follow_seed: Annotated[bool, "draw the variants from seed=, not each from its own name"]
     eval_laps: Annotated[int, (0, 4096), "perturbed and late laps on each version, by which best.pt is chosen"]
-    risk_cost: Annotated[Share | None, "share of lap time that best.pt gives up for twice the clean laps"] = None
+    risk_cost: Annotated[Share | None, "share of lap time that best.pt gives up for twice the clean laps"]
     rollout_steps: Annotated[Count, "between two of PPO's updates"]
     run_dir: Annotated[str | None, "by default a new folder in runs/", RESUME]
     resume: Annotated[str | None, "go on with the run in this folder", AUDIT, RESUME]
-    branch: Annotated[str | None, "start a new run from the whole learner of this one, with other keys"] = None
-    keep_buffer: Annotated[
-        bool | None, "a branch keeps the replay buffer; by default with a warning if it is stale"
-    ] = None
-    demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"] = None
-    teacher: Annotated[str | None, "with agent=dagger, the checkpoint to imitate. It sees its own features"] = None
-    demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"] = 40
-    cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"] = 4000
+    branch: Annotated[str | None, "start a new run from the whole learner of this one, with other keys"]
+    keep_buffer: Annotated[bool | None, "a branch keeps the replay buffer; by default with a warning if it is stale"]
+    demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"]
+    teacher: Annotated[str | None, "with agent=dagger, the checkpoint to imitate. It sees its own features"]
+    demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"]
+    cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"]
     init: Annotated[str | None, "start from this checkpoint's policy"]
     init_lr_share: Annotated[
         Share, "of agent.lr, with init= or demonstrations=. The full rate would wreck a good policy"
@@ -164,27 +172,28 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine", RESUME]
     cores: Annotated[
         Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all", RESUME
-    ] = None
+    ]
     reward: Annotated[_Terms, "terms by name, each with a weight", ENV, AUDIT]
     termination: Annotated[_Terms, "what makes an episode fail", ENV, AUDIT]
     spawn: Annotated[_Terms, "where episodes start, mixed by weight", ENV]
     curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow", ENV, AUDIT]
-    laps: Annotated[Count, "in an episode", ENV] = 1
+    laps: Annotated[Count, "in an episode", ENV]
     opponents: Annotated[
         Sequence[str] | None,
-        "other cars in each race, each a pacer, swerver, sprinter, past_self or checkpoint; or a number of pacers",
+        "other cars in each race, each a pacer, pacer:KMH, swerver, sprinter, past_self, checkpoint or script; or a "
+        "number of pacers",
         ENV,
-    ] = None
-    learners: Annotated[int, (1, 16), "learning cars in each race", ENV] = 1
-    randomise: Annotated[Randomisation, ENV] = Randomisation()  # noqa: RUF009
-    cost: Annotated[_Terms, "reward terms that count as costs, apart from the reward", ENV] = dataclasses.field(
-        default_factory=dict
-    )
-    critic: Annotated[CriticSettings, ENV] = CriticSettings()  # noqa: RUF009
+    ]
+    learners: Annotated[int, (1, 16), "learning cars in each race", ENV]
+    randomise: Annotated[Randomisation, ENV]
+    cost: Annotated[_Terms, "reward terms that count as costs, apart from the reward", ENV]
+    critic: Annotated[CriticSettings, ENV]
     buffer_filter: BufferFilter
     agent: Annotated[AgentSettings, Chosen(agent_settings), "sac, ppo, dagger, or your own @agent", AUDIT]
-    overrides: Any = ()  # as the run was started with
-    lineage: Any = ()  # for each branching that led to this run: the parent, the step and the changes
+    overrides: Annotated[Any, RECORD] = ()  # as the run was started with
+    lineage: Annotated[
+        Any, RECORD
+    ] = ()  # for each branching that led to this run: the parent, the step and the changes
 
     @property
     def seats(self) -> Sequence[str]:
@@ -198,6 +207,21 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     def field(self) -> int:
         """The cars in each race."""
         return self.learners + len(self.seats)
+
+    @property
+    def track_names(self) -> list[str]:
+        """Each track, followed by its variants."""
+        endings = ["", *(f"~{number + 1}" for number in range(self.track_variants))]
+        return [name_of(track) + ending for track in self.all_tracks for ending in endings]
+
+    @property
+    def names_its_tracks(self) -> bool:
+        """In its logs and its files."""
+        return bool(self.tracks or self.eval_tracks or self.car_models)
+
+    def labels(self, track: str, car: str) -> dict[str, str]:
+        """Those of the two names that its logs and its files need."""
+        return ({"track": track} if self.names_its_tracks else {}) | ({"car": car} if self.car_models else {})
 
     @property
     def drawn_tracks(self) -> Sequence[str]:
@@ -242,8 +266,8 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= _because(f"agent.network={agent.network} has no such argument", *keys_unused_by(agent.network))
         if not self.buffer_filter.drop_share:
             keys |= _because("buffer_filter.drop_share is 0", "buffer_filter.before_m")
-        if self.env_id or self.tracks or self.eval_tracks or self.field > 1 or not self.eval_laps:
-            keys |= _because("it is for eval_laps=, alone on one track", "risk_cost")
+        if self.env_id or self.names_its_tracks or self.field > 1 or not self.eval_laps:
+            keys |= _because("it is for eval_laps=, alone on one track and in one car", "risk_cost")
         if self.env_id or self.sim.name != "embedded":
             keys |= _because("only the embedded simulator moves to another process", "cores")
         if self.env_id:
@@ -269,7 +293,9 @@ def _all_but(*keys: str) -> list[str]:
 
 @dataclass(frozen=True, kw_only=True)
 class EnvConfig(TrainConfig):
-    pose: Annotated[bool, "info has x, y and yaw"] = False
+    is_for_training: ClassVar[bool] = False
+
+    pose: Annotated[bool, "info has x, y and yaw"]
 
     def unread(self) -> dict[str, str]:
         unseen = self._unread_of_the_camera()
@@ -281,13 +307,14 @@ class EnvConfig(TrainConfig):
 
 @dataclass(frozen=True, kw_only=True)
 class AuditConfig(TrainConfig):
-    resume: Annotated[str | None, "audit the reward of the run in this folder"]
-    out: _JsonFile
+    resume: Annotated[str | None, "audit the reward of the run in this folder", RESUME]
+    out: Annotated[str | None, "a JSON file to write", RESUME]
 
     def unread(self) -> dict[str, str]:
         others = _all_but(*keys_with(AUDIT, TrainConfig))
         of_agent = [f"agent.{key}" for key in keys_of(type(self.agent)) if key != "gamma"]
         keys = _because("the audit drives only the first of them", "tracks") if len(self.all_tracks) > 1 else {}
+        keys |= _because("the audit drives only the first of them", "car") if self.car_models else {}
         return keys | _because("the audit drives its own scripts on the embedded simulator", *others, *of_agent)
 
 
@@ -298,24 +325,24 @@ class Entry(Shared):
         "a .pt file, a run's folder, or the name of a bundled policy; or several: a,b,c. league is our best set",
     ]
     track: Annotated[str | None, "by default the policy's own"]
-    car: Annotated[str | None, "by default the policy's own"] = None
+    car: Annotated[str | None, "by default the policy's own"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class EvaluateConfig(Entry):
-    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="] = None
-    driver_args: _DriverArgs = None
-    tracks: Annotated[Sequence[str] | None, f"drive each of several, {_TRACKS}"] = None
+    driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION, in place of checkpoint="]
+    driver_args: _DriverArgs
+    tracks: Annotated[Sequence[str] | None, f"drive each of several, {_TRACKS}"]
     runs: Annotated[Count, "races on each version of TORCS"]
-    laps: Annotated[Count, "in each"] = 1
+    laps: Annotated[Count, "in each"]
     delay: Annotated[float, (0, MAX_DELAY_TICKS), "ticks by which each answer is late. 0.5 is half of them, at random"]
     out: _LapsFile
-    video: Annotated[str | None, "an .mp4 file to write, of the best run"] = None
-    title: Annotated[str | None, "shown in the video, such as your team's name"] = None
-    reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"] = None
-    dataset: Annotated[str | None, "a Minari dataset to write the runs to, such as torcs/my-laps-v0"] = None
-    action_noise: Annotated[float, (0, 2), "with dataset=, the standard deviation of noise on each action"] = 0.0
-    camera: CameraSettings = _CAMERA
+    video: Annotated[str | None, "an .mp4 file to write, of the best run"]
+    title: Annotated[str | None, "shown in the video, such as your team's name"]
+    reference: Annotated[str | None, f"the video's ghost: {_REFERENCE}"]
+    dataset: Annotated[str | None, "a Minari dataset to write the runs to, such as torcs/my-laps-v0"]
+    action_noise: Annotated[float, (0, 2), "with dataset=, the standard deviation of noise on each action"]
+    camera: CameraSettings
 
     def unread(self) -> dict[str, str]:
         is_random = self.noisy or self.delay % 1 or self.action_noise
@@ -332,15 +359,13 @@ class EvaluateConfig(Entry):
 class TuneConfig(Shared):
     physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or both"]
     driver: Annotated[str | None, "your script, as FILE.py or FILE.py:FUNCTION"]
-    driver_args: _DriverArgs = None
+    driver_args: _DriverArgs
     space: Annotated[_Terms, "+space.NAME=[LOW,HIGH] for each constant to search. With none, tune chooses them"]
     trials: Annotated[
         Count | None, "candidates in all; by default 400 with space=. A larger number goes on with a search"
     ]
-    minutes: Annotated[
-        float | None, (0.01, 10_000), "that it may take; by default 10 with no space= and no trials="
-    ] = None
-    sampler: Annotated[Literal["cmaes", "tpe"] | None, "by default tpe with space=, and else cmaes"] = None
+    minutes: Annotated[float | None, (0.01, 10_000), "that it may take; by default 10 with no space= and no trials="]
+    sampler: Annotated[Literal["cmaes", "tpe"] | None, "by default tpe with space=, and else cmaes"]
     runs: Annotated[
         int | None, (1, 256), "laps of each candidate on each version; by default 3 with space=, and else 1"
     ]
@@ -355,11 +380,9 @@ class TuneConfig(Shared):
 class RaceConfig(Shared):
     physics: Annotated[_Physics, "TORCS's version; the league's kit is 1.3.4. By default that of torcs_home, or 1.3.7"]
     drivers: Annotated[Sequence[str] | None, "in the grid's order, each a checkpoint, FILE.py or robot:NAME: a,b,c"]
-    driver_args: Annotated[
-        str | None, "the command line of each whole program; or one for each driver, with | between"
-    ] = None
-    driver_cars: Annotated[Sequence[str] | None, "in place of car=, one for each driver: a,b,c"] = None
-    tracks: Annotated[Sequence[str] | None, f"a championship on several, {_TRACKS}"] = None
+    driver_args: Annotated[str | None, "the command line of each whole program; or one for each driver, with | between"]
+    driver_cars: Annotated[Sequence[str] | None, "in place of car=, one for each driver: a,b,c"]
+    tracks: Annotated[Sequence[str] | None, f"a championship on several, {_TRACKS}"]
     laps: Annotated[Count, "in each race"]
     runs: Annotated[Count, "races on each version of TORCS"]
     grid: Annotated[
@@ -370,7 +393,7 @@ class RaceConfig(Shared):
     out: _LapsFile
     video: Annotated[str | None, "an .mp4 file to write, of the first race and the first checkpoint or script"]
     title: Annotated[str | None, "shown in the video"]
-    camera: CameraSettings = _CAMERA
+    camera: CameraSettings
 
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy or self.grid == "chase" else _because("only noisy= and grid=chase are random", "seed")
@@ -387,8 +410,8 @@ class ExportConfig(Entry):
         Literal["network", "entry", "plan"],
         "the policies in one file; the same as the folder that a team hands in; or a table of line and speed, with a "
         "follower to read and change",
-    ] = "network"
-    livery: Annotated[str | None, "with style=entry, a picture to paint the car with"] = None
+    ]
+    livery: Annotated[str | None, "with style=entry, a picture to paint the car with"]
 
     def unread(self) -> dict[str, str]:
         keys = _because("an exported driver races on any SCR server", "noisy", "seed", "distance_to_start")
@@ -400,36 +423,36 @@ class ExportConfig(Entry):
 @dataclass(frozen=True, kw_only=True)
 class ReportConfig(Shared):
     run_dir: Annotated[str | None, "the folder of a run or of a sweep, or several with commas between them"]
-    laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"] = None
-    reference: Annotated[str | None, f"to compare with: {_REFERENCE}"] = None
-    race: Annotated[Count | None, "which of the races in a file of laps= the page opens with"] = None
+    laps: Annotated[str | None, "JSON files from the out= of evaluate, serve or race, with commas between them"]
+    reference: Annotated[str | None, f"to compare with: {_REFERENCE}"]
+    race: Annotated[Count | None, "which of the races in a file of laps= the page opens with"]
     out: Annotated[str | None, "by default report.html in the folder, or the JSON file's name with .html"]
     physics: Annotated[_Physics, "whose best lap to show. By default the slower of a run's, and the best of a file's"]
     track: Annotated[
         str | None, "which of the tracks= of a run or of laps= to show, or where its track file has moved to"
     ]
+    car: Annotated[str | None, "which of the cars of a run to show"]
 
     def unread(self) -> dict[str, str]:
-        keys = ["car", "setup", "sim", "noisy", "seed", "distance_to_start"] + ["terms_file"] * _has_no_terms(
-            self.reference
-        )
+        keys = ["setup", "sim", "noisy", "seed", "distance_to_start"]
+        keys += ["terms_file"] * _has_no_terms(self.reference) + ["car"] * bool(self.laps)
         return _because("a report takes its laps as they were driven", *keys)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServeConfig(Shared):
     port: _Port
-    host: Annotated[str, "this machine's address to listen on. 0.0.0.0 opens it to the network", TEXT] = "127.0.0.1"
-    cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"] = 1
+    host: Annotated[str, "this machine's address to listen on. 0.0.0.0 opens it to the network", TEXT]
+    cars: Annotated[int, (1, 16), "clients that race each other, on port= and the ports above it"]
     laps: Annotated[Count | None, "end the race, and exit, after so many. By default never, or 3 with several cars="]
-    out: _LapsFile = None
+    out: _LapsFile
     wait_s: Annotated[
         float | None,
         (0.001, 1e6),
         "for an answer, after which the last controls hold. null is for ever, for a debugger",
-    ] = 0.1
-    vision: Annotated[bool, "also send the camera's picture as img, as gym_torcs's TORCS does"] = False
-    camera: CameraSettings = _CAMERA
+    ]
+    vision: Annotated[bool, "also send the camera's picture as img, as gym_torcs's TORCS does"]
+    camera: CameraSettings
 
     def unread(self) -> dict[str, str]:
         keys = {} if self.noisy else _because("only noisy= is random", "seed")
@@ -453,7 +476,7 @@ class GridConfig(Place):
     car: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
     setup: None = dataclasses.field(default=None, metadata={"no key": "a grid has no car"})
     physics: Annotated[_Physics, "has no bearing"]
-    distance_to_start: Annotated[float | None, "metres before the line"] = None
+    distance_to_start: Annotated[float | None, "metres before the line"]
 
     def unread(self) -> dict[str, str]:
         return _because("a grid is the same in every version of TORCS", "physics")

@@ -7,52 +7,52 @@ from typing import Any
 
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
-from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Quote, QuotedString
 from hydra.errors import HydraException
 
-from torcs_rl.config.compose import CONFIG_DIR, names_own_agent, own_hydra, split_list, text_values
-from torcs_rl.config.own_agents import offer_own_agents
+from torcs_rl.config.compose import text_keys
+from torcs_rl.config.config_files import offers_own_agents, own_hydra
+from torcs_rl.config.overrides import Override, Overrides, quoted, split_list
+from torcs_rl.config.schema import TrainConfig
+
+_FOLDER = "hydra.sweep.dir"
 
 
 def job_overrides() -> tuple[list[str], Path]:
     """Within a job of `multirun`: its overrides as the user would type them, and its folder."""
     job = HydraConfig.get()
-    return list(map(_as_typed, job.overrides.task)), Path(job.runtime.output_dir)
+    return [str(_as_typed(each)) for each in Overrides(job.overrides.task)], Path(job.runtime.output_dir)
 
 
 def multirun(arguments: Sequence[str], run_job: Callable[[Any], float]) -> None:
-    if any(each.startswith(("run_dir=", "resume=")) for each in arguments):
-        raise ValueError("A sweep makes a folder for each run. Name their parent with hydra.sweep.dir=.")
-    defaults = ["hydra.sweep.dir=runs/${now:%Y-%m-%d_%H-%M-%S}_sweep", "hydra/job_logging=none"]
-    terms_file = text_values(arguments).get("terms_file")
-    if names_own_agent(arguments):
-        offer_own_agents(terms_file, CONFIG_DIR)
+    overrides = Overrides(arguments)
+    if overrides.touches("run_dir", "resume"):
+        raise ValueError(f"A sweep makes a folder for each run. Name their parent with {_FOLDER}=.")
+    defaults = [_FOLDER + "=runs/${now:%Y-%m-%d_%H-%M-%S}_sweep", "hydra/job_logging=none"]
+    offers_own_agents(overrides)
     with own_hydra():
         hydra = GlobalHydra.instance().hydra  # hydra.main reads only the command line, and fails on Python 3.14
         assert hydra
         try:
-            hydra.multirun("train", run_job, [*defaults, *map(_for_hydra, arguments), "hydra.mode=MULTIRUN"])
+            given = [str(_for_hydra(each)) for each in overrides]
+            hydra.multirun("train", run_job, [*defaults, *given, "hydra.mode=MULTIRUN"])
         except HydraException as error:
             raise ValueError(f"The sweep cannot start: {' '.join(str(error).splitlines()[:2])}") from error
 
 
-def _for_hydra(override: str) -> str:
+def _for_hydra(override: Override) -> Override:
     """Quotes names and paths. Commas between them still sweep, and whatever is in Hydra's own grammar is left so."""
-    key, _, value = override.partition("=")
-    is_text = text_values([override]) or (key == "hydra.sweep.dir" and "${" not in value)
-    if not is_text or not value or re.match(r"""['"[]|(choice|glob|shuffle|sort)\(""", value):
+    _, key, typed = override
+    is_text = key in text_keys(TrainConfig) or (key == _FOLDER and "${" not in (typed or ""))
+    if not is_text or not typed or re.match(r"""['"[]|(choice|glob|shuffle|sort)\(""", typed):
         return override
-    names = [value] if key == "hydra.sweep.dir" else split_list(value)
-    return f"{key}=" + ",".join(
-        name if name == "null" else QuotedString(name, Quote.single).with_quotes() for name in names
-    )
+    names = [typed] if key == _FOLDER else split_list(typed)
+    return override._replace(typed=",".join(name if name == "null" else quoted(name) for name in names))
 
 
-def _as_typed(override: str) -> str:
+def _as_typed(override: Override) -> Override:
     """Undoes Hydra's quotes and escapes."""
-    if not text_values([override]):
+    if override.key not in text_keys(TrainConfig) or override.typed is None:
         return override
-    value = OverridesParser.create().parse_override(override).value()
-    text = ",".join(map(str, value)) if isinstance(value, list) else "null" if value is None else value
-    return f"{override.partition('=')[0]}={text}"
+    value = override.value
+    text = ",".join(map(str, value)) if isinstance(value, list) else str(value)
+    return override._replace(typed="null" if value is None else text)

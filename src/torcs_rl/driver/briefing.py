@@ -1,4 +1,4 @@
-"""What a driver knows of track and car before the start."""
+"""A driver knows this much of its track and its car before the start."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,37 +16,37 @@ _NO_LIMIT = 110.0  # m/s
 
 @dataclass(frozen=True)
 class Briefing:
-    """The track's shape and the car's figures."""
+    """This has the track's shape and the car's figures."""
 
     track_name: str
     car_name: str
-    width: float  # m
-    segment_lengths: np.ndarray  # m
-    segment_curvatures: np.ndarray  # 1/m, positive to the left
-    wheel_radii: np.ndarray  # m
-    fuel: float  # litres at the start
-    idle_rpm: float  # as SCR counts rpm
+    width: float  # It is in m.
+    segment_lengths: np.ndarray  # They are in m.
+    segment_curvatures: np.ndarray  # They are in 1/m, and positive to the left.
+    wheel_radii: np.ndarray  # They are in m.
+    fuel: float  # The car has so many litres at the start.
+    idle_rpm: float  # It is counted as SCR counts rpm.
     limiter_rpm: float
-    shift_points: np.ndarray  # see `shift`
+    shift_points: np.ndarray  # Row g has the `rpm` and the `speedX` at which to leave gear g + 1.
     # A number stands for every segment.
-    segment_slopes: np.ndarray | float = 0.0  # rise over run
-    segment_bankings: np.ndarray | float = 0.0  # likewise, towards the left
+    segment_slopes: np.ndarray | float = 0.0  # Each is a rise over a run.
+    segment_bankings: np.ndarray | float = 0.0  # Each is a rise over a run, towards the left.
     segment_frictions: np.ndarray | float = 1.0
-    segment_bumps: np.ndarray | float = 0.0  # m, their amplitude
-    segment_right_room: np.ndarray | float = 5.0  # m from the road's edge to a wall or a barrier
+    segment_bumps: np.ndarray | float = 0.0  # Each is an amplitude, in m.
+    segment_right_room: np.ndarray | float = 5.0  # These are the m from the road's edge to a wall or a barrier.
     segment_left_room: np.ndarray | float = 5.0
-    segment_bump_wavenumbers: np.ndarray | float = 0.0  # rad/m
+    segment_bump_wavenumbers: np.ndarray | float = 0.0  # They are in rad/m.
 
     @cached_property
     def length(self) -> float:
         return float(self.segment_lengths.sum())
 
     def direction_at(self, distance: np.ndarray) -> np.ndarray:
-        """The centre line's direction in rad. It keeps counting through the laps."""
+        """Gives the centre line's direction in rad. It keeps counting through the laps."""
         return np.interp(distance, *self._directions)
 
     def point_at(self, distance: np.ndarray) -> np.ndarray:
-        """The centre line's place in m, as a complex number."""
+        """Gives the centre line's place in m, as a complex number."""
         return np.interp(distance, *self._points)
 
     def of_segment_at(self, values: np.ndarray | float, distance: np.ndarray) -> np.ndarray:
@@ -55,14 +55,14 @@ class Briefing:
 
     @cached_property
     def humps(self) -> np.ndarray:
-        """For each cell of the lap, the change of slope over two cells' length: positive in a dip."""
+        """Each 5 m of the lap has the change of slope over 10 m. It is positive in a dip."""
         middles = self._cell_middles
         before, after = (self.of_segment_at(self.segment_slopes, middles + way * HUMP_CELL_M) for way in (-1, 1))
         return (after - before).astype(np.float32)
 
     @cached_property
     def speed_limits(self) -> np.ndarray:
-        """For each cell, the m/s from which a car can just brake for all that follows.
+        """Each 5 m of the lap has the m/s from which a car can just brake for all that follows.
 
         The columns heed turns over each span, dips, crests, and turns on crests.
         """

@@ -1,4 +1,4 @@
-"""Observation features. Each gives some columns for every car, scaled to about ±1."""
+"""An observation feature gives some columns for every car, scaled to about ±1."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,18 +16,18 @@ _SENSOR_NAMES = SENSOR_LAYOUT.names or ()
 
 
 class View(NamedTuple):
-    """All that a feature may use, so that a policy can race on any SCR server."""
+    """A feature may use only this, so that a policy can race on any SCR server."""
 
     now: Sensors
-    before: Sensors  # at the last decision
+    before: Sensors  # These are the sensors at the last decision.
     previous_action: np.ndarray
     briefing: Briefing
-    #: The feature's own columns at the last decision. At an episode's first, `before` is `now`, and these mean nothing.
+    #: These are the feature's own last columns. At an episode's start they mean nothing, and `before` is `now`.
     earlier: np.ndarray | None = None
 
     @property
     def elapsed(self) -> np.ndarray:
-        """Seconds since the last decision, also across the line."""
+        """This gives the seconds since the last decision, also across the line."""
         seconds = self.now.curLapTime - self.before.curLapTime
         return np.where(seconds < 0, seconds + self.now.lastLapTime, seconds)
 

@@ -40,14 +40,10 @@ def decide(
     policy: Any,
     now: Sensors,
     last: Decision,
-    new_cars: np.ndarray | None = None,
     action_noise: np.ndarray | None = None,
 ) -> Decision:
-    """Observe, ask the policy, and map its action to steering and pedals. `new_cars` have no history to observe."""
+    """Observe, ask the policy, and map its action to steering and pedals."""
     observation = cockpit.observe(now, last.sensors or now, last.action, last.observation)
-    if new_cars is not None:
-        frames = cockpit.inputs.history
-        observation[new_cars] = np.tile(observation[new_cars, -(observation.shape[1] // frames) :], frames)
     action, memory = step_of(policy)(observation, last.memory)
     applied = action if action_noise is None else np.clip(action + action_noise, -1, 1)
     return Decision(cockpit.command(applied, now), action, now, observation, memory)

@@ -1,4 +1,4 @@
-"""What a car senses and what it is told, in SCR's names and units, for a batch of cars."""
+"""These hold what a batch of cars senses and what it is told, in SCR's names and units."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -90,13 +90,13 @@ class Sensors(_Table):
         self.camera = camera
 
     def of(self, cars: Any) -> "Sensors":
-        """Of those cars alone."""
+        """Gives the sensors of those cars alone."""
         if not (camera := self.camera):
             return Sensors(self.rows[cars])
         return Sensors(self.rows[cars], lambda some, size: camera(np.arange(len(self))[cars][some], size))
 
     def pictures(self, size: Sequence[int]) -> np.ndarray:
-        """Bytes of the shape (cars, height, width, RGB), from the top row down. They are drawn only now."""
+        """Gives bytes of the shape (cars, height, width, RGB), from the top row down. They are drawn only now."""
         if not self.camera:
             raise OSError(
                 "This policy drives from the camera, but the server sends no picture. The league's kit and the plain "

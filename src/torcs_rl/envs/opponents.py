@@ -1,13 +1,13 @@
-"""Cars that drive themselves."""
+"""Drivers in the form that a race in an env needs: each drives many cars at once."""
 
 import dataclasses
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
-from torcs_rl.driver.pilot import Decision, decide
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
@@ -16,46 +16,66 @@ BUILT_IN = PACER, SWERVER, SPRINTER, PAST_SELF
 _MOST_SELVES = 8
 
 
-class Opponent(Protocol):
-    """Drives several cars, a decision at a time. The gear rule does the rest."""
+class Opponent:
+    ticks: int  # for each decision
+    shifts = False  # or else the gear rule does
+    top_speed = math.inf  # m/s, at a start
+    factors: Mapping[str, float] = {}  # on the `grip`, `mass` and `power` of its cars
+    can_be_copied = True  # since `memory` is all that changes as it drives
 
-    #: All that changes as it drives.
-    memory: dict[str, Any]
-    #: On the `grip`, `mass` and `power` of its cars.
-    factors: Mapping[str, float]
+    def __init__(self, cars: int) -> None:
+        self.memory: dict[str, Any] = {}  # each array has a row for each car
+        self.has_given_up = np.zeros(cars, bool)
 
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
         """These of its cars begin afresh."""
 
-    def drive(self, now: Sensors, before: Sensors) -> Controls: ...
+    def drive(self, now: Sensors, before: Sensors, on_track: np.ndarray) -> Controls:
+        """`before` is of its last decision. The controls of a car that is not `on_track` do not count."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Only a script has anything to release."""
 
 
-class PolicyOpponent:
-    """For a policy with no memory of its own."""
-
-    factors: Mapping[str, float] = {}
+class PolicyOpponent(Opponent):
+    """As a `Pilot`, but with no recovery: an opponent that crashes leaves the track."""
 
     def __init__(self, cockpit: Cockpit, policy: AnyPolicy | None, cars: int) -> None:
-        self._cockpit, self._policy = cockpit, policy
-        self.memory: dict[str, Any] = {
+        super().__init__(cars)
+        self._cockpit, self._policy, self.ticks, self.shifts = cockpit, policy, cockpit.ticks, cockpit.outputs.shifts
+        self.memory = {
             "action": np.zeros((cars, cockpit.action_size), np.float32),
             "observation": np.zeros((cars, cockpit.observation_size), np.float32),
             "is_new": np.ones(cars, bool),
         }
+        self._layout = policy.step(self.memory["observation"], None)[1] if policy else None  # of its own memory
+        self._recalled = [f"recalled.{index}" for index, _ in enumerate(_arrays_in(self._layout))]
+        self.memory |= zip(self._recalled, _arrays_in(self._layout), strict=True)
 
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
         self.memory["action"][cars], self.memory["is_new"][cars] = 0, True
 
-    def drive(self, now: Sensors, before: Sensors) -> Controls:
-        memory = self.memory
-        last = Decision(Controls(0), memory["action"], before, memory["observation"])
-        made = decide(self._cockpit, self._act, now, last, memory["is_new"])
-        memory["observation"], memory["action"], memory["is_new"][:] = made.observation, made.action, False
-        return made.controls
+    def drive(self, now: Sensors, before: Sensors, on_track: np.ndarray) -> Controls:
+        cockpit, memory, is_new = self._cockpit, self.memory, self.memory["is_new"]
+        observation = cockpit.observe(now, before, memory["action"], memory["observation"])
+        if (frames := cockpit.inputs.history) > 1:  # a new car has no history, so it repeats its newest frame
+            newest = observation[is_new, -(cockpit.feature_columns // frames) :]
+            observation[is_new, cockpit.picture_columns :] = np.tile(newest, frames)
+        memory["observation"], memory["action"] = observation, self._act(observation)
+        is_new[:] = False
+        return cockpit.command(memory["action"], now)
 
     def _act(self, observation: np.ndarray) -> np.ndarray:
         assert self._policy
-        return self._policy.step(observation, None)[0].astype(np.float32)
+        recalled, is_new = (self.memory[name] for name in self._recalled), self.memory["is_new"]
+        action, after = self._policy.step(observation, _laid_out(self._layout, recalled))
+        self.memory |= zip(self._recalled, _arrays_in(after), strict=True)
+        if self._recalled and is_new.any():
+            action[is_new], first = self._policy.step(observation[is_new], None)
+            for name, rows in zip(self._recalled, _arrays_in(first), strict=True):
+                self.memory[name][is_new] = rows
+        return action.astype(np.float32)
 
 
 class PastSelves(PolicyOpponent):
@@ -79,3 +99,18 @@ class PastSelves(PolicyOpponent):
         for index, fields in enumerate(selves):
             action[drawn == index] = Policy(**fields)(observation[drawn == index])
         return action
+
+
+def _arrays_in(memory: Any) -> Iterator[np.ndarray]:
+    """A policy's memory is None, an array, or a tuple of such memories."""
+    if isinstance(memory, tuple):
+        for each in memory:
+            yield from _arrays_in(each)
+    elif memory is not None:
+        yield memory
+
+
+def _laid_out(like: Any, arrays: Iterator[np.ndarray]) -> Any:
+    if isinstance(like, tuple):
+        return tuple(_laid_out(each, arrays) for each in like)
+    return None if like is None else next(arrays)

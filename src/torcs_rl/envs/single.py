@@ -1,4 +1,4 @@
-"""The Gymnasium env of one car, as a batch of one."""
+"""This is the Gymnasium env of one car. Inside, it is a batch of one."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 
 from torcs_rl.envs.car_states import CarStates
+from torcs_rl.envs.draw import Makers, PlaceDraw
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.spaces import observation_of
 from torcs_rl.envs.vector import TorcsVectorEnv
@@ -15,56 +16,58 @@ __all__ = ["TorcsEnv"]
 
 
 class TorcsEnv(gymnasium.Env):
-    """When an episode ends, its summary is in `info` itself."""
+    """`gymnasium.make` makes this env. When an episode ends, its summary is in `info` itself.
+
+    With several tracks or cars, each reset draws one of each, and `info` names it.
+    """
 
     metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
 
-    def __init__(self, batch: TorcsVectorEnv) -> None:
-        self.batch = batch
+    def __init__(self, batch: TorcsVectorEnv, makers: Makers | None = None) -> None:
+        self._draw = PlaceDraw(batch, makers)
         self.dt, self.render_mode = batch.dt, batch.render_mode
         self.metadata = self.metadata | {"render_fps": 1 / self.dt}
         self.observation_space, self.action_space = batch.single_observation_space, batch.single_action_space
 
     @property
-    def origin(self) -> Mapping[str, Any] | None:
+    def batch(self) -> TorcsVectorEnv:
+        """This is the vector env of one car that does the work. Its `sensors` are the raw ones."""
+        return self._draw.batch
+
+    @property
+    def origin(self) -> Mapping[str, Any]:
+        """This is what a checkpoint holds beside a policy for this env."""
         return self.batch.origin
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict]:
-        if self._np_random is not None:  # the user may have put in one of their own
-            self.batch.np_random = self._np_random
-        observations, info = self.batch.reset(seed=seed, options=options)
-        self._np_random, self._np_random_seed = self.batch.np_random, self.batch.np_random_seed
-        return observation_of(observations, 0), row_of(info, 0)
+        """The `options` are `distance`, `speed`, `trackPos`, `track` and `car`."""
+        self._draw.rng = self._np_random  # the user may have put in one of their own
+        observations, info = self._draw.reset(seed, options)
+        self._np_random, self._np_random_seed = self._draw.rng, self._draw.seed
+        return observation_of(observations, 0), row_of(info, 0) | self._draw.info
 
     def step(self, action: np.ndarray) -> tuple[Any, float, bool, bool, dict]:
-        batch, before = self.batch, self.batch.sensors
-        applied, outcome = batch.drive(np.asarray(action)[None])
-        info = row_of(batch.step_info(applied, outcome), 0)
-        if batch.task.laps > 1 and outcome.last_lap_time > 0:
-            info["last_lap_time"] = outcome.last_lap_time.item()
-        ended, terminated = outcome.ended.item(), outcome.terminated.item()
-        if ended:
-            info |= row_of(batch.summary(outcome), 0)
-        observation = observation_of(batch.observe(before), 0)
-        return (
-            observation,
-            outcome.reward.item(),
-            terminated,
-            ended and not terminated,
-            info | row_of(batch.state_info(), 0),
-        )
+        """Gives the observation, the reward, `terminated`, `truncated` and `info`."""
+        step = self.batch.advance(np.asarray(action)[None])
+        reward, terminated = step.outcome.reward.item(), step.outcome.terminated.item()
+        info = self.batch.car_infos(step, [0])[0] | self._draw.info
+        return observation_of(step.observation, 0), reward, terminated, step.ended.item() and not terminated, info
 
     def get_state(self) -> CarStates:
-        """As the vector env's. The state fits such an env too."""
+        """Gives all that the next steps depend on. The state fits a car of a vector env too."""
         return self.batch.get_state()
 
     def set_state(self, state: CarStates) -> Any:
-        """Returns the observation."""
+        """Goes on from a state, on the state's own track. Returns the observation."""
+        if isinstance(state, CarStates):
+            self._draw.move_to((str(state.arrays["track"][0]), str(state.arrays["car"][0])))
         return observation_of(self.batch.set_state(state), 0)
 
     def render(self) -> Any:
+        """Gives a picture of the car."""
         frames = self.batch.render()
         return frames and frames[0]
 
     def close(self) -> None:
-        self.batch.close()
+        """Ends every TORCS and every script that the env has started."""
+        self._draw.close()

@@ -15,14 +15,15 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from torcs_rl.config.build_envs import build_cockpit
-from torcs_rl.config.build_worlds import World
-from torcs_rl.config.entry_points import env_config
+from torcs_rl.builders.cockpits import build_cockpit
+from torcs_rl.builders.drivers import LoadedDriver
+from torcs_rl.builders.make import settle_env
+from torcs_rl.builders.worlds import World
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.schema import EvaluateConfig, TrainConfig
 from torcs_rl.driver.cockpit import nearest_choices
 from torcs_rl.envs.spaces import spaces_of
 from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstration, Demonstrator, episode_of
-from torcs_rl.evaluation.drivers import LoadedDriver
 from torcs_rl.utils.extras import require
 from torcs_rl.utils.worker import Worker
 
@@ -84,8 +85,8 @@ class DatasetRecorder:
         is_file = config.checkpoint and Path(config.checkpoint).expanduser().exists()
         policy = str(Path(config.checkpoint or "").expanduser().resolve()) if is_file else config.checkpoint
         self._env_keys = {key: value for key, value in (keys | {"checkpoint": policy}).items() if value}
-        # A run goes on where training would end it.
-        self._env = replace(env_config(self._env_keys), termination={}, opponents=None)
+        alone = settle_env(Overrides.from_python(self._env_keys | {"opponents": None}))[0]
+        self._env = replace(alone, termination={})  # a run goes on where training would end it
         self._runs: list[tuple[Demonstrator, World]] = []
 
     def new_driver(self, world: World) -> Demonstrator:
@@ -110,7 +111,12 @@ class DatasetRecorder:
             "observation_space": observation_space,
             "action_space": action_space,
         }
-        facts = {"track": world.track.name, "ticks": self._env.action.ticks, "ray_angles": list(angles)}
+        facts = {
+            "track": world.track.name,
+            "car": world.car_name,
+            "ticks": self._env.action.ticks,
+            "ray_angles": list(angles),
+        }
         steps = _create_whole(self._id, partial(_create, self._id, buffers, description, facts))
         return f"wrote {self._id}: {steps:,} steps, in {_folder_of(self._id)}"
 
@@ -128,9 +134,9 @@ class DatasetRecorder:
         )
 
 
-def read_dataset(dataset_id: str, config: TrainConfig, world: World) -> list[DemonstratedEpisode]:
-    """One of ours is seen and paid anew, as the config says. Any other must fit the config's spaces as it is."""
-    minari, cockpit = _minari(), build_cockpit(config, world)
+def read_dataset(dataset_id: str, config: TrainConfig, worlds: Sequence[World]) -> list[DemonstratedEpisode]:
+    """One of ours is seen and paid anew, in its own of the run's `worlds`. Any other must fit the spaces as it is."""
+    minari, cockpit = _minari(), build_cockpit(config, worlds[0])
     if not (folder := _folder_of(dataset_id)).exists():
         raise FileNotFoundError(f"There is no dataset {dataset_id} in {folder}. evaluate dataset= records one.")
     dataset = minari.load_dataset(dataset_id)
@@ -142,9 +148,11 @@ def read_dataset(dataset_id: str, config: TrainConfig, world: World) -> list[Dem
             DemonstratedEpisode(each.observations, each.actions, each.actions, each.rewards, each.terminations)
             for each in dataset
         ]
-    for key, own in {"track": world.track.name, "ticks": cockpit.ticks}.items():
-        if facts[key] != own:
-            raise ValueError(f"{dataset_id} has the {key} {facts[key]}, and this run has {own}.")
+    if facts["ticks"] != cockpit.ticks:
+        raise ValueError(f"{dataset_id} has the ticks {facts['ticks']}, and this run has {cockpit.ticks}.")
+    if not (on_its_track := [each for each in worlds if each.track.name == facts["track"]]):
+        raise ValueError(f"{dataset_id} has the track {facts['track']}, on which this run does not train.")
+    world = next((each for each in on_its_track if each.car_name == facts.get("car")), on_its_track[0])
     runs = (
         Demonstration(
             each.infos["sensors"], each.infos["controls"][:-1], each.infos["intended"][:-1], tuple(facts["ray_angles"])

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import cast
 
-from torcs_rl.config.build_simulators import as_torcs_finds_them, build_simulator
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.simulators import as_torcs_finds_them, build_simulator
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.pilot import Driver
 from torcs_rl.evaluation.loop import dismiss

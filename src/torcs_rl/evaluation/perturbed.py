@@ -16,7 +16,6 @@ from torcs_rl.envs.traffic import Traffic
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.loop import drive, drive_lap
 from torcs_rl.evaluation.venue import Venue
-from torcs_rl.sim.base import Spawns
 
 #: Gives the time of each lap, or NaN for one that is not clean.
 PerturbedLaps = Callable[[Cockpit, AnyPolicy], np.ndarray]
@@ -69,13 +68,10 @@ def races_at_once(venue: Venue, cockpit: Cockpit, policy: AnyPolicy) -> dict[str
 
     `race_time` weighs pace against trouble. A share of clean laps would choose the policy that never attacks.
     """
-    traffic, rng, shift_points = cast(Traffic, venue.simulator), np.random.default_rng(0), cockpit.briefing.shift_points
+    traffic, rng = cast(Traffic, venue.simulator), np.random.default_rng(0)
     if isinstance(policy, Policy):
         traffic.meet(policy, forget_the_others=True)
-    grid = venue.spawn
-    places = np.concatenate([rng.permutation(traffic.field) for _ in traffic.cars])
-    spawns = Spawns(grid.distance[places], grid.track_pos[places], grid.speed[places])
-    first = traffic.start(traffic.cars.ravel(), spawns, [rng] * len(places), shift_points)
+    first = venue.start(rng=rng)
     judge, last = Judge(venue, first, records=False), Decision.none(cockpit, len(first))
 
     def answer(sensors: Sensors) -> Controls:
@@ -84,7 +80,7 @@ def races_at_once(venue: Venue, cockpit: Cockpit, policy: AnyPolicy) -> dict[str
         last = decide(cockpit, policy, sensors, last)
         return last.controls
 
-    drive(venue, judge, answer, rng, lambda: rng.integers(2, size=len(first)), cockpit.ticks, shift_points)
+    drive(venue, judge, answer, rng, lambda: rng.integers(2, size=len(first)), cockpit.ticks, cockpit.shift_points)
     made_up = judge.headway.seconds + _S_FOR_A_STOP + (judge.timer.goal - judge.headway.metres) / _AFTER_A_STOP
     finished = judge.times > 0
     return {

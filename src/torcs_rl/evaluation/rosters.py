@@ -8,19 +8,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.config.build_worlds import held_files, versions_of
+from torcs_rl.builders.drivers import LoadedPolicy, load_pilot
+from torcs_rl.builders.worlds import held_files
 from torcs_rl.config.find import find_checkpoint, policy_names, title_of
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import ExportConfig, Trained
+from torcs_rl.config.versions import versions_of
 from torcs_rl.driver.briefing import CAR_FIELDS, Briefing
 from torcs_rl.driver.roster import Member, Roster
 from torcs_rl.driver.scope import Scope
-from torcs_rl.evaluation.drivers import LoadedPolicy, load_pilot
 from torcs_rl.exporting.scoping import scope_of
 from torcs_rl.task.brief import brief
 from torcs_rl.world.atlas import bundled_tracks, installed_tracks
 from torcs_rl.world.install import find_install
-from torcs_rl.world.library import BUNDLED, is_path, load_car, load_track
+from torcs_rl.world.library import BUNDLED, is_path, load_car, load_track, name_of
 from torcs_rl.world.track import Track
 
 _PRACTICE_M, _SCR_CARS = 100.0, 10  # where Practice starts, before the line; and the slots of scr_server
@@ -40,7 +41,8 @@ class _Policy(NamedTuple):
 def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
     """Also the versions of TORCS that each policy is for."""
     names = policy_names(config.checkpoint, config.car)
-    policies = [_load(config if len(names) == 1 else replace(config, track=None), name, names) for name in names]
+    asked = config if len(names) == 1 else replace(config, track=None)
+    policies = [each for name in names for each in _in_each_car(asked, name, names)]
     if odd := [each for each in policies if each.loaded.cockpit.ray_angles != policies[0].loaded.cockpit.ray_angles]:
         raise ValueError(
             f"{odd[0].name} has other observation.ray_angles than {policies[0].name}. A driver must name its rays "
@@ -67,6 +69,14 @@ def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
     return roster, {each.name: each.versions for each in policies}
 
 
+def _in_each_car(config: ExportConfig, name: str, names: Sequence[str]) -> list[_Policy]:
+    """A policy that has learnt several cars drives them all, unless the user names one."""
+    cars = read(Trained, find_checkpoint(name)["config"]).car_models
+    if config.car or not cars:
+        return [_load(config, name, names)]
+    return [_load(replace(config, car=name_of(car)), name, names) for car in cars]
+
+
 def _load(config: ExportConfig, name: str, names: Sequence[str]) -> _Policy:
     settled, loaded = load_pilot(config, name)
     checkpoint = find_checkpoint(name)
@@ -88,7 +98,11 @@ def _load(config: ExportConfig, name: str, names: Sequence[str]) -> _Policy:
 
 def _tracks(config: ExportConfig, policies: Sequence[_Policy]) -> list[Track]:
     """Where two look the same to a car, the earlier one counts."""
-    asked = [load_track(config.track, config.torcs_home)] if config.track and len(policies) > 1 else []
+    asked = (
+        [load_track(config.track, config.torcs_home)]
+        if config.track and len({each.name for each in policies}) > 1
+        else []
+    )
     trained_on = [track for each in policies for track in each.own_tracks + each.other_tracks]
     installed = installed_tracks(find_install(config.torcs_home))
     if config.torcs_home:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Simulator, Spawns
@@ -42,11 +42,16 @@ class Venue:
         pole = np.array([[self.track.length - self.distance_to_start], [self.track.grid.track_pos], [0]])
         return Spawns(*line_up(np.tile(pole, self.field), self.track))
 
-    def start(self, shift_points: np.ndarray | None = None, beside: np.ndarray | float = 0.0) -> Sensors:
+    def start(
+        self,
+        shift_points: np.ndarray | None = None,
+        beside: np.ndarray | float = 0.0,
+        rng: np.random.Generator | None = None,
+    ) -> Sensors:
         """Stand all of the simulator's cars on their grids, or so far `beside` their places in `trackPos`."""
         cars, grid = np.arange(len(self.simulator.lost)), self.spawn
         seats = cars % self.field
-        spawns = Spawns(grid.distance[seats], grid.track_pos[seats] + beside, grid.speed[seats])
+        spawns = Spawns(grid.distance[seats], grid.track_pos[seats] + beside, grid.speed[seats], rng)
         return self.simulator.reset(cars, spawns, shift_points)
 
 

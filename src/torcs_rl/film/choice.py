@@ -2,9 +2,9 @@
 
 import warnings
 
-from torcs_rl.config.build_cameras import build_view, can_show, find_torcs_screen
-from torcs_rl.config.build_simulators import as_torcs_finds_them
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.cameras import build_view, can_show, find_torcs_screen
+from torcs_rl.builders.simulators import as_torcs_finds_them
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import EvaluateConfig, RaceConfig, Shared
 from torcs_rl.sim.rendering.track_view import TrackView
 from torcs_rl.sim.torcs.program import find_program

@@ -20,7 +20,7 @@ from torcs_rl.foreign.wrappers import fold_of, layers_of, space_of
 
 
 def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
-    """Write a file that `checkpoint=` takes. `module` maps a batch of `env`'s observations to actions, with no noise.
+    """Writes a file that `checkpoint=` takes. `module` maps a batch of `env`'s observations to actions, with no noise.
 
     With `action=discrete` it gives a score for each action, such as its Q-value, and the highest wins.
     Wrappers around `env` that normalise or stack observations become part of the policy.

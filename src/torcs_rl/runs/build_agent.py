@@ -17,11 +17,7 @@ from torcs_rl.agents.ppo import Ppo
 from torcs_rl.agents.sac import Sac
 from torcs_rl.agents.settings import AgentSettings
 from torcs_rl.config import registries
-from torcs_rl.config.compose import compose
-from torcs_rl.config.reader import keys_of, plain, read
-from torcs_rl.config.schema import TrainConfig, Trained
-from torcs_rl.driver.policy import Policy
-from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.training.interfaces import TrainingEnv
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.utils.extras import require
@@ -100,53 +96,3 @@ def _network_maker(settings: AgentSettings, picture_shape: Any) -> Callable[[int
         return network.train()
 
     return checked
-
-
-def seeing_like(config: TrainConfig, checkpoint: dict[str, Any]) -> TrainConfig:
-    """With the observation of `init=`, unless the run has chosen one."""
-    is_chosen = any(each.lstrip("+~").startswith(("observation", "experiment=")) for each in config.overrides)
-    if is_chosen or plain(config.observation) != compose("train")["observation"]:
-        return config
-    trained = read(Trained, checkpoint["config"])
-    camera = dataclasses.replace(config.camera, size=trained.camera.size)
-    return dataclasses.replace(config, observation=trained.observation, camera=camera)
-
-
-def shaped_like(config: TrainConfig, env: TrainingEnv, checkpoint: dict[str, Any]) -> TrainConfig:
-    """With the network of `init=`, provided that inputs and outputs mean the same."""
-    trained, policy = read(Trained, checkpoint["config"]), read_policy(checkpoint["policy"])
-    sizes, wanted = policy.sizes, (env.observation_size, len(env.initial_action))
-    if sizes != wanted:
-        raise ValueError(
-            f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}."
-        )
-
-    def meaning(of: Trained) -> dict[str, Any]:
-        features = [item for item in of.observation.features.items() if item[1] is not None]
-        return {
-            "inputs": (of.observation.ray_angles, features, of.picture_size),
-            "outputs": (of.action.mapping, of.action.settings, of.action.shifts, of.action.grid),
-        }
-
-    if trained.env_id != config.env_id:
-        raise ValueError(f"init= was trained with env_id={trained.env_id}, not {config.env_id}.")
-    for part, value in meaning(config).items():
-        if value != meaning(trained)[part]:
-            raise ValueError(
-                f"The {part} of init= differ from this run's. Use the observation and action that it was trained with."
-            )
-    theirs = checkpoint["config"]["agent"] if checkpoint.get("networks") else {}
-    network = theirs.get("network", "perceptron")
-    if config.agent.network == "perceptron" and isinstance(policy, Policy) and policy.activation in ("relu", "tanh"):
-        layers = {"hidden": [len(bias) for bias in policy.biases[:-1]], "activation": policy.activation}
-    elif theirs and config.agent.network.lower() == network.lower():
-        layers = {key: theirs[key] for key in ("hidden", "activation", "network_settings") if key in theirs}
-    elif theirs:
-        raise ValueError(f"init= has agent.network={network}, not {config.agent.network}. Give that here too.")
-    else:
-        raise ValueError(
-            "A policy from save_policy can start a run only as a relu or tanh perceptron, with no wrappers."
-        )
-    keys = keys_of(type(config.agent))
-    own = {key: read(keys[key], value, f"agent.{key} of init=") for key, value in layers.items() if key in keys}
-    return dataclasses.replace(config, agent=dataclasses.replace(config.agent, **own))

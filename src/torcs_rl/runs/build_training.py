@@ -1,89 +1,61 @@
 """Builds the env and the evaluator of a training run."""
 
-from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from torcs_rl.config.build_envs import build_batch_cockpit, build_env
-from torcs_rl.config.build_races import build_race_env, build_traffic, opponent_makers, read_opponents
-from torcs_rl.config.build_worlds import World, build_world
+from torcs_rl.builders.cockpits import build_batch_cockpit
+from torcs_rl.builders.rivals import Opponents, build_traffic
+from torcs_rl.builders.shares import build_parts, disturbances_of
+from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.schema import TrainConfig
-from torcs_rl.config.track_shares import check_shares, shares_of
-from torcs_rl.envs.opponents import PAST_SELF
-from torcs_rl.envs.revisited import BufferFilter
-from torcs_rl.envs.vector import TorcsVectorEnv
+from torcs_rl.envs.core import EnvCore
+from torcs_rl.envs.parts import Part
 from torcs_rl.evaluation.evaluators import LapEvaluator, MultiTrackEvaluator
 from torcs_rl.evaluation.perturbed import laps_at_once, laps_in_turn
 from torcs_rl.evaluation.venue import Venue, build_venue
 from torcs_rl.runs.gym_env import GymEnv, ReturnEvaluator, make_box_env
-from torcs_rl.runs.multi_track_env import MultiTrackEnv
 from torcs_rl.runs.racing_env import RacingEnv
 from torcs_rl.training.interfaces import Evaluator, TrainingEnv
-from torcs_rl.world.library import name_of
 from torcs_rl.world.world_files import WorldFiles
-
-_Held = Mapping[str, Mapping[str, Any]]
 
 
 def build_training(
-    config: TrainConfig, cleanup: ExitStack, files: WorldFiles | None = None, opponents: _Held | None = None
+    config: TrainConfig, files: WorldFiles | None, opponents: Opponents, cleanup: ExitStack
 ) -> tuple[TrainingEnv, Evaluator]:
-    """`cleanup` closes both. Files and opponents that are not given are read."""
-    if config.env_id:
-        first, *others = (cleanup.enter_context(make_box_env(config.env_id)) for _ in range(config.num_envs + 1))
+    """`cleanup` closes both. Only a run with `env_id=` has no `files`."""
+    if files is None:
+        first, *others = (cleanup.enter_context(make_box_env(config.env_id or "")) for _ in range(config.num_envs + 1))
         return GymEnv(others), ReturnEvaluator(first)
-    check_tracks(config)
-    opponents = opponents or read_opponents(config)
-    parts = {world.track.name: _part(share, world, opponents, cleanup) for share, world in shares_of(config, files)}
-    is_tagged = bool(config.tracks or config.eval_tracks)
-    envs = {name: _racing(config, env, f".{name}" * is_tagged) for name, env in parts.items()}
-    evaluators = {}
-    for track in config.judged_tracks:
-        world = build_world(share := replace(config, track=track), files)
-        name = world.track.name
-        evaluators[name] = _lap_evaluator(share, world, parts.get(name), opponents, cleanup, f".{name}" * is_tagged)
-    if not is_tagged:
-        return next(iter(envs.values())), next(iter(evaluators.values()))
-    return MultiTrackEnv(envs, [name_of(track) for track in config.drawn_tracks]), MultiTrackEvaluator(evaluators)
-
-
-def check_tracks(config: TrainConfig) -> None:
-    if config.track_variants and not (config.tracks and config.sim.name == "embedded"):
-        raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
-    if (config.tracks or config.eval_tracks) and config.sim.name == "scr":
-        raise ValueError("An SCR server has one track, so tracks= needs sim=embedded or sim=torcs.")
-    check_shares(config)
-
-
-def _part(config: TrainConfig, world: World, opponents: _Held, cleanup: ExitStack) -> TorcsVectorEnv:
-    """The env of one track."""
-    if config.field > 1:
-        return build_race_env(config, world, opponent_makers(opponents, config, world), for_training=True)
-    return cleanup.enter_context(closing(build_env(config, world)))
-
-
-def _racing(config: TrainConfig, env: TorcsVectorEnv, tag: str) -> RacingEnv:
-    buffer_filter = BufferFilter() if config.is_on_policy else config.buffer_filter
-    return RacingEnv(env, buffer_filter, tag, self_play=PAST_SELF in config.seats)
+    parts = build_parts(config, files, opponents)
+    for part in parts:
+        cleanup.callback(part.simulator.close)
+    trained, evaluators = {(part.track_name, part.car_name): part for part in parts}, {}
+    for place in (replace(config, track=track, car=car) for track in config.judged_tracks for car in config.all_cars):
+        world = build_world(place, files)
+        names = world.track.name, world.car_name
+        label = ".".join(config.labels(*names).values())
+        evaluators[label] = _lap_evaluator(place, world, trained.get(names), opponents, cleanup, label and f".{label}")
+    env = RacingEnv(EnvCore(parts, disturbances_of(config)), config)
+    return env, MultiTrackEvaluator(evaluators) if config.names_its_tracks else evaluators[""]
 
 
 def _lap_evaluator(
-    config: TrainConfig, world: World, env: TorcsVectorEnv | None, opponents: _Held, cleanup: ExitStack, tag: str
+    config: TrainConfig, world: World, part: Part | None, opponents: Opponents, cleanup: ExitStack, tag: str
 ) -> Evaluator:
-    """A held-out track has no `env`."""
-    shared = env.simulator if env and config.sim.name == "scr" else None  # there is only the one server
-    cockpit = env.cockpit if env else build_batch_cockpit(config, world)
+    """A held-out track has no `part`."""
+    shared = part.simulator if part and config.sim.name == "scr" else None  # there is only the one server
+    cockpit = part.cockpit if part else build_batch_cockpit(config, world)
     angles, laps, venues = cockpit.ray_angles, config.eval_laps, list[Venue]()
     for version in world.by_version():
         venues.append(build_venue(config, version, angles, shared))
         cleanup.callback(venues[-1].simulator.close)
     if config.field > 1:
-        races, makers = -(-laps // config.learners) * len(venues), opponent_makers(opponents, config, world)
-        traffic = None
+        races, traffic = -(-laps // config.learners) * len(venues), None
         if races:
-            traffic = replace(venues[0], simulator=build_traffic(config, world, races, makers), field=config.field)
+            simulator = build_traffic(config, world, cockpit, opponents, races)
+            cleanup.callback(simulator.close)
+            traffic = replace(venues[0], simulator=simulator, field=config.field)
         return LapEvaluator(cockpit, venues, tag=tag, traffic=traffic)
     perturbed = partial(laps_in_turn, venues[0], laps) if laps else None
     if laps and config.sim.name == "embedded":

@@ -1,6 +1,7 @@
 """Starts a run from demonstrations: its policy clones them, and its replay buffer holds them."""
 
 import warnings
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
@@ -9,36 +10,30 @@ import numpy as np
 from torcs_rl.agents.base import Agent, Transition
 from torcs_rl.agents.cloning import clone_into
 from torcs_rl.agents.replay import ReplayBuffer
-from torcs_rl.config.build_envs import build_cockpit
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.cockpits import build_cockpit
+from torcs_rl.builders.drivers import LoadedDriver, driver_loader
+from torcs_rl.builders.rivals import Opponents, build_traffic
+from torcs_rl.builders.shares import places_of
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import TrainConfig
+from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.envs.opponents import PACER, PAST_SELF
 from torcs_rl.evaluation.datasets import is_dataset_id, read_dataset
-from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstrator, episode_of
-from torcs_rl.evaluation.drivers import load_driver
+from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstration, Demonstrator, episode_of
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.settings import SimSettings
+from torcs_rl.world.world_files import WorldFiles
 
 _NOISE, _DELAY = 0.03, 0.5  # for a driver that is recorded now
 
 
-def check_demonstrations(config: TrainConfig) -> None:
-    conflicts = {
-        "init=": config.init,
-        "env_id=": config.env_id,
-        "tracks=": config.tracks,
-        "opponents= or learners=": config.field > 1,
-        "action=discrete": config.action.grid,
-        "observation=camera, which learns from teacher=": config.observation.camera,
-        "features for the critic alone": config.critic != type(config.critic)(),
-    }
-    for name in (name for name, is_used in conflicts.items() if is_used and config.demonstrations):
-        raise ValueError(f"demonstrations= does not go with {name}. Leave one of them out.")
-
-
-def learn_from_demonstrations(agent: Agent, config: TrainConfig, world: World) -> None:
-    name = config.demonstrations or ""
-    episodes = read_dataset(name, config, world) if is_dataset_id(name) else _recorded(name, config, world)
+def learn_from_demonstrations(agent: Agent, config: TrainConfig, files: WorldFiles, opponents: Opponents) -> None:
+    name, places = config.demonstrations or "", list(places_of(config, files))
+    if is_dataset_id(name):
+        episodes = read_dataset(name, config, [world for _, world in places])
+    else:
+        episodes = _recorded(name, places, opponents)
     if not episodes:
         raise ValueError(f"demonstrations={name} has no step.")
     observations = np.concatenate([each.observations[:-1] for each in episodes])
@@ -55,19 +50,39 @@ def learn_from_demonstrations(agent: Agent, config: TrainConfig, world: World) -
         _fill(buffer, episodes, config.num_envs)
 
 
-def _recorded(name: str, config: TrainConfig, world: World) -> list[DemonstratedEpisode]:
-    embedded, cockpit, runs = replace(config, sim=SimSettings()), build_cockpit(config, world), []
-    driver = load_driver(embedded, name, world.track)[1]
-    print(f"recording {config.demonstration_laps} laps of {driver.name}")
-    versions = world.by_version()
-    for index, version in enumerate(versions):
-        venue = replace(build_venue(embedded, version, driver.ray_angles), patience_s=driver.patience_s)
-        with closing(venue.simulator):
-            for lap in range(index, config.demonstration_laps, len(versions)):
-                demonstrator = Demonstrator(driver.new_driver(), cockpit, _NOISE, config.seed + lap)
-                judge_lap(venue, demonstrator, _DELAY, config.seed + lap)
-                runs.append(demonstrator.demonstration(tuple(driver.ray_angles)))
-    return [episode_of(run, config, world) for run in runs if run]
+def _recorded(
+    name: str, places: Sequence[tuple[TrainConfig, World]], opponents: Opponents
+) -> list[DemonstratedEpisode]:
+    """The laps are dealt out to the tracks, the cars and the versions of TORCS. Each place gets one at least."""
+    load, laps, episodes = driver_loader(name), max(places[0][0].demonstration_laps, len(places)), []
+    print(f"recording {laps} laps of {name}")
+    for index, (config, world) in enumerate(places):
+        alone = replace(config, sim=SimSettings(), learners=1, opponents=_seats_beside_one(config))
+        driver, cockpit = load(alone, world.track, config.field > 1)[1], build_cockpit(config, world)
+        seeds, versions = range(config.seed + index, config.seed + laps, len(places)), world.by_version()
+        for turn, version in enumerate(versions[: len(seeds)]):
+            runs = _laps(alone, version, driver, cockpit, opponents, seeds[turn :: len(versions)])
+            episodes += [episode_of(run, config, world) for run in runs if run]
+    return episodes
+
+
+def _seats_beside_one(config: TrainConfig) -> list[str] | None:
+    """Pacers stand in for the other learners and for their past selves, since nothing has been learnt yet."""
+    return [PACER] * (config.learners - 1) + [PACER if seat == PAST_SELF else seat for seat in config.seats] or None
+
+
+def _laps(
+    config: TrainConfig, world: World, driver: LoadedDriver, cockpit: Cockpit, opponents: Opponents, seeds: range
+) -> list[Demonstration | None]:
+    traffic = build_traffic(config, world, cockpit, opponents, 1, rays=driver.ray_angles) if config.seats else None
+    venue = build_venue(config, world, driver.ray_angles, traffic)
+    venue, runs = replace(venue, patience_s=driver.patience_s, field=config.field), []
+    with closing(venue.simulator):
+        for seed in seeds:
+            demonstrator = Demonstrator(driver.new_driver(), cockpit, _NOISE, seed, traffic=traffic)
+            judge_lap(venue, demonstrator, _DELAY, seed)
+            runs.append(demonstrator.demonstration(tuple(driver.ray_angles)))
+    return runs
 
 
 def _fill(buffer: ReplayBuffer, episodes: list[DemonstratedEpisode], cars: int) -> None:

@@ -1,96 +1,92 @@
-"""Racing on one track, as the trainer sees it."""
+"""Racing, as the trainer sees it."""
 
-from collections import Counter, deque
-from contextlib import suppress
+from collections import Counter
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from torcs_rl.agents.base import Transition
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.policy import AnyPolicy, Policy
+from torcs_rl.driver.signals import Controls
+from torcs_rl.envs.core import EnvCore, sources_for
 from torcs_rl.envs.infos import row_of
-from torcs_rl.envs.revisited import BufferFilter
-from torcs_rl.envs.traces import Traces
+from torcs_rl.envs.opponents import PAST_SELF
 from torcs_rl.envs.traffic import Traffic
-from torcs_rl.envs.vector import TorcsVectorEnv
+from torcs_rl.runs.track_logs import TrackLog
 from torcs_rl.task.curricula import Progress
 from torcs_rl.training.interfaces import Stepped, TrainingEnv
-from torcs_rl.utils.files import replacing
-from torcs_rl.utils.tables import read_table
+from torcs_rl.world.library import name_of
 
 if TYPE_CHECKING:  # a worker needs no torch
     from torcs_rl.training.run_folder import RunFolder
 
-_RECENT_EPISODES = 50
-_STUCK_SHARE = 0.3  # of the recent episodes, within 100 m
-_LEARNS_TO_DRIVE_IN = 0.5  # of a run. Until then a healthy policy gets stuck too
-
 
 class RacingEnv(TrainingEnv):
-    """`tag` goes into the names of its files, where several tracks share a run."""
+    """A car whose episode ends restarts at once. Only the config's `drawn_tracks` get maps, traces and warnings."""
 
-    def __init__(
-        self, env: TorcsVectorEnv, buffer_filter: BufferFilter, tag: str = "", self_play: bool = False
-    ) -> None:
-        self.env, self._filter, self._tag, self.wants_policy = env, buffer_filter, tag, self_play
-        self.num_envs = env.num_envs
-        self.observation_size = env.cockpit.observation_size
-        self.initial_action = list(env.cockpit.outputs.initial)
+    def __init__(self, core: EnvCore, config: TrainConfig) -> None:
+        self.core, self._is_by_track, self.wants_policy = core, config.names_its_tracks, PAST_SELF in config.seats
+        self._filter = config.buffer_filter if config.buffer_filter.drop_share and not config.is_on_policy else None
+        self.num_envs, self.observation_size = core.num_envs, core.cockpit.observation_size
+        self.initial_action = list(core.cockpit.outputs.initial)
         self.extras = {
-            "choices": env.cockpit.choices,
-            "critic_size": env.critic_features.shape[1],
-            "cost_names": env.task.cost_names,
-            "picture_shape": env.cockpit.picture_shape,
+            "choices": core.cockpit.choices,
+            "critic_size": core.critic_features.shape[1],
+            "cost_names": core.task.cost_names,
+            "picture_shape": core.cockpit.picture_shape,
         }
-        self._traces = Traces(env.task.track.length, env.num_envs)
-        self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
-        self._warned_of: list[float] = []
+        self._logs = [TrackLog(part, config.labels(part.track_name, part.car_name)) for part in core.parts]
+        drawn = set(map(name_of, config.drawn_tracks))
+        self._shown = [log for log in self._logs if log.part.track_name in drawn or not self._is_by_track]
 
     def reset(self, seed: int | None = None) -> np.ndarray:
-        self._traces.forget_episodes()
-        observation = self.env.reset(seed=seed)[0]
+        core, cars = self.core, np.arange(self.num_envs)
+        for log in self._logs:
+            log.traces.forget_episodes()
         if seed is not None:
-            self.env.task.try_out(self.env.sensors, np.zeros((self.num_envs, self.env.cockpit.action_size), np.float32))
-        return observation
+            core.seed(sources_for(len(core.parts), seed) if self._is_by_track else [np.random.default_rng(seed)], cars)
+            core.start_afresh()
+        core.restart(cars)
+        for part, sensors in zip(core.parts, core.by_part(core.sensors), strict=True) if seed is not None else ():
+            part.task.try_out(sensors, np.zeros((part.num_envs, core.cockpit.action_size), np.float32))
+        return core.observation
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
-        env = self.env
-        dropped = self._filter.dropped(env) if self._filter.drop_share else None
-        critic_features = env.critic_features.copy()
-        following, reward, terminated, truncated, info = env.step(action)
-        ended = terminated | truncated
-        self._traces.record(env.stepped_sensors, env.controls, terminated, ended)
-        episodes = [_row(row_of(info["final_info"], car)) for car in np.flatnonzero(ended).tolist()]
-        self._stuck_at.extend(row["ended_at"] if row["end"] == "stuck" else np.nan for row in episodes)
-        void = info["final_info"]["end"] == "lost" if episodes else ended
-        last = info.get("final_obs", following)
-        extras = {}
-        if "critic_features" in info:
-            extras["critic_features"] = critic_features
-            extras["next_critic_features"] = info.get("final_critic_features", info["critic_features"])
-        if "costs" in info:
-            extras["costs"] = np.column_stack([info["costs"][name] for name in env.task.cost_names])
-        applied = info["action"].reshape(self.num_envs, -1)
-        transition = Transition(observation, applied, reward, last, terminated, truncated, void & ended, **extras)
-        return Stepped(transition if dropped is None else transition.without(dropped), following, episodes)
+        core, dropped, critic_features = self.core, self._dropped(), self.core.critic_features.copy()
+        applied, outcome, _, ended, last, summary = core.advance(action)
+        for log, sensors in zip(self._logs, core.by_part(core.sensors), strict=True):
+            cars = log.part.cars
+            log.traces.record(sensors, Controls(core.controls.rows[cars]), outcome.terminated[cars], ended[cars])
+        over = np.flatnonzero(ended)
+        episodes = [self._logs[core.part_of[car]].row_of(row_of(summary, car)) for car in over.tolist()]
+        extras = {"costs": np.ascontiguousarray(outcome.costs.T)} if len(outcome.costs) else {}
+        if critic_features.size:
+            extras |= {"critic_features": critic_features, "next_critic_features": core.critic_features.copy()}
+        core.restart(over)
+        flags = outcome.terminated, ended ^ outcome.terminated, ended & outcome.is_lost
+        transition = Transition(observation, applied.reshape(self.num_envs, -1), outcome.reward, last, *flags, **extras)
+        return Stepped(transition if dropped is None else transition.without(dropped), core.observation, episodes)
 
     def take_progress(self, state: dict[str, Any], step: int) -> None:
         """From several tracks, the first one's stands for all. Crash sites hold only where the track is as long."""
-        task, saved = self.env.task, (state["races"][0] if "races" in state else state)
-        progress = Progress(**saved["env"]["task"]["progress"] | {"steps": step})
-        progress.share_of_run = step / task.total_steps
-        task.set_progress(progress)
-        if "races" not in state and np.shape(saved["traces"]["crashes"])[0] == len(self._traces.crashes):
-            task.crash_sites = [each for each in saved["env"]["task"]["crash_sites"] if each < task.track.length]
+        saved = state["races"][0] if "races" in state else state
+        for log in self._logs:
+            task, steps = log.part.task, step * log.part.num_envs // self.num_envs
+            own = {"steps": steps, "share_of_run": steps / task.total_steps}
+            task.set_progress(Progress(**saved["env"]["task"]["progress"] | own))
+            if "races" not in state and len(saved["traces"]["crashes"]) == len(log.traces.crashes):
+                task.crash_sites = [each for each in saved["env"]["task"]["crash_sites"] if each < task.track.length]
 
     def receive_policy(self, policy: AnyPolicy) -> None:
         """The learner as it is now joins its past selves."""
         if not isinstance(policy, Policy):
             raise ValueError("The opponent past_self needs an agent whose policy is a plain perceptron.")
-        cast(Traffic, self.env.simulator).meet(policy)
+        for part in self.core.parts:
+            cast(Traffic, part.simulator).meet(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
-        task = self.env.task
+        task = self.core.task
         metrics = {f"curriculum/{name}": value for name, value in task.curricula.items()}
         if episodes:
             ends = Counter(row["end"] for row in episodes)
@@ -107,47 +103,32 @@ class RacingEnv(TrainingEnv):
         return metrics
 
     def warnings(self) -> list[str]:
-        places, length = np.array(self._stuck_at), self.env.task.track.length
-
-        def near(place: float, others: np.ndarray) -> np.ndarray:
-            return np.abs((others - place + length / 2) % length - length / 2) <= 50
-
-        for place in places[~np.isnan(places)] if self.env.task.progress.share_of_run > _LEARNS_TO_DRIVE_IN else ():
-            count = int(near(place, places).sum())
-            if count >= _STUCK_SHARE * _RECENT_EPISODES and not near(place, np.array(self._warned_of)).any():
-                self._warned_of.append(float(place))
-                return [
-                    f"{count} of the last {len(places)} episodes ended stuck near {place:.0f} m on the lap.\n"
-                    "Stopping there may pay: run audit with the same reward."
-                ]
-        return []
+        return [warning for log in self._shown for warning in log.warnings()]
 
     def draw(self, folder: "RunFolder", step: int) -> None:
-        from torcs_rl.world.drawing import track_map  # matplotlib takes a second to import
-
-        with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
-            columns = read_table(folder.path / f"best_lap{self._tag}.csv")
-            lap = {name: columns[name] for name in ("x", "y", "speedX")}
-            picture = track_map(self.env.task.track, lap, np.array(self.env.task.crash_sites))
-            folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")
+        for log in self._shown:
+            log.draw(folder, step)
 
     def save_extras(self, folder: "RunFolder") -> None:
-        with replacing(folder.path / f"traces{self._tag}.npz") as file:
-            np.savez_compressed(file, crashes=self._traces.crashes, passes=self._traces.passes)
+        for log in self._shown:
+            log.save(folder)
 
     def state_dict(self) -> dict[str, Any]:
-        return {"env": self.env.state_dict(), "traces": self._traces.state_dict()}
+        pairs = zip(self.core.part_states(), self._logs, strict=True)
+        states = [{"env": state, "traces": log.traces.state_dict()} for state, log in pairs]
+        return {"races": states} if self._is_by_track else states[0]
 
     def load_state_dict(self, state: dict[str, Any]) -> bool:
-        self._traces.load_state_dict(state["traces"])
-        return self.env.load_state_dict(state["env"])
+        states = state.get("races", [state])
+        for log, each in zip(self._logs, states, strict=True):
+            log.traces.load_state_dict(each["traces"])
+        return self.core.load_part_states([each["env"] for each in states])
 
-
-def _row(summary: dict[str, Any]) -> dict[str, Any]:
-    terms, costs = summary.pop("term_returns"), summary.pop("cost_sums", {})
-    summary.pop("total_time", None)  # a resumed log must keep its columns
-    summary |= {f"reward/{name}": value for name, value in terms.items()}
-    return summary | {f"cost/{name}": value for name, value in costs.items()}
+    def _dropped(self) -> np.ndarray | None:
+        if not self._filter:
+            return None
+        places = self.core.sensors.distFromStart
+        return np.concatenate([self._filter.dropped(places[part.cars], part.rng) for part in self.core.parts])
 
 
 def _mean(rows: list[dict[str, Any]], column: str) -> float:

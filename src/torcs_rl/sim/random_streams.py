@@ -37,17 +37,17 @@ class RandomStreams:
     """A generator for each car would be too slow for every step, so a step's numbers are hashes of a counter."""
 
     def __init__(self, cars: int) -> None:
-        self.source: np.random.Generator | None = None  # of the seeds
         self.episodes = np.zeros(cars, np.uint64)  # the seed of each car's present one
         self.counters = self.episodes.copy()
 
-    def follow(self, source: np.random.Generator, cars: np.ndarray, seeds: Any = None) -> None:
-        """Seed these cars from a `source` that is new, or each from its own entry of `seeds`."""
-        if seeds is not None and len(seeds) != len(self.episodes):
+    def seed(self, cars: np.ndarray, source: np.random.Generator) -> None:
+        self.episodes[cars] = source.integers(2**64, size=len(cars), dtype=np.uint64)
+
+    def seed_each(self, cars: np.ndarray, seeds: Any) -> None:
+        """Each from its own entry of `seeds`, unless that is None."""
+        if len(seeds) != len(self.episodes):
             raise ValueError(f"Expected one seed, or one for each of the {len(self.episodes)} cars, got {len(seeds)}.")
-        if source is not self.source:
-            self.source, self.episodes[cars] = source, source.integers(2**64, size=len(cars), dtype=np.uint64)
-        for car in cars if seeds is not None else ():
+        for car in cars:
             if seeds[car] is not None:
                 self.episodes[car] = np.random.default_rng(seeds[car]).integers(2**64, dtype=np.uint64)
 
@@ -67,10 +67,10 @@ class RandomStreams:
         first, second = ((bits >> 40) + 1).astype(dtype) / 2**24, (bits >> 16 & 0xFFFFFF).astype(dtype) / 2**24
         return np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
 
-    def state_dict(self) -> dict[str, Any]:
-        return {"episodes": self.episodes.view(np.int64).copy(), "counters": self.counters.view(np.int64).copy()}
+    def state_dict(self, cars: slice) -> dict[str, Any]:
+        return {name: getattr(self, name)[cars].view(np.int64).copy() for name in ("episodes", "counters")}
 
-    def load_state_dict(self, state: dict[str, Any] | None, source: np.random.Generator) -> None:
+    def load_state_dict(self, cars: slice, state: dict[str, Any] | None, source: np.random.Generator) -> None:
         """Formats 1 and 2 have no state of this, so they draw one."""
-        state = state or dict.fromkeys(("episodes", "counters"), source.integers(2**63, size=len(self.episodes)))
-        self.source, self.episodes[:], self.counters[:] = source, state["episodes"], state["counters"]
+        state = state or dict.fromkeys(("episodes", "counters"), source.integers(2**63, size=len(self.episodes[cars])))
+        self.episodes[cars], self.counters[cars] = state["episodes"], state["counters"]

@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 import numpy as np
@@ -54,6 +54,11 @@ class CameraSettings:
     def __post_init__(self) -> None:
         if len(self.size) != 2:
             raise ValueError(f"camera.size must be [WIDTH,HEIGHT], such as [64,64], not {list(self.size)}.")
+
+    def to_race(self, asked: "CameraSettings | None" = None) -> "CameraSettings":
+        """A trained policy's, with true pictures, and in the scenery that the user has asked for."""
+        own = None if self.scenery == "both" else self.scenery
+        return replace(self, scenery=(asked and asked.scenery) or own, jitter=0.0)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import importlib
 import pickle
 import tempfile
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Any
 
 from torcs_rl.snakeoil.hosted.trial import begin_trial
@@ -34,6 +35,15 @@ class TrialWorker(Worker):
             self._has_begun = True
             self.take_over(pickle.dumps(_Caller()))
         self.ask("call", self._trial, function, *arguments)
+
+    def call_in_this_trial(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """After `ask_to_call`, which has begun one."""
+        return self.call("call", None, function, *arguments)
+
+    def close_after(self, function: Callable[[], None]) -> None:
+        """With a last call, if the process is still able to take one."""
+        with closing(self), suppress(OSError, ValueError):
+            self.call_in_this_trial(function)
 
     def close(self) -> None:
         super().close()

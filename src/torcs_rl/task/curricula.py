@@ -1,4 +1,4 @@
-"""Curricula: named numbers that change as training goes on. A setting follows one by giving its name."""
+"""A curriculum is a named number that changes as training goes on. A setting follows one by giving its name."""
 
 import math
 from dataclasses import dataclass
@@ -19,11 +19,11 @@ COMPLETION_SMOOTHING = 0.05  # the weight of the newest episode
 
 @dataclass
 class Progress:
-    """How far training has come."""
+    """This says how far training has come."""
 
     steps: float = 0
     episodes: float = 0
-    completion: float = 0.0  # exponential average of laps completed
+    completion: float = 0.0  # This is an exponential average of the laps completed.
     share_of_run: float = 0.0
 
     def count_episode(self, completed: bool) -> None:

@@ -1,4 +1,4 @@
-"""Spawn strategies. Each says where some cars start."""
+"""A spawn strategy says where some cars start."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,23 +15,23 @@ _TRIED_PLACES, _STRAIGHT_M = 6, 150.0  # a tow starts at the straightest of so m
 
 
 class Request(NamedTuple):
-    """What a spawn strategy gets."""
+    """A spawn strategy gets this."""
 
-    cars: int  # how many. In a race, these start together
+    cars: int  # So many cars need a start. In a race, they start together.
     track: Track
-    distance_to_start: float  # the grid's, or the config's in its place
-    crash_sites: np.ndarray  # `distFromStart` of the latest terminations
+    distance_to_start: float  # This is the grid's, unless the config gives another.
+    crash_sites: np.ndarray  # These are the `distFromStart` of the latest terminations.
     rng: np.random.Generator
-    #: For a car that rejoins a race: rows of distance, `trackPos` and speed, with a column for each car in it.
+    #: When a car rejoins a race, each other car has a column here: its distance, `trackPos` and speed.
     others: np.ndarray = np.empty((3, 0))
 
 
 class Starts(NamedTuple):
-    """What a spawn strategy returns: a number for all cars, or one for each."""
+    """A spawn strategy returns this. Each field is a number for all cars, or one for each."""
 
-    distance: np.ndarray | float  # m along the lap
+    distance: np.ndarray | float  # It is in m along the lap.
     track_pos: np.ndarray | float
-    speed: np.ndarray | float  # m/s; 0 is a standing start
+    speed: np.ndarray | float  # It is in m/s, and 0 is a standing start.
 
 
 def _fault_in_starts(request: Request, result: Starts) -> str:

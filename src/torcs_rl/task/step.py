@@ -1,4 +1,4 @@
-"""What reward terms and terminations get to see."""
+"""Reward terms and terminations get to see this."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,12 +14,12 @@ __all__ = ["Rivals", "Step"]
 
 
 class Rivals(NamedTuple):
-    """The other cars of each car's race. A car that is alone has no columns."""
+    """These are the other cars of each car's race. A car that is alone has no columns."""
 
-    gaps: np.ndarray  # (cars, others): m by which each is ahead along the lap, or NaN once it has left the track
+    gaps: np.ndarray  # Each other car is so many m ahead along the lap, or NaN once it has left the track.
     gaps_before: np.ndarray
-    beside: np.ndarray  # m by which each is to the left, across the road
-    touched: np.ndarray  # whether the car has touched any in this step
+    beside: np.ndarray  # Each other car is so many m to the left, across the road.
+    touched: np.ndarray  # This says whether the car has touched any other in this step.
 
     @classmethod
     def none(cls, cars: int) -> "Rivals":
@@ -28,30 +28,30 @@ class Rivals(NamedTuple):
 
 @dataclass
 class Step:
-    """One decision of every car. Each array has one row for each car."""
+    """This is one decision of every car. Each array has one row for each car."""
 
     track: Track
     car: Car
-    dt: float  # s
+    dt: float  # A decision lasts so many seconds.
     now: Sensors
     before: Sensors
     action: np.ndarray
     previous_action: np.ndarray
-    count: np.ndarray  # decisions so far in the episode, this one included
-    time: np.ndarray  # s since the episode began
-    lap_time: np.ndarray  # s where a lap is complete with this step, else NaN
+    count: np.ndarray  # This counts the decisions of the episode, with this one.
+    time: np.ndarray  # The episode began so many seconds ago.
+    lap_time: np.ndarray  # It is in s where this step completes a lap, and else NaN.
     memories: dict[str, np.ndarray]
-    terminated: np.ndarray = field(init=False)  # for reward terms only
+    terminated: np.ndarray = field(init=False)  # Only reward terms have this.
     rivals: Rivals = field(default_factory=lambda: Rivals.none(1))
 
     def memory(self, name: str) -> np.ndarray:
-        """A number for each car, to change in place. It is 0 when an episode begins, and is checkpointed."""
+        """Gives a number for each car, to change in place. It is 0 when an episode begins, and is checkpointed."""
         if name not in self.memories:
             self.memories[name] = np.zeros(len(self.now))
         return self.memories[name]
 
     def distance(self, measure: str) -> np.ndarray:
-        """Metres `raced` since the spawn, or along the `lap`."""
+        """Gives the metres `raced` since the spawn, or along the `lap`."""
         if measure not in ("raced", "lap"):
             raise ValueError(f'A zone\'s measure is "raced" or "lap", not "{measure}".')
         return self.now.distRaced if measure == "raced" else self.now.distFromStart

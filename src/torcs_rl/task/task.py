@@ -54,6 +54,10 @@ class Outcome(NamedTuple):
     last_lap_time: np.ndarray = _NOBODY[0]  # where any lap is
     costs: np.ndarray = _NOBODY[:0]  # (costs, cars)
 
+    @property
+    def is_lost(self) -> np.ndarray:
+        return self.causes[-1]
+
 
 class Task:
     """A race has `field` cars. Where each `together` cars in a row share one, it is over with the first's episode."""
@@ -184,7 +188,7 @@ class Task:
         """Move curricula and adaptive spawns on by one step."""
         self.progress.steps += len(now)
         self.progress.share_of_run = self.progress.steps / self.total_steps
-        for car in (outcome.ended ^ outcome.causes[-1]).nonzero()[0]:  # a lost episode says nothing of the policy
+        for car in (outcome.ended ^ outcome.is_lost).nonzero()[0]:  # a lost episode says nothing of the policy
             self.progress.count_episode(bool(outcome.lap_time[car] > 0))
             if outcome.terminated[car]:
                 self.crash_sites = [*self.crash_sites[1 - _CRASH_MEMORY :], float(now.distFromStart[car])]

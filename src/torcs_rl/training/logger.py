@@ -21,7 +21,7 @@ from torcs_rl.utils.files import FileInUse
 
 @dataclass(frozen=True)
 class TrainingEvent:
-    """What a callback gets. `kind` is "log" or "evaluation", and `figures` are numbers by their TensorBoard names."""
+    """A callback gets this. `kind` is "log" or "evaluation", and `figures` are numbers by their TensorBoard names."""
 
     kind: str
     step: int
@@ -30,7 +30,7 @@ class TrainingEvent:
     _stop: Callable[[], None] = field(repr=False)
 
     def stop(self) -> None:
-        """End the run after the step in hand. It is saved, and can be resumed."""
+        """Ends the run after the step in hand. It is saved, and can be resumed."""
         self._stop()
 
 
@@ -66,6 +66,10 @@ class Logger:
         self._episodes: list[dict[str, Any]] = []  # since the last log
         self._figures: dict[str, list[float]] = defaultdict(list)
         self._last_log, self._drawn_at = (step, seconds), step
+
+    @property
+    def path(self) -> Path:
+        return self._folder.path
 
     @property
     def seconds(self) -> float:

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext, suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -25,6 +25,32 @@ _LOGS_PER_EVALUATION = 10
 BY_A_CALLBACK = 1000  # in place of a signal's number
 
 
+class Position(NamedTuple):
+    """Where a run stands. Its env and its agent are in that state."""
+
+    step: int
+    observation: np.ndarray
+    evaluation_due: bool
+    is_saved: bool  # in the run's own folder
+
+
+def restore_agent(agent: Agent, own: dict[str, Any]) -> None:
+    """From one rank's part of a checkpoint."""
+    agent.load_state_dict(own["agent"])
+    if "global_rngs" in own:
+        torch.set_rng_state(own["global_rngs"]["torch"])
+        np.random.set_state(own["global_rngs"]["numpy"])
+
+
+def restore(agent: Agent, env: TrainingEnv, own: dict[str, Any]) -> np.ndarray:
+    """Both of them. Returns the observation to act on."""
+    restore_agent(agent, own)
+    if env.load_state_dict(own["problem"]):
+        return own["observation"]
+    agent.forget_episodes()
+    return env.reset()
+
+
 class Trainer:
     """Where a `group` of processes shares a run, only its leader has a logger, and evaluates."""
 
@@ -36,41 +62,19 @@ class Trainer:
         evaluator: Evaluator,
         logger: Logger | None,
         group: ProcessGroup,
+        position: Position,
     ) -> None:
         self.settings, self.env, self.agent, self.evaluator, self.logger = settings, env, agent, evaluator, logger
-        self._group, self.step = group, 0
+        self._group, (self.step, self._observation, self._evaluation_due, self._is_saved) = group, position
         self.stopped_by = 0  # the number of a signal that the whole group knows of
         self._signal, self._saving = 0, False
-        self._observation = np.empty(0)
-        self._evaluation_due, self._is_sound = True, True  # not within an update, which may fail half done
+        self._is_sound = True  # not within an update, which may fail half done
         self._evaluating: tuple[dict[str, Any], float, Future[Evaluation]] | None = None  # a snapshot, and its time
         self._unshared: list[tuple[int, list[Any], dict[str, float]]] = []  # a step, its episodes and its figures
 
-    def start(self, observation: np.ndarray) -> None:
-        self._observation = observation
-        self._save()
-
-    def resume(self, checkpoint: dict[str, Any], observation: np.ndarray | None = None) -> None:
-        """Given an `observation`, the env has just been reset, and keeps its new episodes."""
-        self.step, self._evaluation_due = checkpoint["step"], checkpoint["evaluation_due"]
-        own = checkpoint["ranks"][self._group.rank]
-        self.agent.load_state_dict(own["agent"])
-        self._observation = own["observation"]
-        if "global_rngs" in own:
-            torch.set_rng_state(own["global_rngs"]["torch"])
-            np.random.set_state(own["global_rngs"]["numpy"])
-        if observation is not None:
-            self._observation = observation
-        elif not self.env.load_state_dict(own["problem"]):
-            self._observation = self.env.reset()
-            self.agent.forget_episodes()
-
-    def start_branch(self) -> None:
-        """After `resume`, in a new folder. Its best.pt is chosen anew, beginning with the policy as it is."""
-        self._evaluation_due = True
-        self._save()
-
     def run(self) -> None:
+        if not self._is_saved:
+            self._save()
         display = self.logger.display if self.logger else nullcontext()
         # NumPy's threads gain nothing on an evaluation's small matrices, and on a busy machine double its time.
         with display, self._catching_signals(), threadpool_limits(1, "blas"):

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.loop import drive
 from torcs_rl.evaluation.perturbed import GRID_SPREAD
-from torcs_rl.evaluation.programs import Handshake
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.snakeoil.habits import Habits
+from torcs_rl.snakeoil.programs import Handshake
 from torcs_rl.snakeoil.script import Script
 from torcs_rl.task.rules import time_limit
 from torcs_rl.tuning.many_drivers import many_drivers, most_at_once

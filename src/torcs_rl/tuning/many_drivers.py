@@ -8,10 +8,10 @@ import numpy as np
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.evaluation.judge import Judge
-from torcs_rl.evaluation.programs import Handshake, ProgramDriver
 from torcs_rl.sim.server import write_states
 from torcs_rl.snakeoil.driver import ScriptDriver, as_snakeoil_reads, as_snakeoil_sends
 from torcs_rl.snakeoil.habits import Habits
+from torcs_rl.snakeoil.programs import Handshake, ProgramDriver
 from torcs_rl.snakeoil.script import Script, ScriptError
 from torcs_rl.snakeoil.watchdog import NoAnswer
 

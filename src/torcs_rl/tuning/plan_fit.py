@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from torcs_rl.builders.drivers import LoadedPolicy
 from torcs_rl.config.schema import Shared
-from torcs_rl.evaluation.drivers import LoadedPolicy
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.exporting.plan import PlanTurn, plan_driver, plan_of

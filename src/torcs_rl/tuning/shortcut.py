@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from torcs_rl.evaluation.programs import Handshake
 from torcs_rl.snakeoil.constants import with_values
 from torcs_rl.snakeoil.habits import habits_of
+from torcs_rl.snakeoil.programs import Handshake
 from torcs_rl.snakeoil.script import Script, ScriptError
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S
 from torcs_rl.tuning.candidates import Round, ScriptEvaluator, Shortcut

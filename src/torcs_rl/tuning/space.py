@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from torcs_rl.config.overrides import Overrides
 from torcs_rl.snakeoil.constants import Constant, Value
 from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.snakeoil.script import Script
@@ -44,16 +45,13 @@ class Range(NamedTuple):
         return self.rounded(start + steps * (self.high - self.low) / 4)
 
 
-def split_space(overrides: list[str]) -> tuple[list[str], dict[str, Any]]:
-    """Takes each space.NAME= aside, since Hydra's keys cannot spell all of Python's names."""
-    rest, space = [], {}
-    for override in overrides:
-        if not (given := re.fullmatch(r"\+*space\.([^=]+)=(.*)", override)):
-            rest.append(override)
-            continue
-        name = re.sub(r"""\[['"]?(.*?)['"]?\]""", r".\1", given[1])
-        space[name] = [_bound(word.strip()) for word in given[2].strip("'\"[]() ").split(",")]
-    return rest, space
+def split_space(overrides: Overrides) -> tuple[Overrides, dict[str, Any]]:
+    """Takes each space.NAME= aside, since a dotted key cannot spell all of Python's names."""
+    given, space = [each for each in overrides if each.key.startswith("space.") and each.typed is not None], {}
+    for _, key, typed in given:
+        name = re.sub(r"""\[['"]?(.*?)['"]?\]""", r".\1", key.removeprefix("space."))
+        space[name] = [_bound(word.strip()) for word in (typed or "").strip("'\"[]() ").split(",")]
+    return Overrides(each for each in overrides if each not in given), space
 
 
 def _bound(word: str) -> Value | str:

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Mapping
 
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.worlds import World
 from torcs_rl.tuning.screening import Findings
 from torcs_rl.tuning.space import Range
 from torcs_rl.tuning.trial_log import Trial

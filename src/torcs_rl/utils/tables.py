@@ -13,7 +13,7 @@ from torcs_rl.utils.files import read_whole
 
 Table = dict[str, np.ndarray]
 FLAGS = {"finished", "valid", "clean"}
-_TEXT_COLUMNS = {"end", "name", "track", *FLAGS}
+_TEXT_COLUMNS = {"end", "name", "track", "car", *FLAGS}
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
 _ROWS_AT_ONCE = 2048  # as texts, a row takes ten times the memory
 

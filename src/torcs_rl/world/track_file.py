@@ -1,8 +1,11 @@
 """Reads a TORCS track file, format 3 or 4, and cuts its pieces into segments as TORCS does."""
 
+import hashlib
 import math
 import warnings
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,8 +32,9 @@ class _Dialect:
         pieces = self.main["segments" if self.flat else "Track Segments"]
         self.pieces = [piece for piece in pieces if piece.text("type")]
         self._surfaces = params["Surfaces"]["List"] if self.flat else params["Surfaces"]
+        self.surface = cache(self._surface)
 
-    def surface(self, name: str) -> Surface:
+    def _surface(self, name: str) -> Surface:
         section = self._surfaces[name]
         wavelength = section.number("roughness wavelength", 1.0)
         return Surface(
@@ -69,7 +73,31 @@ class _Plan(NamedTuple):
     curvatures: np.ndarray
 
 
+@dataclass(frozen=True)
+class _Contents:
+    """Equal for two readings of a file that has not changed."""
+
+    digest: bytes
+    params: Section = field(compare=False)
+
+
 def read_track(params: Section) -> Track:
+    """The same contents give the same object, so that all simulators of a track share its tables."""
+    text = repr([params.file, *((each.tag, each.attrib, len(each)) for each in params.element.iter())])
+    track, complaints = _track_and_warnings(_Contents(hashlib.sha256(text.encode()).digest(), params))
+    for complaint in complaints:
+        warnings.warn(complaint, stacklevel=1)
+    return track
+
+
+@lru_cache(maxsize=128)  # an export reads about 80
+def _track_and_warnings(contents: _Contents) -> tuple[Track, list[str]]:
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        track = parse_track(contents.params)
+    return track, [str(each.message) for each in caught]
+
+
+def parse_track(params: Section) -> Track:
     file = _Dialect(params)
     width = file.main.number("width", 15.0)
     if not file.pieces or not _SMALLEST_M < width < _LARGEST_M:

@@ -1,7 +1,7 @@
 """The track and car files of a run, which its checkpoints hold as text."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -22,6 +22,11 @@ _SCENERY = {"Graphic", "Objects", "Cameras"}  # of a track: no use without the m
 class WorldFiles:
     tracks: dict[str, Section]  # by name. Generated tracks and variants are made again from their names
     cars: dict[str, Section]  # one car, by version of TORCS
+    more_cars: dict[str, dict[str, Section]] = field(default_factory=dict)  # by name, where a run has several
+
+    def of_car(self, name: str | None) -> "WorldFiles":
+        """With that car alone. Any name that is not among the `more_cars` stands for the first."""
+        return WorldFiles(self.tracks, self.more_cars.get(name_of(name or ""), self.cars))
 
     def track(self, name: str) -> Track:
         if name_of(name) in self.tracks:
@@ -34,11 +39,11 @@ class WorldFiles:
     def car(self, version: str) -> Car:
         return read_car(self.cars[version], PHYSICS[version])
 
-    def as_text(self) -> dict[str, dict[str, str]]:
-        return {
-            "tracks": {name: _text(params) for name, params in self.tracks.items()},
-            "cars": {version: _text(params) for version, params in self.cars.items()},
-        }
+    def as_text(self) -> dict[str, Any]:
+        more_cars = {name: _texts(versions) for name, versions in self.more_cars.items()}
+        return {"tracks": _texts(self.tracks), "cars": _texts(self.cars)} | (
+            {"more_cars": more_cars} if more_cars else {}
+        )
 
     @classmethod
     def from_text(cls, texts: Mapping[str, Any], car: str) -> "WorldFiles":
@@ -46,6 +51,10 @@ class WorldFiles:
             return cls(
                 {name: _params(text, name) for name, text in texts["tracks"].items()},
                 {version: _params(text, car) for version, text in texts["cars"].items()},
+                {
+                    name: {version: _params(text, name) for version, text in versions.items()}
+                    for name, versions in texts.get("more_cars", {}).items()
+                },
             )
         except (ElementTree.ParseError, KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"The checkpoint's track or car is damaged ({error}). Copy it again.") from None
@@ -62,6 +71,10 @@ def files_behind(tracks: Iterable[str]) -> list[str]:
 
 def read_cars(car: str, torcs_home: str | None, versions: Iterable[str]) -> dict[str, Section]:
     return {version: car_params_on(version, car, torcs_home) for version in versions}
+
+
+def _texts(files: Mapping[str, Section]) -> dict[str, str]:
+    return {key: _text(params) for key, params in files.items()}
 
 
 def _text(params: Section) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from helpers import RAYS, ROOT, load_car, load_track, on_grid
 
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.driver.signals import Controls
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator

@@ -14,7 +14,7 @@ from helpers import BUNDLED_POLICY, DATA, ROOT, read_rows, running, wait_until
 from mock_kit import make_kit, set_number
 
 from torcs_rl import doctor, evaluate, train
-from torcs_rl.config.entry_points import make_vector_env
+from torcs_rl.builders.make import make_vector_env
 from torcs_rl.sim.ports import bindable_port
 
 REAL = ["sim=torcs", "sim.timeout_s=60"]

@@ -24,10 +24,10 @@ from helpers import (
 
 from torcs_rl import evaluate, train
 from torcs_rl.analysis.line_follower import follow_lap
-from torcs_rl.config.build_simulators import build_simulator
-from torcs_rl.config.build_worlds import build_world
+from torcs_rl.builders.make import make_env, make_vector_env
+from torcs_rl.builders.simulators import build_simulator
+from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.entry_points import make_env, make_vector_env
 from torcs_rl.config.schema import EvaluateConfig, ServeConfig
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.venue import build_venue
@@ -168,7 +168,7 @@ def test_nothing_outlives_a_killed_owner_and_the_home_folder_stays_untouched(tmp
 
 
 def test_training_runs_on_it_and_refuses_rolling_spawns():
-    train.main(["sim=torcs", "total_steps=800", "agent.warmup_steps=400", "run_dir=run"])
+    train.main(["sim=torcs", "agent=sac", "total_steps=800", "agent.warmup_steps=400", "run_dir=run"])
     assert len({row["spawned_at"] for row in read_rows("run/episodes.csv")}) > 3
     with pytest.raises(ValueError, match="no rolling spawns"):
         train.main(["sim=torcs", "spawn=uniform", "run_dir=other"])

@@ -77,14 +77,14 @@ def _bounded(value: float, low: float, high: float) -> float:
 
 
 @routine
-def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) -> None:
+def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int, has_own_gears: bool) -> None:
     answer = car.answers[0]
     answer.accel, answer.brake = _bounded(controls.accel, 0.0, 1.0), _bounded(controls.brake, 0.0, 1.0)
     answer.steer, answer.focus = (
         _bounded(controls.steer, -1.0, 1.0),
         np.trunc(_bounded(controls.focus, -360.0, 360.0)),
     )
-    if len(shift_points):
+    if len(shift_points) and not has_own_gears:
         answer.gear, answer.clutch = _shift(shift_points, car.gear, car.revs * RPM, car.forward_speed * KMH)
     else:
         answer.gear, answer.clutch = (np.trunc(_bounded(controls.gear, -9.0, 9.0)), _bounded(controls.clutch, 0.0, 1.0))
@@ -93,12 +93,17 @@ def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int) 
 
 @inlined
 def _take_answers(
-    cars: CarState, block: int, controls: np.ndarray, shift_points: np.ndarray, delays: np.ndarray
+    cars: CarState,
+    block: int,
+    controls: np.ndarray,
+    shift_points: np.ndarray,
+    delays: np.ndarray,
+    own_gears: np.ndarray,
 ) -> None:
     for age in range(MAX_DELAY_TICKS, 0, -1):
         assign(cars.answers[age], cars.answers[age - 1])
     for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
-        _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index])
+        _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index], own_gears[index])
 
 
 @kernel
@@ -111,13 +116,14 @@ def run_ticks(
     controls: np.ndarray,
     shift_points: np.ndarray,
     delays: np.ndarray,
+    own_gears: np.ndarray,
 ) -> None:
     """Each row of `ticks` holds a tick's steps before and after the green light. `spec` has one row, or one a block."""
     for block in range(len(state)):
         cars, car_spec = block_at(state, block), spec_at(spec, block % len(spec))
         has_races = any_of(cars.race > 0.0)
         for tick in range(len(ticks)):
-            _take_answers(cars, block, controls, shift_points, delays)
+            _take_answers(cars, block, controls, shift_points, delays, own_gears)
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
                 _step(cars, car_spec, segments, patches, step >= ticks[tick, 0])
                 if has_races:
@@ -137,6 +143,7 @@ def run_mixed_ticks(
     controls: np.ndarray,
     shift_points: np.ndarray,
     delays: np.ndarray,
+    own_gears: np.ndarray,
 ) -> None:
     """For one block, where `models` has each lane's row of `specs`.
 
@@ -144,7 +151,7 @@ def run_mixed_ticks(
     """
     cars = block_at(state, 0)
     for tick in range(len(ticks)):
-        _take_answers(cars, 0, controls, shift_points, delays)
+        _take_answers(cars, 0, controls, shift_points, delays, own_gears)
         for step in range(ticks[tick, 0] + ticks[tick, 1]):
             for model in range(len(specs)):
                 for field in range(state.shape[1]):

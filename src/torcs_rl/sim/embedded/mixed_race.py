@@ -36,5 +36,5 @@ class MixedRaceSimulator(RaceSimulator):
         if shift_points is not None:
             raise ValueError("In a race of different cars, each driver shifts its own gears.")
         world = self._model_specs, self._lane_models, self._segments, self._patches
-        answers = controls.records, np.zeros((0, 2)), self._delays
+        answers = controls.records, np.zeros((0, 2)), self._delays, self._own_gears
         kernels.run_mixed_ticks(self._state, np.empty_like(self._state), *world, np.array(steps, np.int64), *answers)

@@ -1,6 +1,6 @@
 """Races in the embedded simulator."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -52,6 +52,16 @@ class RaceSimulator(EmbeddedSimulator):
         """From now on these neither feel nor see the others, nor the others them."""
         for name in ("race", "shelter"):
             self._state[self._blocks[cars], _INDEX[name], self._lanes[cars]] = 0
+
+    def leave_gears_to(self, cars: np.ndarray, has_own_gears: bool) -> None:
+        """Such cars shift by their controls, even while `shift_points` shift the others."""
+        self._own_gears[self._slots[cars]] = has_own_gears
+
+    def set_car_states(self, cars: np.ndarray, states: Mapping[str, np.ndarray], sensors: np.ndarray) -> None:
+        """Of whole races, which may have had other numbers."""
+        super().set_car_states(cars, states, sensors)
+        numbers = self.on_track[cars] * (1 + cars // self.field)
+        self._state[self._blocks[cars], _INDEX["race"], self._lanes[cars]] = numbers
 
     def _read(self, name: str) -> np.ndarray:
         return self._state[self._blocks, _INDEX[name], self._lanes]

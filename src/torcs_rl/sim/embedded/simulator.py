@@ -109,6 +109,7 @@ class EmbeddedSimulator:
         self._state = _blocks(len(block_models))
         used = self._slots[-1] + 1
         self._sensors, self._controls, self._delays = Sensors(used), Controls(used), np.zeros(used, np.int64)
+        self._own_gears = np.zeros(used, bool)  # the gear rule leaves these alone
         self._newest = Sensors(num_cars).rows
         self._ticks_run = 0
         self._clock = torcs_ticks()
@@ -177,22 +178,28 @@ class EmbeddedSimulator:
             now.rows[self.lost] = before[self.lost]
         return now
 
+    def seen(self, rows: np.ndarray) -> Sensors:
+        """With the pictures of all cars as they stand now."""
+        return Sensors(rows, partial(self.camera.pictures, self._camera_states(), self.field) if self.camera else None)
+
     def car_states(self, cars: np.ndarray) -> dict[str, np.ndarray]:
         blocks, lanes = divmod(self._slots[cars], LANES)
         return {"physics": self._state[blocks, :, lanes], "version": self._versions[self._block_models[blocks]]}
 
+    def check_car_states(self, cars: np.ndarray, states: Mapping[str, np.ndarray]) -> None:
+        wanted = states["version"]
+        can_change = len(self._all) == self.field and wanted[0] in self._versions  # a lone race draws its version
+        if not can_change and (self._versions[self._model_in(self._slots[cars])] != wanted).any():
+            raise ValueError(
+                f"This state is of TORCS {wanted[0]}, and some of these cars are not. "
+                "Make both envs with the same one of physics=1.3.4 and physics=1.3.7."
+            )
+
     def set_car_states(self, cars: np.ndarray, states: Mapping[str, np.ndarray], sensors: np.ndarray) -> None:
         """A row of each may stand for all of the cars."""
         slots = self._slots[cars]
-        if len(self._all) == 1 and states["version"][0] in self._versions:
-            self._use_models(
-                np.resize(np.flatnonzero(self._versions == states["version"][0]), len(self._state))
-            )  # a lone car draws its version
-        if (self._versions[self._block_models[slots // LANES]] != states["version"]).any():
-            raise ValueError(
-                f"This state is of TORCS {states['version'][0]}, and some of these cars are not. "
-                "Make both envs with the same one of physics=1.3.4 and physics=1.3.7."
-            )
+        if len(self._all) == self.field:
+            self._use_models(np.resize(np.flatnonzero(self._versions == states["version"][0]), len(self._state)))
         kernels.copy_into_lanes(self._state, slots, states["physics"])
         self._newest = self._newest.copy()  # the caller may hold it
         self._newest[cars] = self._sensors.rows[slots] = sensors
@@ -249,8 +256,7 @@ class EmbeddedSimulator:
         slots = self._slots[cars]
         kernels.read_sensors(self._state, self._segments, self._patches, self._fans, slots, self._sensors.records)
         self._newest = self._sensors.rows.take(self._slots, axis=0)
-        camera = partial(self.camera.pictures, self._camera_states(), self.field) if self.camera else None
-        return Sensors(self._newest, camera)
+        return self.seen(self._newest)
 
     def _camera_states(self) -> np.ndarray:
         blocks, lanes = divmod(self._slots[:, None], LANES)
@@ -269,8 +275,9 @@ class EmbeddedSimulator:
     ) -> None:
         rule = _RAW if shift_points is None else shift_points
         delays = np.zeros(len(controls), np.int64) if delays is None else delays
+        own_gears = self._own_gears if controls is self._controls else np.zeros(len(controls), bool)
         world = (specs, self._segments, self._patches)
-        kernels.run_ticks(state, *world, np.array(steps, np.int64), controls.records, rule, delays)
+        kernels.run_ticks(state, *world, np.array(steps, np.int64), controls.records, rule, delays, own_gears)
 
     def _run_standing_start(self, model: int, distance: float, track_pos: float, through_countdown: bool) -> np.ndarray:
         """One car's state after TORCS's start procedure: a drop, a second on the brakes, the countdown."""

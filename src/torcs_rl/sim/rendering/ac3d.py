@@ -18,7 +18,7 @@ class Material(NamedTuple):
     transparency: float
 
 
-class Part(NamedTuple):
+class ModelPart(NamedTuple):
     """Triangles that look alike. The arrays are (triangle, corner, ...), with z up."""
 
     points: np.ndarray
@@ -41,7 +41,7 @@ class _Object:
     corners: dict[tuple[int, int], list[list[str]]] = field(default_factory=dict)  # by flags and material
 
 
-def read_model(file: Path) -> list[Part]:
+def read_model(file: Path) -> list[ModelPart]:
     data = file.read_bytes()
     lines = iter((gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data).decode("latin-1").splitlines())
     if not next(lines, "").startswith("AC3D"):
@@ -55,7 +55,7 @@ def read_model(file: Path) -> list[Part]:
     return parts
 
 
-def _parts(lines: Iterator[str], materials: list[Material], to_world: np.ndarray) -> Iterator[Part]:
+def _parts(lines: Iterator[str], materials: list[Material], to_world: np.ndarray) -> Iterator[ModelPart]:
     """Of the next object and its children."""
     current, flags, material = _Object(to_world), 0, 0
     line = next(lines, None)
@@ -99,7 +99,7 @@ def _triangles(flags: int, count: int) -> list[int]:
     return [each for i in range(1, count - 1) for each in (0, i, i + 1)] if flags & _KIND == _POLYGON else []
 
 
-def _parts_of(source: _Object, materials: list[Material]) -> Iterator[Part]:
+def _parts_of(source: _Object, materials: list[Material]) -> Iterator[ModelPart]:
     to_world = source.own @ source.to_world
     turn, shift = to_world[:3, :3] @ _Z_UP, to_world[3, :3] @ _Z_UP
     for (flags, material), rows in source.corners.items():
@@ -114,4 +114,4 @@ def _parts_of(source: _Object, materials: list[Material]) -> Iterator[Part]:
             normals = np.cross(points[:, 1:2] - points[:, :1], points[:, 2:] - points[:, :1]).repeat(3, axis=1)
         refs[..., 1:3] = refs[..., 1:3] * source.repeat + source.shift
         names = source.textures.get("base", ""), source.textures.get("tiled", "")
-        yield Part(points, normals, refs[..., 1:], *names, materials[material], bool(flags & _TWO_SIDED))
+        yield ModelPart(points, normals, refs[..., 1:], *names, materials[material], bool(flags & _TWO_SIDED))

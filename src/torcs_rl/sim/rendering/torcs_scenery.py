@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, UnidentifiedImageError
 
-from torcs_rl.sim.rendering.ac3d import Part, read_model
+from torcs_rl.sim.rendering.ac3d import ModelPart, read_model
 from torcs_rl.sim.rendering.car_models import box_car, wheels_of
 from torcs_rl.sim.rendering.ground import points_at
 from torcs_rl.sim.rendering.scene import (
@@ -148,7 +148,7 @@ def _colour(graphic: Section, name: str, usual: Sequence[float]) -> np.ndarray:
     return np.array([graphic.number(f"{name} color {band}", each) for band, each in zip("RGB", usual, strict=True)])
 
 
-def _mesh(part: Part, graphic: Section, textures: _Textures, folders: Sequence[Path]) -> Mesh:
+def _mesh(part: ModelPart, graphic: Section, textures: _Textures, folders: Sequence[Path]) -> Mesh:
     """Lit once and for all by the track's sun."""
     sun = np.array([graphic.number(f"light position {axis}", 200.0 * (axis == "z")) for axis in "xyz"])
     facing = part.normals @ sun / np.maximum(np.linalg.norm(part.normals, axis=2) * np.linalg.norm(sun), 1e-12)

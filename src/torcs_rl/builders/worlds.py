@@ -1,26 +1,25 @@
-"""Settles the track, the car and the version of TORCS that a command works with."""
+"""Reads the tracks and cars that a command works with, or takes them from a checkpoint."""
 
 import dataclasses
 import warnings
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from torcs_rl.config.schema import Place, Shared, Trained
+from torcs_rl.config.versions import versions_of, with_physics
 from torcs_rl.sim.settings import CameraSettings
-from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.world.car import Car
 from torcs_rl.world.install import find_install
 from torcs_rl.world.library import car_params, counterpart, is_path, name_of, split_variant
 from torcs_rl.world.params import Section
-from torcs_rl.world.physics import BOTH, DEFAULT_VERSION, versions_in
+from torcs_rl.world.physics import DEFAULT_VERSION
 from torcs_rl.world.setup import with_setup
 from torcs_rl.world.track import Track
 from torcs_rl.world.world_files import WorldFiles, files_behind, read_cars, read_tracks
 
 _TRACK_KEYS = {"track", "tracks", "eval_tracks"}
-_Config = TypeVar("_Config", bound=Shared)
 
 
 @dataclass(frozen=True)
@@ -53,35 +52,16 @@ class World:
         return [dataclasses.replace(self, car=car, other_cars=()) for car in self.cars]
 
 
-def with_physics(config: _Config, default: str) -> _Config:
-    """With `physics` settled. An install implies its own. It stays null for an SCR server, which does not tell."""
-    asked, sim, home = config.physics, config.sim.name, config.torcs_home
-    if asked == BOTH and sim != "embedded":
-        raise ValueError(f"physics=both needs sim=embedded. With sim={sim} there is one TORCS, of one version.")
-    install = find_program(home).install if sim == "torcs" else find_install(home) if home and not asked else None
-    if install:
-        if asked and asked != install.version:
-            actual = install.release or install.version
-            raise ValueError(
-                f"physics={asked} does not fit the TORCS in {install.home}, which is {actual}. "
-                "Leave it out, or name another TORCS with torcs_home=."
-            )
-        install.warn_of_inexact_version()
-    physics: Any = install.version if install else asked or (default if sim == "embedded" else None)
-    return dataclasses.replace(config, physics=physics)
-
-
-def versions_of(config: Place) -> list[str]:
-    return versions_in(config.physics or DEFAULT_VERSION)
-
-
 def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
     """As they are now, on this machine. By default it reads all of the config's tracks."""
     if not config.track or not config.car:
         raise ValueError("track= and car= each need a name or a path.")
-    home = config.torcs_home
-    cars = _set_up(read_cars(config.car, home, versions_of(config)), config)
-    return WorldFiles(read_tracks(tracks or config.needed_tracks, home), cars)
+    return _with_cars(read_tracks(tracks or config.needed_tracks, config.torcs_home), config)
+
+
+def _with_cars(tracks: dict[str, Section], config: Place) -> WorldFiles:
+    cars = {name_of(car): read_cars(car, config.torcs_home, versions_of(config)) for car in config.all_cars}
+    return WorldFiles(tracks, _set_up(cars.pop(next(iter(cars))), config), cars)
 
 
 def _set_up(cars: dict[str, Section], config: Place) -> dict[str, Section]:
@@ -94,6 +74,7 @@ def build_world(config: Shared, files: WorldFiles | None = None) -> World:
     if files is None:
         config = with_physics(config, DEFAULT_VERSION)
         files = read_files(config, [track])
+    files = files.of_car(config.car)
     car, *others = map(files.car, versions_of(config))
     camera = config.camera if isinstance(config, Trained) and config.observation.camera else None
     return World(files.track(track), car, name_of(config.car or ""), tuple(others), files, camera)
@@ -110,13 +91,14 @@ def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
     home, car = config.torcs_home, config.car or ""
     if held is None:
         return WorldFiles(read_tracks(config.all_tracks, home), {versions_of(config)[0]: car_params(car, home)})
-    current = WorldFiles({}, {})
+    changed = []
     for track in config.needed_tracks:
         with suppress(OSError, ValueError):  # a file that has gone is no loss
-            current.tracks.update(read_tracks([track], home))
-    with suppress(OSError, ValueError):
-        current.cars.update(_set_up(read_cars(car, home, held.cars), config))
-    for file in _differing(current, held):
+            changed += _differing(WorldFiles(read_tracks([track], home), {}), held)
+    for car in config.all_cars:
+        with suppress(OSError, ValueError):
+            changed += _differing(WorldFiles({}, _set_up(read_cars(car, home, held.cars), config)), held.of_car(car))
+    for file in dict.fromkeys(changed):
         warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
     return held
 
@@ -129,14 +111,19 @@ def files_after_changes(config: Place, held: WorldFiles | None, changed: Collect
     for track in files_behind(config.needed_tracks):
         is_own = name_of(track) in held.tracks and not (is_path(track) and _TRACK_KEYS & set(changed))
         tracks |= {name_of(track): held.tracks[name_of(track)]} if is_own else read_tracks([track], config.torcs_home)
-    if {"car", "setup"} & set(changed) or not held.cars.keys() >= set(versions_of(config)):
-        return WorldFiles(tracks, _set_up(read_cars(config.car or "", config.torcs_home, versions_of(config)), config))
-    return WorldFiles(tracks, {version: held.cars[version] for version in versions_of(config)})
+    if {"car", "car_models", "setup"} & set(changed) or not held.cars.keys() >= set(versions_of(config)):
+        return _with_cars(tracks, config)
+    cars = {
+        name_of(car): {each: held.of_car(car).cars[each] for each in versions_of(config)} for car in config.all_cars
+    }
+    return WorldFiles(tracks, cars.pop(next(iter(cars))), cars)
 
 
 def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> WorldFiles:
     """The policy's own track and car, unless the user has named other ones, or an install that has them."""
-    home, trained_car = config.torcs_home, trained.car or ""
+    home, asked_car = config.torcs_home, name_of(config.car or "")
+    trained_car = next((each for each in trained.all_cars if name_of(each) == asked_car), trained.all_cars[0])
+    held = held and held.of_car(trained_car)
     install = find_install(home) if home else None
     track, car = config.track or trained.track or "", config.car or trained_car
 
@@ -148,7 +135,7 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
 
     if not trained.is_for_any_track:
         _warn_if_other("track", track, trained.all_tracks)
-    _warn_if_other("car", car, [trained_car])
+    _warn_if_other("car", car, trained.all_cars)
     track = split_variant(track)[0]
     own_track = is_own("track", config.track and track, track, files_behind(trained.needed_tracks))
     own_car = is_own("car", config.car, car, [trained_car])

@@ -1,4 +1,4 @@
-"""Gives a trained policy further inputs, so that `init=` can start a run that sees more."""
+"""Starts a run from the policy of `init=`. The run may see more than that policy did."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,13 +7,41 @@ from typing import Any
 import numpy as np
 import torch
 
+from torcs_rl.agents.base import Agent
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import Trained
 from torcs_rl.driver.policy import Policy
 from torcs_rl.driver.policy_data import read_policy
+from torcs_rl.training.interfaces import TrainingEnv
 
 
-def with_further_inputs(checkpoint: dict[str, Any], config: Trained, inputs: int) -> dict[str, Any]:
+def start_from_policy(agent: Agent, init: dict[str, Any], config: Trained, env: TrainingEnv) -> None:
+    """Provided that its inputs and outputs mean the same."""
+    init = _with_further_inputs(init, config, env.observation_size)
+    trained, sizes = read(Trained, init["config"]), read_policy(init["policy"]).sizes
+    if sizes != (wanted := (env.observation_size, len(env.initial_action))):
+        raise ValueError(
+            f"init= has {sizes[0]} inputs and {sizes[1]} outputs, but this run has {wanted[0]} and {wanted[1]}."
+        )
+    if trained.env_id != config.env_id:
+        raise ValueError(f"init= was trained with env_id={trained.env_id}, not {config.env_id}.")
+    for part, value in _meaning(config).items():
+        if value != _meaning(trained)[part]:
+            raise ValueError(
+                f"The {part} of init= differ from this run's. Use the observation and action that it was trained with."
+            )
+    agent.start_from(init["policy"], init.get("networks", {}))
+
+
+def _meaning(of: Trained) -> dict[str, Any]:
+    features = [item for item in of.observation.features.items() if item[1] is not None]
+    return {
+        "inputs": (of.observation.ray_angles, features, of.picture_size),
+        "outputs": (of.action.mapping, of.action.settings, of.action.shifts, of.action.grid),
+    }
+
+
+def _with_further_inputs(checkpoint: dict[str, Any], config: Trained, inputs: int) -> dict[str, Any]:
     """If the run's features begin with the checkpoint's, the new ones get weights of 0, and change nothing at first.
 
     Any other checkpoint comes back as it is.

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from torcs_rl.config.build_cameras import build_camera, check_torcs_camera
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.cameras import build_camera, check_torcs_camera
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.driver.server_check import ServerCheck
 from torcs_rl.sim.base import Simulator

@@ -1,29 +1,36 @@
 """Loads any kind of driver by its name, with the world that it races in."""
 
+import re
 import shlex
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from torcs_rl.config.build_cameras import camera_to_race
-from torcs_rl.config.build_envs import build_cockpit
-from torcs_rl.config.build_worlds import World, build_world, files_to_race, held_files, with_physics
+from torcs_rl.builders.cockpits import build_cockpit
+from torcs_rl.builders.worlds import World, build_world, files_to_race, held_files
 from torcs_rl.config.find import find_checkpoint, policy_names, title_of
 from torcs_rl.config.own_terms import FOR_RACING, check_own_terms, load_own_terms
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import Shared, Trained
+from torcs_rl.config.versions import with_physics
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.pilot import Driver, Pilot
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
 from torcs_rl.driver.scope import best_policy
-from torcs_rl.evaluation.programs import Handshake, ProgramDriver, handshake_of
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
+from torcs_rl.envs.opponents import PACER, Opponent, PolicyOpponent
+from torcs_rl.envs.pacer import Cruiser, CruiserDriver
+from torcs_rl.envs.script_opponents import ScriptHost, ScriptOpponent
 from torcs_rl.exporting.scoping import scope_of
+from torcs_rl.sim.server import DEFAULT_RAY_ANGLES
 from torcs_rl.snakeoil.driver import ScriptDriver
 from torcs_rl.snakeoil.habits import Habits, habits_of
+from torcs_rl.snakeoil.programs import Handshake, ProgramDriver, handshake_of
 from torcs_rl.snakeoil.script import MISSING_PACKAGE, Script, ScriptError, is_script, read_script, split_name
+from torcs_rl.task.brief import brief
 from torcs_rl.task.rules import PATIENCE_FOR_OTHERS_S, PATIENCE_S
 from torcs_rl.utils.extras import require
 from torcs_rl.world.library import name_of
@@ -31,7 +38,9 @@ from torcs_rl.world.physics import BOTH, versions_in
 from torcs_rl.world.track import Track
 
 LEAGUES_TRACK, LEAGUES_CAR = "corkscrew", "car1-ow1"
+_PACER_TICKS = 4  # for each decision in an env, as a policy takes
 _Config = TypeVar("_Config", bound=Shared)
+_Find = Callable[[str], dict[str, Any]]  # gives a checkpoint by its name
 
 
 class LoadedDriver(NamedTuple):
@@ -39,6 +48,7 @@ class LoadedDriver(NamedTuple):
     world: World
     ray_angles: Sequence[float]
     new_driver: Callable[[], Driver]
+    new_opponent: Callable[[int], Opponent]  # the same driver in so many cars of an env
     patience_s: float  # without gaining ground, after which it is stuck
     chosen: str = ""  # the policy, where the name is that of several
 
@@ -49,6 +59,13 @@ class LoadedPolicy(NamedTuple):
     policy: AnyPolicy
 
 
+class Loader(Protocol):
+    def __call__(
+        self, config: _Config, track: Track | None = None, in_traffic: bool = False, world: World | None = None
+    ) -> tuple[_Config, LoadedDriver]:
+        """As `load_driver`. In a given `world`, the driver's own track, car and physics do not count."""
+
+
 def load_driver(
     config: _Config,
     name: str | None,
@@ -56,55 +73,105 @@ def load_driver(
     arguments: str | None = None,
     in_traffic: bool = False,
 ) -> tuple[_Config, LoadedDriver]:
-    """A script, a checkpoint, a run's folder, a bundled policy, or a set. The config returns with its world settled.
+    """A script, a checkpoint, a run's folder, a bundled policy, a set, or `pacer:KMH`.
 
-    A `track` takes the place of the one that a policy would race on. `arguments` are a program's command line.
+    The config returns with its world settled. A `track` takes the place of the one that a policy would race on.
+    `arguments` are a program's command line.
     """
     return driver_loader(name, arguments)(config, track, in_traffic)
 
 
-def driver_loader(name: str | None, arguments: str | None = None) -> Callable[..., tuple[Any, LoadedDriver]]:
+def driver_loader(name: str | None, arguments: str | None = None, find: _Find = find_checkpoint) -> Loader:
     """`load_driver` for several tracks. A program is tried only once, as it may take seconds to start."""
     if name and is_script(name):
-        return partial(_with_script, *load_script(name, arguments))
-    return partial(_with_policy, name)
+        script, habits = load_script(name, arguments)
+        host = ScriptHost(script, partial(script_driver, script, habits, trial=True))
+        return partial(_with_script, script, habits, host)
+    if (speed_kmh := speed_in(name or "")) is not None:
+        return partial(_with_pacer, speed_kmh)
+    return partial(_with_policy, name, find)
+
+
+def speed_in(name: str) -> float | None:
+    """Of `pacer:KMH`, in km/h."""
+    if not name.startswith(f"{PACER}:"):
+        return None
+    if not (speed := re.fullmatch(rf"{PACER}: *(\d{{1,3}}(\.\d*)?)", name, re.ASCII)):
+        raise ValueError(f"{name} must end in a speed from 0 to 999 km/h, as in {PACER}:60.")
+    return float(speed[1])
 
 
 def _with_policy(
-    name: str | None, config: _Config, track: Track | None = None, in_traffic: bool = False
+    name: str | None,
+    find: _Find,
+    config: _Config,
+    track: Track | None = None,
+    in_traffic: bool = False,
+    world: World | None = None,
 ) -> tuple[_Config, LoadedDriver]:
-    config, chosen = _best_of(config, name, in_traffic)
-    config, (world, cockpit, policy) = load_pilot(config, chosen, track)
+    config, chosen = _best_of(config, name, in_traffic, find)
+    if world:
+        world, cockpit, policy = _pilot_in(world, config, chosen, find(chosen))
+    else:
+        config, (world, cockpit, policy) = load_pilot(config, chosen, track, find)
     patience_s = PATIENCE_FOR_OTHERS_S if cockpit.outputs.recovers else PATIENCE_S
-    parts = world, cockpit.ray_angles, partial(Pilot, cockpit, policy), patience_s
+    forms = partial(Pilot, cockpit, policy), partial(_policy_opponent, cockpit, policy)
+    parts = world, cockpit.ray_angles, *forms, patience_s
     if chosen == name:
         return config, LoadedDriver(title_of(chosen), *parts)
     return config, LoadedDriver(name or "", *parts, title_of(chosen))
 
 
+def _policy_opponent(plain: Cockpit, policy: AnyPolicy, cars: int) -> Opponent:
+    return PolicyOpponent(FusedCockpit(plain.inputs, plain.outputs, plain.briefing, plain.picture_size), policy, cars)
+
+
 def _with_script(
-    script: Script, habits: Habits | Handshake, config: _Config, _track: Track | None = None, _in_traffic: bool = False
+    script: Script,
+    habits: Habits | Handshake,
+    host: ScriptHost,
+    config: _Config,
+    track: Track | None = None,
+    in_traffic: bool = False,
+    world: World | None = None,
 ) -> tuple[_Config, LoadedDriver]:
+    config, world = (config, world) if world else _leagues_world(config)
+    title = f"{script.file.name}:{script.function}".rstrip(":")
+    forms = partial(script_driver, script, habits), partial(ScriptOpponent, host)
+    return config, LoadedDriver(title, world, habits.ray_angles, *forms, PATIENCE_FOR_OTHERS_S)
+
+
+def _with_pacer(
+    speed_kmh: float, config: _Config, track: Track | None = None, in_traffic: bool = False, world: World | None = None
+) -> tuple[_Config, LoadedDriver]:
+    config, world = (config, world) if world else _leagues_world(config)
+    briefed = speed_kmh, world.car, brief(track or world.track, world.car, world.car_name)
+    forms = partial(CruiserDriver, *briefed), partial(Cruiser, *briefed, _PACER_TICKS)
+    return config, LoadedDriver(f"{PACER}:{speed_kmh:g}", world, DEFAULT_RAY_ANGLES, *forms, PATIENCE_FOR_OTHERS_S)
+
+
+def _leagues_world(config: _Config) -> tuple[_Config, World]:
+    """For a driver that has no track and no car of its own."""
     config = with_physics(replace(config, track=config.track or LEAGUES_TRACK, car=config.car or LEAGUES_CAR), BOTH)
-    title, new_driver = f"{script.file.name}:{script.function}".rstrip(":"), partial(script_driver, script, habits)
-    return config, LoadedDriver(title, build_world(config), habits.ray_angles, new_driver, PATIENCE_FOR_OTHERS_S)
+    return config, build_world(config)
 
 
-def _best_of(config: _Config, text: str | None, in_traffic: bool) -> tuple[_Config, str]:
+def _best_of(config: _Config, text: str | None, in_traffic: bool, find: _Find) -> tuple[_Config, str]:
     """Of several policies, the one that an exported driver would choose. The config returns with that track."""
     if len(names := policy_names(text, config.car)) == 1:
         return config, names[0]
-    config, scopes, own = replace(config, track=config.track or LEAGUES_TRACK), [], []
+    config, scopes, own, cars = replace(config, track=config.track or LEAGUES_TRACK), [], [], []
     for name in names:
         with warnings.catch_warnings(action="ignore"):  # the chosen one is loaded again
-            cockpit = load_pilot(replace(config, track=None, car=None, setup=None), name)[1].cockpit
-        tracks = read(Trained, find_checkpoint(name)["config"]).all_tracks
-        scopes.append(scope := scope_of(cockpit, len(tracks)))
-        own.append(not scope.is_general and name_of(config.track or "") in map(name_of, tracks))
+            cockpit = load_pilot(replace(config, track=None, car=None, setup=None), name, find=find)[1].cockpit
+        trained = read(Trained, find(name)["config"])
+        scopes.append(scope := scope_of(cockpit, len(trained.all_tracks)))
+        own.append(not scope.is_general and name_of(config.track or "") in map(name_of, trained.all_tracks))
+        cars.append(list(map(name_of, trained.all_cars)))
     car = name_of(config.car or scopes[0].car)
-    if (chosen := best_policy(scopes, [scope.car == car for scope in scopes], own, True, in_traffic)) is None:
+    if (chosen := best_policy(scopes, [car in each for each in cars], own, True, in_traffic)) is None:
         raise ValueError(f"No policy of {text} drives {car} on {config.track}. Add league to the list.")
-    return config, names[chosen]
+    return replace(config, car=config.car or (car if car != cars[chosen][0] else None)), names[chosen]
 
 
 def load_script(name: str, arguments: str | None = None) -> tuple[Script, Habits | Handshake]:
@@ -134,8 +201,8 @@ def _as_program(name: str, arguments: str | None) -> tuple[Script, Handshake] | 
     return (program, handshake) if handshake else None
 
 
-def script_driver(script: Script, habits: Habits | Handshake) -> ScriptDriver | ProgramDriver:
-    return ScriptDriver(script, habits) if isinstance(habits, Habits) else ProgramDriver(script)
+def script_driver(script: Script, habits: Habits | Handshake, trial: bool = False) -> ScriptDriver | ProgramDriver:
+    return ScriptDriver(script, habits) if isinstance(habits, Habits) else ProgramDriver(script, trial)
 
 
 def _words(command_line: str) -> tuple[str, ...]:
@@ -148,13 +215,13 @@ def _words(command_line: str) -> tuple[str, ...]:
         raise ValueError(f"driver_args={command_line} cannot be split into words: {error}.") from None
 
 
-def load_pilot(config: _Config, name: str | None, track: Track | None = None) -> tuple[_Config, LoadedPolicy]:
+def load_pilot(
+    config: _Config, name: str | None, track: Track | None = None, find: _Find = find_checkpoint
+) -> tuple[_Config, LoadedPolicy]:
     """The parts of a `Pilot`. It has its own track, car and physics, unless the user has named others."""
-    config, name = _best_of(config, name, in_traffic=False)
-    checkpoint = find_checkpoint(name)
-    trained: Trained = read(Trained, checkpoint["config"])
-    if trained.env_id:
-        raise ValueError(f"{name} was trained on {trained.env_id}, so it cannot drive a car.")
+    config, name = _best_of(config, name, False, find)
+    checkpoint = find(name)
+    trained = _racing(name, checkpoint)
     config = with_physics(config, trained.physics or BOTH)
     _warn_of_other_versions(config, name, trained.physics or BOTH)
     # An SCR server does not tell its version. The car is then briefed as in training.
@@ -162,10 +229,22 @@ def load_pilot(config: _Config, name: str | None, track: Track | None = None) ->
     files = files_to_race(replace(config, physics=physics), trained, held_files(checkpoint))
     config = replace(config, track=config.track or trained.track, car=config.car or trained.car)
     load_own_terms(config.terms_file)
-    check_own_terms(checkpoint, FOR_RACING)
     world = build_world(replace(config, physics=physics), files)
-    camera = camera_to_race(trained.camera, getattr(config, "camera", None)) if trained.observation.camera else None
-    world = replace(world, track=track or world.track, camera=camera)
+    return config, _pilot_in(replace(world, track=track or world.track), config, name, checkpoint)
+
+
+def _racing(name: str, checkpoint: dict[str, Any]) -> Trained:
+    trained: Trained = read(Trained, checkpoint["config"])
+    if trained.env_id:
+        raise ValueError(f"{name} was trained on {trained.env_id}, so it cannot drive a car.")
+    return trained
+
+
+def _pilot_in(world: World, config: Shared, name: str, checkpoint: dict[str, Any]) -> LoadedPolicy:
+    trained = _racing(name, checkpoint)
+    check_own_terms(checkpoint, FOR_RACING)
+    asked = None if isinstance(config, Trained) else getattr(config, "camera", None)  # a run's is for its learner
+    world = replace(world, camera=trained.camera.to_race(asked) if trained.observation.camera else None)
     cockpit, policy = build_cockpit(trained, world), read_policy(checkpoint["policy"])
     if policy.sizes[0] != cockpit.observation_size:
         raise ValueError(
@@ -174,7 +253,7 @@ def load_pilot(config: _Config, name: str | None, track: Track | None = None) ->
         )
     if needs_onnx(policy):
         require("onnx", "A policy that is no plain perceptron", "onnxruntime")
-    return config, LoadedPolicy(world, cockpit, policy)
+    return LoadedPolicy(world, cockpit, policy)
 
 
 def _warn_of_other_versions(config: Shared, name: str | None, own: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from torcs_rl.config.build_worlds import World
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import EvaluateConfig, Place, RaceConfig
 from torcs_rl.sim.rendering.car_camera import CarCamera, eye_of
 from torcs_rl.sim.rendering.plain_scenery import plain_scene
@@ -22,12 +22,6 @@ from torcs_rl.world.library import has_file, is_path
 from torcs_rl.world.params import Section
 
 _SMALL_PICTURE, _FEW_TEXELS, _MANY_TEXELS = 128, 256, 1024  # of a side
-
-
-def camera_to_race(trained: CameraSettings, asked: CameraSettings | None = None) -> CameraSettings:
-    """A policy's own, with true pictures, and in the scenery that the user has asked for."""
-    own = None if trained.scenery == "both" else trained.scenery
-    return replace(trained, scenery=(asked and asked.scenery) or own, jitter=0.0)
 
 
 def check_scenery(

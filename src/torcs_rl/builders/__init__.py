@@ -1,0 +1,1 @@
+"""Builds worlds, simulators, drivers and envs from a settled config."""

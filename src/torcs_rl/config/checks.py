@@ -1,0 +1,90 @@
+"""Refuses keys that do not go together, before anything is built."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from torcs_rl.config.schema import Place, TrainConfig, Trained
+from torcs_rl.driver.actions import action_mapping
+from torcs_rl.envs.opponents import PAST_SELF
+from torcs_rl.sim.embedded.races import MOST_CARS
+from torcs_rl.world.library import name_of
+
+_Place = TypeVar("_Place", bound=Place)
+
+
+def check_names(names: Sequence[str], key: str = "tracks") -> None:
+    for name, count in Counter(map(name_of, names)).items():
+        if count > 1:
+            raise ValueError(f'{key}= has two of the name "{name}". Leave one out, or rename its file.')
+
+
+def on_each_track(config: _Place, tracks: Sequence[str] | None) -> list[_Place]:
+    """A config for each track of a championship. With none, the config itself."""
+    check_names(tracks or ())
+    return [replace(config, track=track) for track in tracks] if tracks else [config]
+
+
+def check_env(config: TrainConfig) -> None:
+    """For a run's env, and for a user's own."""
+    check_names(config.track_names)
+    check_names(config.all_cars, "car")
+    if config.setup and config.car_models:
+        raise ValueError("setup= is for one car. With several in car=, give the files of whole cars.")
+    if config.field > MOST_CARS:
+        raise ValueError(f"A race has {MOST_CARS} cars at most, and the learners and opponents= make {config.field}.")
+    if (sim := config.sim.name) == "embedded":
+        return
+    if config.field > 1:
+        raise ValueError("opponents= and learners= need sim=embedded. On real TORCS, the command race has other cars.")
+    if config.randomise.ranges:
+        raise ValueError(f"randomise needs sim=embedded. With sim={sim} the car is as its file says.")
+    if sim == "scr" and (config.tracks or config.eval_tracks or config.car_models):
+        raise ValueError("An SCR server has one track and one car, so several need sim=embedded or sim=torcs.")
+
+
+def check_run(config: TrainConfig) -> None:
+    if config.env_id:
+        return
+    if config.track_variants and not (config.tracks and config.sim.name == "embedded"):
+        raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
+    check_env(config)
+    check_names(config.eval_tracks or (), "eval_tracks")
+    check_names(list(dict.fromkeys(config.needed_tracks)), "eval_tracks= with tracks")
+    if PAST_SELF in config.seats and (config.agent.network != "perceptron" or config.observation.camera):
+        raise ValueError(f"The opponent {PAST_SELF} needs agent.network=perceptron and no camera.")
+
+
+def check_actions(config: Trained) -> None:
+    """For a new run or env. A released checkpoint may have such an action, and must still open."""
+    action, mapping = config.action, action_mapping.functions.get(config.action.mapping)
+    if action.grid and action.warmup_brake:
+        raise ValueError("action.warmup_brake needs continuous actions. Set it to null.")
+    if action.warmup_brake and len(action.warmup_brake.pedals) not in (1, len(action.initial) - 1):
+        raise ValueError(f"action.warmup_brake.pedals needs {len(action.initial) - 1} numbers.")
+    if mapping and not action_mapping.is_own(action.mapping):
+        with suppress(IndexError):  # it reads the last one
+            mapping(np.zeros((1, len(action.initial) - action.shifts))[:, :-1])
+            raise ValueError(f"action.initial has more numbers than the mapping {action.mapping} reads.")
+        try:
+            mapping(np.zeros((1, len(action.initial) - action.shifts)))
+        except IndexError:
+            raise ValueError(
+                f"action.initial has too few numbers for the mapping {action.mapping}{' and a gear' * action.shifts}."
+            ) from None
+
+
+def check_demonstrations(config: TrainConfig) -> None:
+    conflicts = {
+        "init=": config.init,
+        "env_id=": config.env_id,
+        "action=discrete": config.action.grid,
+        "observation=camera, which learns from teacher=": config.observation.camera,
+        "features for the critic alone": config.critic != type(config.critic)(),
+    }
+    for name in (name for name, is_used in conflicts.items() if is_used and config.demonstrations):
+        raise ValueError(f"demonstrations= does not go with {name}. Leave one of them out.")

@@ -124,7 +124,7 @@ def _applied(base: Config, overrides: Sequence[Override], kind: type[Place]) -> 
     OmegaConf.set_struct(tree, True)
     for override in overrides:
         sign, key, _ = override
-        if key in keys_with(RECORD, kind):
+        if key in keys_with(RECORD, kind) or re.split(r"[.\[]", key)[0] not in base.keys() | keys_of(kind).keys():
             raise UnknownKey(key)
         if sign == "~":
             _delete(tree, key)

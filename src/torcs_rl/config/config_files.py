@@ -34,7 +34,7 @@ def is_group(key: str) -> bool:
 
 
 def is_choice(override: Override) -> bool:
-    return is_group(override.key) and not (override.typed or "").startswith("{")
+    return is_group(override.key) and override.sign != "~" and not (override.typed or "").startswith("{")
 
 
 def choices_in(folder: Path) -> list[str]:

@@ -102,9 +102,10 @@ def _of_keywords(keywords: Mapping[str, Any]) -> Iterator[Override]:
         if not isinstance(value, Mapping):
             yield Override("", key, value if isinstance(value, str) else _spelt(value))
             continue
-        if "name" in value:  # as in sim={"name": "torcs", "window": True}
-            yield Override("", key, value["name"])
-        yield from _of_section(key, {name: entry for name, entry in value.items() if name != "name"})
+        entries = dict(value)
+        if isinstance(entries.get("name"), str):  # as in sim={"name": "torcs", "window": True}
+            yield Override("", key, entries.pop("name"))
+        yield from _of_section(key, entries)
 
 
 def _of_section(section: str, entries: Mapping[str, Any]) -> Iterator[Override]:

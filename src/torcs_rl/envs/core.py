@@ -79,7 +79,7 @@ class EnvCore:
         """The newest observation of every car."""
         return self._observation.copy()
 
-    def seed(self, sources: Sequence[np.random.Generator], cars: np.ndarray) -> None:
+    def seed_parts(self, sources: Sequence[np.random.Generator], cars: np.ndarray) -> None:
         """Each part whose source is a new one seeds those of its cars from it."""
         for number, where, _ in self.shares(cars):
             if sources[number] is not self.parts[number].rng:

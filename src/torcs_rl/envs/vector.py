@@ -75,9 +75,9 @@ class TorcsVectorEnv(EnvCore, VectorEnv):
         for_all = int(seed) if isinstance(seed, int | np.integer) else None
         super().reset(seed=for_all)
         if len(self.parts) == 1:
-            self.seed([self.np_random], cars)
+            self.seed_parts([self.np_random], cars)
         elif for_all is not None or not self.has_started:
-            self.seed(sources_for(len(self.parts), for_all), cars)
+            self.seed_parts(sources_for(len(self.parts), for_all), cars)
         if isinstance(seed, Sequence | np.ndarray):
             self.streams.seed_each(cars, seed)
         if seed is not None and len(cars) == self.num_envs:

@@ -45,7 +45,8 @@ class RacingEnv(TrainingEnv):
         for log in self._logs:
             log.traces.forget_episodes()
         if seed is not None:
-            core.seed(sources_for(len(core.parts), seed) if self._is_by_track else [np.random.default_rng(seed)], cars)
+            sources = sources_for(len(core.parts), seed) if self._is_by_track else [np.random.default_rng(seed)]
+            core.seed_parts(sources, cars)
             core.start_afresh()
         core.restart(cars)
         for part, sensors in zip(core.parts, core.by_part(core.sensors), strict=True) if seed is not None else ():

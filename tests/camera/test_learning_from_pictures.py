@@ -79,7 +79,7 @@ def test_a_student_learns_a_lap_from_its_teacher():
     [
         ({"agent": "dagger"}, "need each other"),
         ({"agent": "ppo", "teacher": TEACHER}, "need each other"),
-        ({"teacher": TEACHER, "action": "gears"}, "action.shifts=False"),
+        ({"agent": "dagger", "teacher": TEACHER, "action": "gears"}, "action.shifts=False"),
         ({"observation": "camera", "demonstrations": TEACHER}, "learns from teacher="),
     ],
 )

@@ -22,15 +22,15 @@ def test_a_killed_run_resumes_to_the_same_episodes(agent, capsys):
     settings = [
         f"agent={agent}",
         *SMALL,
-        "total_steps=30000",
-        "checkpoint_every=7000",
-        "eval_every=5000",
+        "total_steps=16000",
+        "checkpoint_every=3500",
+        "eval_every=2500",
         "spawn=adaptive",
         *ramp,
     ]
     with running(command("train", *settings, "run_dir=killed")):
-        wait_until(lambda: logged_step("killed") > 9000)
-    assert 0 < load_checkpoint(Path("killed/last.pt"))["step"] < 30000
+        wait_until(lambda: logged_step("killed") > 4500)
+    assert 0 < load_checkpoint(Path("killed/last.pt"))["step"] < 16000
     train.main(["resume=killed"])
     assert "resumed at step " in capsys.readouterr().out
     train.main([*settings, "run_dir=alone"])

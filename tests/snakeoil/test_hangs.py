@@ -38,9 +38,11 @@ def test_input_retires_the_driver_and_the_race_goes_on():
 
 
 @pytest.mark.slow
-def test_tune_gives_up_a_candidate_that_hangs(impatient):
+def test_tune_gives_up_a_candidate_that_hangs():
+    impatient = "import torcs_rl.snakeoil.driver as ours; ours.ScriptDriver.patience_s = 0.3"
+    write("my.py", f"{LOOPS}    {impatient}")  # it runs in another process
     with pytest.warns(match=r"my\.py, line [456], .* does not return"):
-        tune.main([f"driver={write('my.py', LOOPS)}", "+space.SPEED=[40,60]", "trials=2", "cores=1"])
+        tune.main(["driver=my.py", "+space.SPEED=[40,60]", "trials=2", "cores=1"])
 
 
 @pytest.mark.slow

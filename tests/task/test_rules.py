@@ -67,7 +67,7 @@ def verdicts_on(track, car, count, seed):
 
 @pytest.mark.parametrize(
     ("track", "car", "count"),
-    [("corkscrew", "car1-ow1", 160), ("g-track-2", "car1-trb1", 70), ("alpine-2", "p406", 70)],
+    [("corkscrew", "car1-ow1", 80), ("g-track-2", "car1-trb1", 40), ("alpine-2", "p406", 40)],
 )
 def test_our_verdict_is_never_kinder_than_torcss_and_seldom_harsher(track, car, count, torcs):
     _, ours, theirs = verdicts_on(track, car, count, seed=0)

@@ -15,7 +15,8 @@ from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.tuning import search
 from torcs_rl.tuning.ranges import fitting_ranges
 
-BRIEFLY = ["physics=1.3.7", "runs=1", "trials=3", "cores=1"]
+SHORT_LAP = ["physics=1.3.7", "track=e-track-5"]
+BRIEFLY = [*SHORT_LAP, "runs=1", "trials=3", "cores=1"]
 WITH_DATA = """
     import json
     from pathlib import Path
@@ -81,10 +82,10 @@ def test_a_tuned_program_reads_its_own_copies_under_plain_python_too():
         "client.py",
         "read_copies.py",
     }
-    evaluate.main(["driver=best/tuned.py", "physics=1.3.7", "out=laps.json"])
+    evaluate.main(["driver=best/tuned.py", *SHORT_LAP, "out=laps.json"])
     trials = read_json("best/tuned.trials.json")["trials"]
     assert read_json("laps.json")["best_clean_lap"] == min(each["times"][0] for each in trials) < trials[0]["times"][0]
-    with serving("laps=1", "out=served.json") as (port, server):
+    with serving(*SHORT_LAP, "laps=1", "out=served.json") as (port, server):
         subprocess.run([sys.executable, "best/tuned.py", "--port", str(port)], check=True, timeout=100)
         server.wait(60)
     assert read_rows("served.run1.csv") == read_rows("laps.run1.csv")

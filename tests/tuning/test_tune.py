@@ -94,9 +94,9 @@ def test_the_tuned_copy_is_faster_as_predicted_and_the_original_is_untouched(cap
 @pytest.mark.parametrize("sampler", ["tpe", "cmaes"])
 def test_a_resumed_search_is_the_unbroken_one_and_workers_drive_as_one_process_does(monkeypatch, sampler):
     monkeypatch.setattr("torcs_rl.tuning.samplers.POPULATION", 4)
-    monkeypatch.setitem(globals(), "QUICK", [*QUICK, f"sampler={sampler}"])
+    monkeypatch.setitem(globals(), "QUICK", [*QUICK, f"sampler={sampler}", "track=e-track-5"])
     monkeypatch.setattr(search, "CARS_IN_A_ROUND", 4)
-    tune.main([*QUICK, "trials=8", "out=whole.py", "cores=3"])
+    tune.main([*QUICK, "trials=8", "out=whole.py", "cores=2"])
     for trials in (4, 8):
         tune.main([*QUICK, f"trials={trials}", "out=parts.py"])
     assert read_json("parts.trials.json")["trials"] == read_json("whole.trials.json")["trials"]
@@ -123,7 +123,7 @@ def test_a_candidate_that_fails_ends_only_its_own_lap():
     with Path("my.py").open("a") as file:
         file.write("    assert BRAKING < 10 or speed < 50\n")
     with pytest.warns(UserWarning, match=r"my\.py, line \d+, .*AssertionError"):
-        tune.main([*QUICK, "trials=8"])
+        tune.main([*QUICK, "trials=8", "track=e-track-5"])
     trials = read_json("my_tuned.trials.json")["trials"]
     assert all(bool(each["error"]) == (each["values"]["BRAKING"] >= 10) for each in trials)
 

@@ -20,8 +20,8 @@ def test_a_setup_changes_its_own_numbers_within_the_cars_range_and_names_its_sli
     assert make_vector_env(1, setup="wing.xml").task.car.engine == load_car("car1-ow1").engine
     with pytest.warns(match='"angle" in "Rear Wing" is beyond what the car allows'):
         assert wing_of(setup=write("wing.xml", WING.format(80))) < 0.6
-    with pytest.warns(match='"angle" in "Back Wing" is not in the car'):
-        assert wing_of(setup=write("wing.xml", WING.format(3).replace("Rear", "Back"))) == wing_of()
+    with pytest.warns(match='"angel" in "Rear Wing" is not in the car'):
+        assert wing_of(setup=write("wing.xml", WING.format(3).replace("angle", "angel"))) == wing_of()
     with pytest.raises(ValueError, match="is given as setup="):
         wing_of(car="wing.xml")
 

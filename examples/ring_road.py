@@ -2,7 +2,7 @@
 
 python examples/ring_road.py                                  the hybrid PPO
 python examples/ring_road.py agent.normalize_reward=true      the same, with running reward normalisation
-python examples/ring_road.py experiment=null num_envs=4       SAC
+python examples/ring_road.py experiment=null agent=sac        SAC
 
 Any key of `train` may follow. The plots go to ring_road.png in the run's folder.
 """

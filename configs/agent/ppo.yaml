@@ -19,6 +19,7 @@ agent:
   batch_size: 1024
   clip_epsilon: 0.2
   target_kl: null
+  max_kl: 0.05
   huber_share: 0.065
   value_weight: 0.5
   entropy_weight: 0.005
@@ -30,4 +31,5 @@ agent:
   reward_divisor: 1.0
   normalize_reward: false
   critic_head_start: 5
+  clone_weight: 600.0
   sequence_steps: 8

@@ -25,3 +25,4 @@ agent:
   huber_share: 0.075
   pessimism: 0.0
   critic_head_start: 2000
+  clone_weight: 150.0

@@ -14,6 +14,7 @@ num_envs: 8256  # 64 on each track
 rollout_steps: 99072
 randomise: {mass: 0.08}
 agent:
+  max_kl: null  # its rate is tuned without that guard
   hidden: [192, 128]
   batch_size: 2064
   huber_share: null  # a crash must count in full

@@ -25,6 +25,7 @@ rollout_steps: 92160
 action:
   recovers: true
 agent:
+  max_kl: null  # its rate is tuned without that guard
   batch_size: 2048
   lr: 1.5e-3
   gamma: 0.99

@@ -11,6 +11,7 @@ eval_every: 200_000
 num_envs: 256
 rollout_steps: 4096
 agent:
+  max_kl: null  # its rate is tuned without that guard
   target_kl: 0.06
   log_std_min: -1.9  # the policy has ended its own run with too little noise to find a faster line
   critic_head_start: 3

@@ -13,6 +13,7 @@ agent:
   optimiser: adam
   overlap: false
   huber_share: null
+  max_kl: null
   lr: 3.0e-4
   k_epochs: 10
   clip_epsilon: 0.2

@@ -20,6 +20,7 @@ rollout_steps: 32768
 action:
   recovers: true
 agent:
+  max_kl: null  # its rate is tuned without that guard
   hidden: [160, 160]
   batch_size: 4096
   lr: 2.5e-3

@@ -9,6 +9,7 @@ randomise: {grip: 0.07}
 action:
   max_delay: 2
 agent:
+  max_kl: null  # its rate is tuned without that guard
   log_std_min: -1.4
   huber_share: 0.3
 reward:

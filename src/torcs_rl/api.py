@@ -26,7 +26,7 @@ from torcs_rl.evaluate import evaluate_runs
 from torcs_rl.runs.start import start
 from torcs_rl.training.logger import Callback, TrainingEvent
 from torcs_rl.utils.extras import require
-from torcs_rl.utils.tables import Table
+from torcs_rl.utils.tables import Table, read_table
 
 __all__ = ["TrainedPolicy", "TrainingEvent", "TrainingResult", "evaluate", "load_policy", "train"]
 
@@ -51,6 +51,8 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
 
     If a callback raises an error, or at Ctrl-C, the run is saved first, and then the error goes on.
     """
+    if "callback" in keys:
+        raise ValueError('Unknown key "callback". Did you mean "callbacks"?')
     trainer = start(Overrides.from_python(keys, overrides), [callbacks] if callable(callbacks) else callbacks)
     folder = (
         trainer.logger.path if trainer.logger else Path(cast(TrainConfig, trainer.settings).run_dir or "")
@@ -60,7 +62,8 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
         kept["figures"] | {"step": kept["step"]} if kept else {},
         trainer.step < trainer.settings.total_steps,
     )
-    logs = run.evaluations, run.episodes, run.metrics
+    episodes = read_table(folder / "episodes.csv") if run.judged_tracks else run.episodes  # of all tracks and cars
+    logs = run.evaluations, episodes, run.metrics
     return TrainingResult(folder, folder / "best.pt", trainer.step, stopped, best, run.config, *logs)
 
 

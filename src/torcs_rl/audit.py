@@ -9,9 +9,10 @@ from torcs_rl.analysis.behaviours import BRISK, NAMES, drive_behaviours
 from torcs_rl.analysis.exploits import find_exploits
 from torcs_rl.builders.cockpits import build_cockpit, build_task
 from torcs_rl.builders.simulators import build_simulator
-from torcs_rl.builders.worlds import build_world, files_to_resume, held_files
+from torcs_rl.builders.worlds import build_world, files_to_resume
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.edited_files import held_files
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.own_terms import FOR_AUDITS
 from torcs_rl.config.run_configs import earlier_folder

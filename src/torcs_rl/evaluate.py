@@ -32,6 +32,7 @@ from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.simulator import TorcsSimulator
 from torcs_rl.sim.watched import watched
 from torcs_rl.snakeoil.script import require_script
+from torcs_rl.task.rules import GRID_REACH_M
 from torcs_rl.utils.console import WIDTH, table_text, wrapped
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6} {:>9}"
@@ -60,6 +61,8 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
         raise ValueError("video=, dataset= and sim=scr are for one track=, not for tracks=.")
     places = on_each_track(config, config.tracks)
     loaded = list(map(driver_loader(config.driver or config.checkpoint, config.driver_args), places))
+    if not (config.track or config.tracks or config.torcs_home) and config.sim.name != "scr":
+        loaded = [(_on_its_own_grid(place, driver), driver) for place, driver in loaded]
     config, driver = loaded[0]
     in_torcs = bool(video) and shows_torcs(config, driver.world)
     view = video_view(config, driver.world) if video and not in_torcs else None
@@ -93,6 +96,13 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     return [record | {"telemetry": run.lap.telemetry} for record, run in zip(records, runs, strict=True)]
 
 
+def _on_its_own_grid(config: EvaluateConfig, driver: LoadedDriver) -> EvaluateConfig:
+    """A policy's `distance_to_start` is part of its track, just as a grid that was moved in the file."""
+    if config.distance_to_start is not None or not driver.trained:
+        return config
+    return replace(config, distance_to_start=driver.trained.distance_to_start)
+
+
 def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator: Simulator | None = None) -> Venue:
     venue = build_venue(config, world, driver.ray_angles, simulator)
     return replace(venue, laps=config.laps, patience_s=driver.patience_s)
@@ -112,7 +122,8 @@ def _drive(
         who = f"{driver.name}: " if config.driver else f"{driver.chosen}: " * bool(driver.chosen)
         physics = f", physics={version}" * bool(version)
         how = f"sim={config.sim.name}{physics}, delay={config.delay}{', noisy' * config.noisy}"
-        print(f"{who}{world.track.name}, {world.car_name}, {how}")
+        start = f", from {venue.distance_to_start:g} m before the line" * (venue.distance_to_start > GRID_REACH_M)
+        print(f"{who}{world.track.name}, {world.car_name}, {how}{start}")
         print(_COLUMNS.format("run", "end", "lap time", "distance", "damage", "valid", "widest", "missed", "off road"))
         for seed in range(config.seed, config.seed + config.runs):
             racer = dataset.new_driver(world) if dataset else driver.new_driver()

@@ -14,10 +14,10 @@ from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.report_page import best_lap_of, report_page
 from torcs_rl.analysis.run_data import Run, read_run
 from torcs_rl.analysis.sweep_page import sweep_files
-from torcs_rl.builders.worlds import held_files
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config.cli import output_path, run_command
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.edited_files import held_files
 from torcs_rl.config.overrides import split_list
 from torcs_rl.config.schema import ReportConfig
 from torcs_rl.evaluation.lap import NamedLap

@@ -8,7 +8,7 @@ from pathlib import Path
 from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import GridConfig
-from torcs_rl.task.task import distance_to_start
+from torcs_rl.task.grids import distance_to_start, grid_in
 from torcs_rl.utils.files import replacing, why_unwritable
 from torcs_rl.world.grid_editor import with_distance_to_start
 from torcs_rl.world.library import has_file, track_params
@@ -23,7 +23,7 @@ def main(overrides: list[str]) -> int:
     if not has_file(config.track):
         raise ValueError(f"{config.track} has no file to change. make_track writes one.")
     params = track_params(config.track, config.torcs_home)
-    was = params["Starting Grid"].number("distance to start", 25.0)
+    was = grid_in(params)
     params.add("Starting Grid").put("distance to start", 0)  # the old value may be the very fault to mend
     track, file = read_track(params), params.file.resolve()
     distance = distance_to_start(track, config.distance_to_start)

@@ -20,7 +20,7 @@ from torcs_rl.config.versions import with_physics
 from torcs_rl.snakeoil.literals import numbers_of
 from torcs_rl.snakeoil.script import Script, split_name
 from torcs_rl.task.brief import brief
-from torcs_rl.task.task import distance_to_start
+from torcs_rl.task.grids import distance_to_start
 from torcs_rl.tuning.candidates import ScriptEvaluator
 from torcs_rl.tuning.pool import CandidatePool
 from torcs_rl.tuning.ranges import fitting_ranges

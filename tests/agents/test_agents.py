@@ -1,5 +1,6 @@
 from functools import partial
 
+import gymnasium
 import numpy as np
 import pytest
 import torch
@@ -204,10 +205,16 @@ def test_advantages_bootstrap_at_a_truncation_and_stop_at_any_end():
     assert advantages.tolist() == [[2.75, 0, 2], [3, 3, 3]]
 
 
-def test_normalised_rewards_are_standard_scores_within_ten():
-    normalise = RewardNormaliser()
-    assert normalise(np.array([1.0, 3.0] * 500))[:2] == pytest.approx([-1, 1])
-    assert normalise(np.array([-100.0])) == -10
+def test_rewards_are_normalised_as_gymnasium_does_and_clipped():
+    class Steps(gymnasium.Env):
+        def step(self, given):
+            return 0, *given, False, {}
+
+    ours, theirs = RewardNormaliser(1, 0.9), gymnasium.wrappers.NormalizeReward(Steps(), 0.9)
+    for step, reward in enumerate([*np.random.default_rng(0).uniform(1, 3, 300), -1e4]):
+        expected = np.clip(theirs.step((reward, step % 40 == 39))[1], -10, 10)
+        assert ours(np.array([reward]), np.array([step % 40 == 39])) == pytest.approx(expected)
+    assert expected == -10
 
 
 def make_agent(name, **sac):

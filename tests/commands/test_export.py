@@ -88,3 +88,8 @@ def test_only_an_earlier_export_is_overwritten():
 
 def test_the_racer_exports_like_any_other():
     assert assert_export_drives_as_evaluate_does("checkpoint=racer-car1-ow1").action["recovers"]
+
+
+def test_it_says_when_its_physics_is_not_the_kits(capsys):
+    export.main([BUNDLED_POLICY, "physics=1.3.7"])
+    assert "Try evaluate physics=1.3.4" in capsys.readouterr().out

@@ -25,7 +25,9 @@ def test_counts_may_be_written_in_any_usual_way():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_lists_every_key(name):
     text = describe(name)
-    assert [key for key in compose(name) if key not in (text + " overrides lineage car_models")] == []
+    assert [
+        key for key in compose(name) if key not in (text + " overrides lineage car_models spawns_on_moved_grid")
+    ] == []
 
 
 @pytest.mark.slow

@@ -41,6 +41,8 @@ FILES = {
 TRAIN = (
     "num_envs=8 agent.hidden=[8] rollout_steps=64 total_steps=640 eval_laps=2 physics=1.3.7 action.initial=[0.4,0.9]"
 )
+LAPS_TO_REPORT = ["driver=a.py physics=1.3.7 out=first.json", "driver=b.py physics=1.3.7 out=second.json"]
+LAPS_TO_REPORT += ["driver=a.py out=both.json"]
 BASES = {
     "env": "",
     "train": f"{TRAIN} run_dir=run",
@@ -99,6 +101,10 @@ CHANGES = {
     "env:tracks": "corkscrew,wide.xml",
     "make_track:seed": "seed=3 track=null",
     "set_grid:track": "wide.xml",
+    "set_grid:torcs_home": "torcs_home=home track=corkscrew",
+    "train:action": "action=gears action.initial=[0.4,0.9,0.5]",
+    "evaluate:checkpoint": "checkpoint=racer-car1-ow1 driver=null",
+    "report:physics": "1.3.4 | laps=both.json",
     "report:track": "wide.xml",
     "env:total_steps": "99 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
     "audit:curriculum": "curriculum.c.end=9 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
@@ -107,8 +113,10 @@ CHANGES = {
 }
 # Their effect is no result of these short runs. Each has its own test, in the file that is named here.
 ELSEWHERE = {
-    "training/test_cores.py": "cores threads checkpoint_every",
-    "commands/test_serve.py": "port host cars wait_s serve:laps serve:sim",
+    "training/test_cores.py": "cores checkpoint_every",
+    "training/test_trainer.py": "threads",
+    "commands/test_serve.py": "port host cars wait_s serve:laps",
+    "commands/test_late_clients_and_wrecks.py": "serve:sim",
     "commands/test_export_of_an_entry.py": "style export:livery",
     "commands/test_export.py": "export:physics",
     "commands/test_export_of_own_code.py": "export:terms_file",
@@ -116,7 +124,7 @@ ELSEWHERE = {
     "commands/test_bad_input.py": "train:device",
     "tuning/test_tune.py": "minutes tune:sim",
     "envs/test_learners_view.py": "pose env:cost env:critic env:laps train:laps",
-    "envs/test_gymnasium.py": "env:num_envs",
+    "envs/test_env.py": "env:num_envs",
     "envs/test_traffic.py": "env:learners",
     "camera/test_serving_pictures.py": "vision",
     "camera/test_learning_from_pictures.py": "train:teacher",
@@ -131,7 +139,13 @@ ELSEWHERE = {
     "analysis/test_race_report.py": "report:race",
     "sim/torcs/test_real_torcs.py": "env:sim train:sim evaluate:sim",
 }
-SKIPPED = {"overrides", "lineage", "car_models", *" ".join(ELSEWHERE.values()).split()}  # the first three are no keys
+SKIPPED = {
+    "overrides",
+    "lineage",
+    "car_models",
+    "spawns_on_moved_grid",
+    *" ".join(ELSEWHERE.values()).split(),
+}  # the first four are no keys
 CASES = [
     (command, key)
     for command in BASES
@@ -199,10 +213,8 @@ def results_of(command, overrides):
         for name, text in FILES.items():
             Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(text, encoding="utf-8")
-        for name, script in {"first": "a", "second": "b"}.items() if command == "report" else ():
-            importlib.import_module("torcs_rl.evaluate").main(
-                [f"driver={script}.py", "physics=1.3.7", f"out={name}.json"]
-            )
+        for keys in LAPS_TO_REPORT if command == "report" else ():
+            importlib.import_module("torcs_rl.evaluate").main(keys.split())
         main = drive_the_env if command == "env" else importlib.import_module(f"torcs_rl.{command}").main
         be_served(main, list(overrides)) if command == "serve" else main(list(overrides))
         files = {

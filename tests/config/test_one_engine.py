@@ -90,3 +90,17 @@ def test_a_run_and_a_sweep_record_their_agent_and_a_run_resumes_with_the_same_co
     train.main([*tiny[:-2], "-m", "agent=sac", "agent.tau=0.01,0.02", "hydra.sweep.dir=sweep"])
     configs = [yaml.safe_load(Path(folder, "config.yaml").read_bytes()) for folder in ("run", "sweep/0", "sweep/1")]
     assert [each["agent"]["name"] for each in configs] == ["ppo", "sac", "sac"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "nearest"),
+    [
+        ({"agent": {"learning_rate": 0.1}}, "agent.lr"),
+        ({"randomize": {"grip": 0.2}}, "randomise.grip"),
+        ({"total_timesteps": 9}, "total_steps"),
+        ({"callback": print}, "callbacks"),
+    ],
+)
+def test_an_unknown_key_is_answered_with_the_nearest(keys, nearest):
+    with pytest.raises(ValueError, match=f'Did you mean "{nearest}"'):
+        api.train(**keys)

@@ -22,7 +22,7 @@ TAKEN_BY = {
         action.warmup_brake.steps action.warmup_brake.above_kmh agent.lr agent.initial_alpha agent.target_entropy
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
         agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor agent.target_kl minutes
-        wait_s""",
+        wait_s agent.max_kl agent.clone_weight""",
     "true": """noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward
         action.shifts keep_buffer critic.noiseless critic.factors variants_follow_seed observation.camera vision""",
     "[[1]]": "action.grid",
@@ -31,7 +31,7 @@ TAKEN_BY = {
         camera""",
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
         agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid camera.scenery camera.view
-        make_track:seed agent.target_kl wait_s""",
+        make_track:seed agent.target_kl agent.max_kl wait_s""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("agent=sac", "action=revisited"))]
@@ -44,7 +44,7 @@ def cases():
         for key, kind, _ in walk(read_config(SCHEMAS[command], chosen)):
             if (
                 (command, key) not in seen
-                and key not in ("overrides", "lineage", "car_models")
+                and key not in ("overrides", "lineage", "car_models", "spawns_on_moved_grid")
                 and key not in text_keys(SCHEMAS[command])
             ):
                 seen.add((command, key))

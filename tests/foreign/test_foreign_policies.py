@@ -203,3 +203,18 @@ def test_an_onnx_policy_can_be_an_opponent_on_two_cores():
     assert needs_onnx(saved_policy())
     tiny = ["num_envs=4", "total_steps=400", "eval_laps=2", "physics=1.3.7", "run_dir=run"]
     assert train.main([*tiny, "opponents=policy.pt", "cores=2"]) == 0
+
+
+def test_a_module_that_fixes_its_batch_in_a_trace_gets_one_line():
+    class Fixed(nn.Linear):
+        def forward(self, values):
+            return super().forward(values.view(len(values), -1).sin())
+
+    with pytest.raises(ValueError, match=r"write x\.shape\[0\]"):
+        torcs_rl.save_policy(Fixed(56, 2), gymnasium.make("torcs_rl:Torcs-v0"), "policy.pt")
+
+
+def test_stacked_pictures_get_one_line():
+    env = VecFrameStack(sb3.make_vec_env(num_envs=2, observation="camera"), 2)
+    with pytest.raises(ValueError, match="With a camera, the wrapper VecFrameStack"):
+        sb3.save_policy(PPO("MultiInputPolicy", env, n_steps=32), "policy.pt")

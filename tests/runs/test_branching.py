@@ -30,7 +30,7 @@ def learner_of(folder):
 
 
 def files_of(folder):
-    return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+    return {str(file.relative_to(folder)): file.read_bytes() for file in Path(folder).rglob("*.*")}
 
 
 @pytest.mark.parametrize("agent", ["sac", "ppo"])
@@ -56,13 +56,15 @@ def test_it_keeps_the_learner_and_the_curricula_and_takes_a_new_spawn_and_rate()
     assert np.array_equal(second.episodes["return"][: len(first.episodes["return"])], first.episodes["return"])
 
 
-def test_stale_rewards_are_named_or_dropped_and_the_report_shows_the_change():
+def test_stale_rewards_are_dropped_and_the_report_shows_the_change(capsys):
     first = parent()
     changes = ["reward.progress.weight=1", "+reward.sideslip.weight=0.1", "reward.edge=null"]
-    with pytest.warns(match=r"reward\.progress\.weight has changed.* stale"):
-        api.train(branch="parent", run_dir="kept", overrides=changes)
-    api.train(stop_at_once, branch="parent", run_dir="dropped", overrides=changes, keep_buffer=False)
-    assert len(learner_of("dropped")["buffer"]["rows"]) < 20
+    api.train(branch="parent", run_dir="kept", overrides=changes, keep_buffer=True)
+    assert len(learner_of("kept")["buffer"]["rows"]) > 3000
+    for folder, keys in {"dropped": changes, "slippery": ["randomise.grip=0.1"]}.items():
+        api.train(stop_at_once, branch="parent", run_dir=folder, overrides=keys)
+        assert len(learner_of(folder)["buffer"]["rows"]) < 20
+    assert "randomise.grip has changed, so the 1," in capsys.readouterr().out
     assert api.train(resume="dropped", total_steps=2000).step == 2000
     report.main(["run_dir=kept"])
     assert ["reward.progress.weight", "0.03125", "1"] in Page("kept/report.html").tables["changes"]

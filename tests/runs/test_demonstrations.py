@@ -46,13 +46,29 @@ def test_a_program_with_other_rays_is_recorded_as_the_env_would_see_it():
 
 
 def test_a_clone_of_a_dataset_laps_and_sac_has_its_steps():
-    api.evaluate(checkpoint=RECORD, dataset="torcs/record-v0", physics="1.3.7", runs=12, action_noise=0.05)
-    keys = QUICK | {"agent": "sac", "demonstrations": "torcs/record-v0", "cloning_updates": 1500}
-    with pytest.warns(match="terminations would end 12 of the 12"):
+    api.evaluate(checkpoint=RECORD, dataset="torcs/record-v0", physics="1.3.7", runs=8, action_noise=0.05)
+    keys = QUICK | {"agent": "sac", "demonstrations": "torcs/record-v0", "cloning_updates": 1000}
+    with pytest.warns(match="terminations would end 8 of the 8"):
         result = api.train(**keys)
     assert result.best["lap_time"] < 66
     steps = minari.load_dataset("torcs/record-v0").total_steps
     assert 0.7 * steps < len(load_checkpoint(result.run_dir / "last.pt")["ranks"][0]["agent"]["buffer"]["rows"]) < steps
+
+
+@pytest.mark.parametrize("agent", ["ppo", "sac"])
+def test_a_clone_is_held_to_its_demonstrations(agent):
+    keys = {"agent": agent, "demonstrations": RECORD, "track": "corkscrew", "demonstration_laps": 1}
+    keys |= QUICK | {"num_envs": 64, "total_steps": 12_800, "eval_every": 12_800, "cloning_updates": 100}
+    own = ["agent.critic_head_start=0", "init_lr_share=1", "rollout_steps=512", "agent.warmup_steps=0"]
+    own.pop(3 if agent == "ppo" else 2)
+
+    def error(*more):
+        with pytest.warns(match="terminations would end"):
+            last = api.train(**keys, overrides=[*own, *more]).run_dir / "last.pt"
+        held = load_checkpoint(last)["ranks"][0]["agent"]["hold"]
+        return np.abs(api.load_policy(last)(held["observations"].numpy()) - held["actions"].numpy()).mean()
+
+    assert error() < error("agent.clone_weight=0") / 1.5
 
 
 @pytest.mark.parametrize("agent", [{}, {"agent": "td3", "terms_file": ROOT / "examples/td3.py"}])
@@ -68,7 +84,7 @@ def test_a_missing_dataset_is_named():
 
 
 def test_a_driver_is_recorded_on_each_track_and_a_dataset_finds_its_own():
-    keys = QUICK | {"tracks": "e-track-5,generated-4", "observation": "line", "cloning_updates": 800}
+    keys = QUICK | {"tracks": "e-track-5,generated-4", "observation": "line", "cloning_updates": 500}
     result = api.train(**keys, demonstrations="any-track-car1-ow1", demonstration_laps=6)
     assert result.best["finished"]
     api.evaluate(

@@ -123,6 +123,7 @@ def test_with_no_risk_cost_best_pt_is_the_fastest_of_the_policies_that_are_most_
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("agent", "own_figure"), [([], "policy/kl"), (["agent=sac"], "policy/alpha")])
+@pytest.mark.draws
 def test_a_short_default_run_learns_and_logs_it(capsys, agent, own_figure):
     assert (
         train.main([*agent, "total_steps=200000", "eval_every=50000", "risk_cost=null", "run_dir=my run (é), 1"]) == 0
@@ -151,8 +152,25 @@ def test_a_short_default_run_learns_and_logs_it(capsys, agent, own_figure):
 @pytest.mark.slow
 def test_the_ring_road_example_learns_and_plots():
     example = runpy.run_path(str(ROOT / "examples/ring_road.py"))
-    example["main"](["run_dir=run", "total_steps=50000", "eval_every=50000"])
+    example["main"](["run_dir=run", "total_steps=36000", "eval_every=36000"])
     returns = [float(row["return"]) for row in read_rows("run/evaluations.csv")]
     assert returns[-1] > max(returns[0] + 200, 500)
     assert {row["end"] for row in read_rows("run/episodes.csv")} == {"terminated", "truncated"}
     assert Path("run/ring_road.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.slow
+def test_a_rate_that_would_destroy_a_policy_is_held_back_and_named(capsys):
+    keys = ["init=corkscrew-quick-car1-ow1", "init_lr_share=1", "agent.lr=0.1", "agent.critic_head_start=0", *ONE_LAP]
+    keys += ["total_steps=33000", "eval_every=33000"]
+    largest = {}
+    for folder, own in {"guarded": [], "free": ["agent.max_kl=null"]}.items():
+        train.main([*keys, *own, f"run_dir={folder}"])
+        largest[folder] = read_run(Path(folder)).metrics["policy/kl"][1].max()
+        assert ("agent.lr is too high" in capsys.readouterr().out) == (not own)
+    assert largest["free"] > 10 * largest["guarded"]
+
+
+def test_a_reward_that_pays_nothing_for_progress_is_named(capsys):
+    train.main([*ONE_LAP, "reward.progress=null", "num_envs=8", "total_steps=800", "run_dir=run"])
+    assert "pays nothing for progress" in capsys.readouterr().out

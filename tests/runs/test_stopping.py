@@ -57,7 +57,7 @@ def test_a_second_ctrl_c_does_not_wait_for_a_frozen_server():
 @pytest.mark.slow
 def test_a_folder_that_was_stopped_before_its_first_save_can_be_used_again(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(Trainer, "start", lambda *_: sys.exit())
+        patch.setattr(Trainer, "run", lambda *_: sys.exit())
         train.main(TINY)
     with pytest.raises(FileNotFoundError, match="start it again"):
         train.main(["resume=run"])
@@ -78,7 +78,7 @@ def test_a_users_own_config_yaml_is_not_overwritten():
 @pytest.mark.filterwarnings("ignore:.*cut short")
 @pytest.mark.parametrize("share", [0, 0.4])
 def test_only_last_pt_is_needed_to_resume_and_a_report_names_what_it_lacks(share, whole):
-    for file in whole.iterdir():
+    for file in whole.glob("*.*"):
         if file.name != "last.pt" and file.name[0] != ".":
             shutil.rmtree("run", ignore_errors=True)
             shutil.copytree(whole, "run")

@@ -49,3 +49,9 @@ def test_getting_stuck_early_in_a_run_brings_no_warning():
         observation = env.step(observation, np.tile([0.0, -1.0], (64, 1))).observation
         warned_at += [step] * len(env.warnings())
     assert warned_at == [200]
+
+
+def test_torch_gets_its_threads(monkeypatch):
+    monkeypatch.setattr("torch.set_num_threads", (counts := []).append)
+    train.main([*TINY, "threads=3"])
+    assert counts == [3]

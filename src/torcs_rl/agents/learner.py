@@ -7,10 +7,11 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo
+from torcs_rl.agents.clone_hold import CloneHold
 from torcs_rl.agents.convolutions import ConvNet
 from torcs_rl.agents.networks import Perceptron, as_vector, load_if_fits, memory_size
 from torcs_rl.agents.replay import ReplayBuffer
-from torcs_rl.agents.saving import restored, saved
+from torcs_rl.agents.saving import Saver
 from torcs_rl.agents.settings import AgentSettings
 
 __all__ = ["Learner"]
@@ -19,7 +20,7 @@ __all__ = ["Learner"]
 class Learner:
     """A subclass writes `act`, `observe`, `update` and `policy` of `Agent`.
 
-    Its attributes go into checkpoints: modules, optimisers, buffers, tensors, generators and numbers.
+    Its attributes go into checkpoints: modules, optimisers, buffers, tensors, generators, numbers and your own objects.
     """
 
     Settings: ClassVar[type[AgentSettings]] = AgentSettings
@@ -82,6 +83,16 @@ class Learner:
             if isinstance(value, ReplayBuffer):
                 value.drop_waiting()
 
+    def forget_steps(self) -> int:
+        """A branch calls this if its task has changed. It empties each `ReplayBuffer`, and counts the steps lost."""
+        for held in (each for each in vars(self).values() if isinstance(each, CloneHold)):
+            held.keep(np.zeros(0), np.zeros(0))
+        buffers = [each for each in vars(self).values() if isinstance(each, ReplayBuffer)]
+        count = sum(map(len, buffers))
+        for buffer in buffers:
+            buffer.clear()
+        return count
+
     def networks(self) -> dict[str, Any]:
         return {name: as_vector(value) for name, value in vars(self).items() if isinstance(value, nn.Module)}
 
@@ -91,8 +102,8 @@ class Learner:
                 raise ValueError(f"init= has no {name} like this agent's. Give the agent and network of its run.")
 
     def state_dict(self) -> dict[str, Any]:
-        return saved({self._saved_as.get(name, name): value for name, value in vars(self).items()}, "")
+        return Saver(self).saved({self._saved_as.get(name, name): value for name, value in vars(self).items()}, "")
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         names = {key: name for name, key in self._saved_as.items()}
-        restored(vars(self), {names.get(key, key): value for key, value in state.items()})
+        Saver(self).restored(vars(self), {names.get(key, key): value for key, value in state.items()})

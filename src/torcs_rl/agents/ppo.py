@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo, Transition, falling_rate
+from torcs_rl.agents.clone_hold import CloneHold
 from torcs_rl.agents.frames import FrameStore
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
@@ -29,11 +30,14 @@ from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.recurrence import Memory
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout, ShuffledRollout
 from torcs_rl.agents.settings import PpoSettings
+from torcs_rl.agents.step_guard import shorten
 
 __all__ = ["Minibatch", "Ppo"]
 
 _FIGURES = ("loss/actor", "loss/critic", "policy/entropy", "policy/kl", "policy/clipped_share")
 _FIRST_SHARE, _RATE_FACTORS = 0.03, (0.5, 1.4)  # with `target_kl`: of the rate after init=, and for each rollout
+_WATCHED_ROWS = 64  # of a minibatch, with `max_kl`
+_AFTER_A_CUT, _OTHERWISE = 0.5, 1.002  # for the share of the rate that is safe, at each step
 
 
 class Minibatch(NamedTuple):
@@ -96,13 +100,14 @@ class Ppo(Learner):
             run_info, 2 * (1 + settings.overlap) * (steps + 1) * run_info.num_envs, "rollout_steps"
         )
         stored = replace(run_info, observation_size=self.frames.packed_size(inputs))
-        self.rollout, self.normaliser = Rollout(stored, steps, unseen), RewardNormaliser()
+        self.rollout = Rollout(stored, steps, unseen)
+        self.normaliser = RewardNormaliser(run_info.num_envs, settings.gamma)
         if run_info.rank:  # the same networks, but noise of its own
             self.generator.manual_seed(int(np.random.SeedSequence([run_info.seed, run_info.rank]).generate_state(1)[0]))
         self.shuffled = ShuffledRollout(run_info.device)
         self.drawn: dict[str, np.ndarray] = {}
-        self.updates_for_critic_alone = 0
-        self.rate_for_target_kl = settings.lr
+        self.updates_for_critic_alone, self.hold = 0, CloneHold()
+        self.rate_for_target_kl, self.safe_share = settings.lr, 1.0
 
     def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
         """Gives the sum of the clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
@@ -128,11 +133,14 @@ class Ppo(Learner):
         return (density - tanh_log_slope(sample) if self.settings.squash else density).sum(dim=1, keepdim=True)
 
     def mean_and_value(self, observation: Tensor) -> tuple[Tensor, Tensor]:
-        unseen = self.run_info.critic_size
-        outputs = self.memory.replay(self.actor, observation[:, :-unseen] if unseen else observation)
+        outputs = self._outputs_for(observation)
         if self.settings.shared_layers:
             return outputs[:, :-1], outputs[:, -1:]
         return outputs, self.critic(observation[:, self.unseen_by_critics :])
+
+    def _outputs_for(self, observation: Tensor) -> Tensor:
+        unseen = self.run_info.critic_size
+        return self.memory.replay(self.actor, observation[:, :-unseen] if unseen else observation)
 
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
@@ -154,9 +162,10 @@ class Ppo(Learner):
             observation=self.drawn["observation"], next_observation=self.memory.beside(step.next_observation)
         ).for_the_critic()
         seen = self.frames.packed(seen)
+        normalised = self.normaliser(step.reward, step.terminated) if settings.normalize_reward else None
         self.rollout.add(
             next_observation=seen.next_observation,
-            reward=self.normaliser(step.reward) if settings.normalize_reward else step.reward / settings.reward_divisor,
+            reward=step.reward / settings.reward_divisor if normalised is None else normalised,
             terminated=step.terminated,
             ended=ended,
             void=step.void,
@@ -178,9 +187,12 @@ class Ppo(Learner):
         while data.taken < math.ceil(share_due * len(data.orders) * data.minibatches):
             epoch, index = divmod(data.taken, data.minibatches)
             observation, *others = data.minibatch(epoch, index)
-            loss, its_parts = self.loss(Minibatch(self.frames.unpacked(observation), *others), data.policy_weight)
-            self.optimiser.minimise(loss, data.rate)
-            self._bound_log_std()
+            batch = Minibatch(self.frames.unpacked(observation), *others)
+            loss, its_parts = self.loss(batch, data.policy_weight)
+            if self.hold and data.policy_weight:
+                loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
+            was_cut = self._step(loss, data.rate * self.safe_share, batch, its_parts.log_density.detach())
+            self.safe_share = min(max(self.safe_share * (_AFTER_A_CUT if was_cut else _OTHERWISE), 1e-6), 1.0)
             parts.append(Parts(*(each.detach() for each in its_parts)))
             data.taken += 1
         if settings.target_kl and parts and data.policy_weight and not data.goes_on:
@@ -189,13 +201,33 @@ class Ppo(Learner):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
         spread = {"policy/std": self.log_std.exp().mean().item()} if self.run_info.choices is None else {}
-        return means | spread | {"policy/learning_rate": data.rate}
+        guard = {"policy/safe_share": self.safe_share} if settings.max_kl else {}
+        guard |= {"policy/hold": self.hold.share} if self.hold else {}
+        return means | spread | guard | {"policy/learning_rate": data.rate}
+
+    def _step(self, loss: Tensor, rate: float, batch: Minibatch, log_density: Tensor) -> bool:
+        """Whether `max_kl` has shortened it. A few of the batch's rows show how far the policy has moved."""
+        rows = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
+
+        def divergence() -> float:
+            now = self.log_density(batch.sample[:rows], self._outputs_for(batch.observation[:rows])[:, : self._outputs])
+            return self._divergence(now - log_density[:rows])
+
+        before = [each.detach().clone() for each in self.optimiser.parameters if self.settings.max_kl]
+        self.optimiser.minimise(loss, rate)
+        self._bound_log_std()
+        return bool(before) and shorten(self.optimiser.parameters, before, divergence, self.settings.max_kl or 0.0)
+
+    def _divergence(self, log_ratio: Tensor) -> float:
+        """Over all ranks. Of the usual estimates, this one heeds rare large ratios least."""
+        kl = log_ratio.square().mean().reshape(1) / 2
+        self.run_info.average([kl])
+        return kl.item()
 
     def _rate_factor(self, ratio: Tensor, target_kl: float) -> float:
-        """The divergence grows with the square of the rate. This estimate of it heeds rare large ratios least."""
-        kl = ratio.clamp(min=1e-30).log().square().mean().reshape(1) / 2
-        self.run_info.average([kl])
-        return float(np.clip(math.sqrt(target_kl / (kl.item() + 1e-12)), *_RATE_FACTORS))
+        """The divergence grows with the square of the rate."""
+        kl = self._divergence(ratio.clamp(min=1e-30).log())
+        return float(np.clip(math.sqrt(target_kl / (kl + 1e-12)), *_RATE_FACTORS))
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:

@@ -76,18 +76,22 @@ class ShuffledRollout:
 
 
 class RewardNormaliser:
-    """Standardises rewards by the mean and deviation of all so far, and clips them to ±10."""
+    """As Gymnasium's `NormalizeReward`: divides by the spread of the discounted return. Then it clips to ±10."""
 
-    def __init__(self) -> None:
-        self.sums = np.zeros(3)  # count, sum, sum of squares
+    def __init__(self, num_envs: int, gamma: float) -> None:
+        self._gamma, self._returns = gamma, np.zeros(num_envs)
+        self._moments = np.array([1e-4, 0.0, 1.0])  # count, mean and variance, of all returns so far
 
-    def __call__(self, rewards: np.ndarray) -> np.ndarray:
-        self.sums += len(rewards), rewards.sum(), np.square(rewards).sum()
-        _, mean, mean_square = self.sums / self.sums[0]
-        return np.clip((rewards - mean) / np.sqrt(max(mean_square - mean**2, 0) + 1e-8), -10, 10)
+    def __call__(self, rewards: np.ndarray, terminated: np.ndarray) -> np.ndarray:
+        self._returns = returns = self._returns * self._gamma * ~terminated + rewards
+        count, mean, variance = self._moments
+        share, shift = len(returns) / (count + len(returns)), returns.mean() - mean
+        variance += share * (returns.var() - variance + (1 - share) * shift**2)
+        self._moments[:] = count + len(returns), mean + share * shift, variance
+        return np.clip(rewards / np.sqrt(variance + 1e-8), -10, 10)
 
     def state_dict(self) -> dict[str, Any]:
-        return {"sums": self.sums}
+        return {"moments": self._moments, "returns": self._returns}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.sums[:] = state["sums"]
+        self._moments[:], self._returns[:] = state["moments"], state["returns"]

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo, Transition, falling_rate
+from torcs_rl.agents.clone_hold import CloneHold
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
     LOG_STD_OF_A_GIVEN_POLICY,
@@ -69,6 +70,7 @@ class Sac(Learner):
         stored = replace(run_info, observation_size=seen)
         self.buffer = ReplayBuffer(stored, settings.buffer_size, settings.n_steps, settings.gamma)
         self.steps = self.updates = self.first_actor_update = 0
+        self.hold = CloneHold()
 
     def critic_loss(self, batch: Batch, alpha: float) -> Tensor:
         """Gives each twin's error against the soft n-step return."""
@@ -111,6 +113,10 @@ class Sac(Learner):
         self.steps += len(transition.reward)
         self.buffer.add(transition.for_the_critic())
 
+    def forget_steps(self) -> int:
+        self.steps = 0  # it warms up again
+        return super().forget_steps()
+
     def update(self, progress: float) -> dict[str, float]:
         settings = self.settings
         if self.steps < settings.warmup_steps or not len(self.buffer):
@@ -125,7 +131,12 @@ class Sac(Learner):
             if self.updates % settings.actor_every == 0 and self.updates > self.first_actor_update:
                 with frozen(self.critic_optimiser.parameters):
                     loss, entropy = self.actor_loss(batch.observation, alpha)
-                    self.actor_optimiser.minimise(loss + self.alpha_loss(entropy), rate)
+                    total = loss + self.alpha_loss(entropy)
+                    if self.hold:  # in proportion to the returns, so that the reward's scale does not matter
+                        error = self.hold.loss(self.actor, True, self.generator)
+                        figures["policy/hold"] = self.hold.share
+                        total = total + settings.clone_weight * loss.detach().abs() * error
+                    self.actor_optimiser.minimise(total, rate)
                 figures |= {"loss/actor": loss.item(), "policy/alpha": alpha, "policy/entropy": entropy.item()}
         return figures
 

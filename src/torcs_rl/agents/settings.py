@@ -24,6 +24,9 @@ HuberShare = Annotated[
     Positive | None,
     "critics count errors beyond this share of the mean return linearly. Less is bolder; null is MSE",
 ]
+CloneWeight = Annotated[
+    float, (0, math.inf), "with demonstrations=, the hardest that the policy is held to their actions"
+]
 HeadStart = Annotated[Whole, "with init=, updates before the policy moves"]
 
 
@@ -58,6 +61,7 @@ class SacSettings(AgentSettings):
         1.0
     )
     critic_head_start: HeadStart = 2000
+    clone_weight: CloneWeight = 0.0
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False
     huber_share: HuberShare = None
@@ -86,8 +90,9 @@ class PpoSettings(AgentSettings):
     log_std_min: float = -2.0
     log_std_max: float = 0.5
     reward_divisor: Positive = 1.0
-    normalize_reward: Annotated[bool, "standardise rewards as they come, in place of the divisor"] = False
+    normalize_reward: Annotated[bool, "divide rewards by the spread of the return, in place of the divisor"] = False
     critic_head_start: HeadStart = 5
+    clone_weight: CloneWeight = 0.0
     sequence_steps: Annotated[Count, "with a recurrent network, how far back the gradient reaches"] = 8
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False
@@ -95,6 +100,9 @@ class PpoSettings(AgentSettings):
     target_kl: Annotated[
         Positive | None, "lowers the learning rate until a rollout changes the policy by this KL divergence"
     ] = None
+    max_kl: Annotated[Positive | None, "shortens a gradient step that changes the policy by a larger KL divergence"] = (
+        None
+    )
 
 
 @dataclass(frozen=True)

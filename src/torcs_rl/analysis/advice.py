@@ -7,13 +7,24 @@ import numpy as np
 from torcs_rl.analysis.run_data import Run
 
 _SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
+_CUT_RATE = 0.2  # of agent.lr, for most of a run
 _COLLAPSING_KL = 1.0  # a healthy update has about 0.03
 # A cost that grows with the damage shows the way to less, where a termination only says that there was some.
 _FOR_DAMAGE = "agent.huber_share=0.2 termination.damaged=null\n+reward.damage.weight=2 +reward.damage.per_point=0.1"
 
 
 def problems_of(run: Run) -> list[str]:
-    return [] if run.config["env_id"] or not run.evaluations else _collapse(run) + _unsafe_best(run)
+    if run.config["env_id"] or not run.evaluations:
+        return []
+    return (_rate_too_high(run) or _collapse(run)) + _unsafe_best(run)
+
+
+def _rate_too_high(run: Run) -> list[str]:
+    share = np.median(run.metrics.get("policy/safe_share", (np.zeros(1), np.ones(1)))[1])
+    if share > _CUT_RATE:
+        return []
+    rate = run.config["agent"]["lr"] * share
+    return [f"agent.lr is too high: to keep the policy, the run cut it to {share:.1%}. Try agent.lr={rate:.2g}"]
 
 
 def _collapse(run: Run) -> list[str]:
@@ -44,11 +55,19 @@ def _unsafe_best(run: Run) -> list[str]:
     lines += [
         f"Of its last {len(ends)} episodes, {count} ended as {end}. The report shows where." for end, count in failures
     ]
+    if not fastest > 0 and not _pays_for_progress(run):
+        return [*lines, "Its reward pays nothing for progress. Run audit with the same keys."]
     if config["agent"]["name"] == "sac":
         return [*lines, "Try agent=ppo, which is clean more often."]
     if [end for end, _ in failures] == ["damaged"]:
         return [*lines, f"Try a new run with: {_FOR_DAMAGE}"]
     return [*lines, f"Try total_steps={3 * config['total_steps']}"]
+
+
+def _pays_for_progress(run: Run) -> bool:
+    """As far as the logs tell: some term has earned something."""
+    terms = [values for name, (_, values) in run.metrics.items() if name.startswith("reward/")]
+    return not terms or any(values.max() > 0 for values in terms)
 
 
 def next_steps(run: Run) -> list[str]:

@@ -17,7 +17,7 @@ from torcs_rl.analysis.page import explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run, differing_settings
 from torcs_rl.analysis.turns import name_at
 from torcs_rl.evaluation.lap import NamedLap
-from torcs_rl.world.library import name_of
+from torcs_rl.world.library import name_of, split_variant
 from torcs_rl.world.physics import BOTH
 from torcs_rl.world.track import Track
 
@@ -51,7 +51,7 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
             yield table(["key", "before", "after"], rows, kind="changes")
         if run.judged_tracks and run.track:
             yield heading(f"The best evaluation, by track{of(run)}")
-            yield table(["track", "lap, s", "clean"], _laps_by_track(run))
+            yield table(["track", "lap, s", "clean", "held out"], _laps_by_track(run))
             shown = "The lap below is that" if run.is_held_out else "Episodes and maps below are those"
             yield paragraph(f"{shown} of {run.track.name}. track= shows another.")
             if len(run.cars) > 1:
@@ -168,7 +168,8 @@ def _failures(run: Run, track: Track, ending: str) -> Iterator[str]:
 
 def _laps_by_track(run: Run) -> Iterator[list[str]]:
     for name, (seconds, is_clean) in run.best_laps.items() if run.best_evaluation else ():
-        yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", "yes" if is_clean else "no"]
+        flags = is_clean, split_variant(name)[0] not in run.trained_tracks
+        yield [name, f"{seconds:.3f}" if seconds > 0 else "no lap", *("yes" if each else "no" for each in flags)]
 
 
 def best_lap_of(run: Run) -> NamedLap:

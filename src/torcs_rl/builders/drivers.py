@@ -5,11 +5,12 @@ import shlex
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from torcs_rl.builders.cockpits import build_cockpit
-from torcs_rl.builders.worlds import World, build_world, files_to_race, held_files
+from torcs_rl.builders.worlds import World, build_world, files_to_race
+from torcs_rl.config.edited_files import held_files
 from torcs_rl.config.find import find_checkpoint, policy_names, title_of
 from torcs_rl.config.own_terms import FOR_RACING, check_own_terms, load_own_terms
 from torcs_rl.config.reader import read
@@ -51,6 +52,7 @@ class LoadedDriver(NamedTuple):
     new_opponent: Callable[[int], Opponent]  # the same driver in so many cars of an env
     patience_s: float  # without gaining ground, after which it is stuck
     chosen: str = ""  # the policy, where the name is that of several
+    trained: Trained | None = None  # a policy's config
 
 
 class LoadedPolicy(NamedTuple):
@@ -109,6 +111,7 @@ def _with_policy(
     in_traffic: bool = False,
     world: World | None = None,
 ) -> tuple[_Config, LoadedDriver]:
+    find = cache(find)
     config, chosen = _best_of(config, name, in_traffic, find)
     if world:
         world, cockpit, policy = _pilot_in(world, config, chosen, find(chosen))
@@ -117,9 +120,10 @@ def _with_policy(
     patience_s = PATIENCE_FOR_OTHERS_S if cockpit.outputs.recovers else PATIENCE_S
     forms = partial(Pilot, cockpit, policy), partial(_policy_opponent, cockpit, policy)
     parts = world, cockpit.ray_angles, *forms, patience_s
+    trained = read(Trained, find(chosen)["config"])
     if chosen == name:
-        return config, LoadedDriver(title_of(chosen), *parts)
-    return config, LoadedDriver(name or "", *parts, title_of(chosen))
+        return config, LoadedDriver(title_of(chosen), *parts, "", trained)
+    return config, LoadedDriver(name or "", *parts, title_of(chosen), trained)
 
 
 def _policy_opponent(plain: Cockpit, policy: AnyPolicy, cars: int) -> Opponent:

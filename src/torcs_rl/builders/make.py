@@ -12,13 +12,15 @@ from gymnasium.vector import AutoresetMode
 from torcs_rl.builders.origins import origin_of
 from torcs_rl.builders.rivals import Opponents
 from torcs_rl.builders.shares import build_parts, disturbances_of
-from torcs_rl.builders.worlds import files_after_changes, held_files
+from torcs_rl.builders.worlds import files_after_changes, read_files
 from torcs_rl.config.checks import check_actions, check_env
 from torcs_rl.config.compose import read_config
+from torcs_rl.config.edited_files import held_files
 from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.overrides import Overrides
+from torcs_rl.config.reader import read
 from torcs_rl.config.saved_configs import env_config_of
-from torcs_rl.config.schema import EnvConfig
+from torcs_rl.config.schema import EnvConfig, Trained
 from torcs_rl.config.versions import with_physics
 from torcs_rl.envs.draw import Makers
 from torcs_rl.envs.opponents import PAST_SELF
@@ -136,7 +138,10 @@ def _maker(
     config, checkpoint = settle_env(overrides, defaults)
     if config.learners > 1 and "learners" not in counts:
         raise ValueError("learners= is for train. For several learning cars in one race, use torcs_rl.parallel_env.")
-    files = files_after_changes(config, held_files(checkpoint) if checkpoint else None, overrides.keys)
+    if checkpoint:
+        files = files_after_changes(config, read(Trained, checkpoint["config"]), held_files(checkpoint), overrides.keys)
+    else:
+        files = read_files(config)
     opponents = Opponents(
         config.seats, checkpoint.get("opponents") if checkpoint and "opponents" not in overrides.keys else None
     )

@@ -12,12 +12,11 @@ from torcs_rl.config.versions import versions_of, with_physics
 from torcs_rl.sim.settings import CameraSettings
 from torcs_rl.world.car import Car
 from torcs_rl.world.install import find_install
-from torcs_rl.world.library import car_params, counterpart, is_path, name_of, split_variant
+from torcs_rl.world.library import car_params, counterpart, has_car, is_path, name_of, split_variant
 from torcs_rl.world.params import Section
 from torcs_rl.world.physics import DEFAULT_VERSION
-from torcs_rl.world.setup import with_setup
 from torcs_rl.world.track import Track
-from torcs_rl.world.world_files import WorldFiles, files_behind, read_cars, read_tracks
+from torcs_rl.world.world_files import WorldFiles, files_behind, read_cars, read_tracks, set_up
 
 _TRACK_KEYS = {"track", "tracks", "eval_tracks"}
 
@@ -60,12 +59,9 @@ def read_files(config: Place, tracks: Sequence[str] = ()) -> WorldFiles:
 
 
 def _with_cars(tracks: dict[str, Section], config: Place) -> WorldFiles:
-    cars = {name_of(car): read_cars(car, config.torcs_home, versions_of(config)) for car in config.all_cars}
-    return WorldFiles(tracks, _set_up(cars.pop(next(iter(cars))), config), cars)
-
-
-def _set_up(cars: dict[str, Section], config: Place) -> dict[str, Section]:
-    return {version: with_setup(car, config.setup) for version, car in cars.items()} if config.setup else cars
+    versions = versions_of(config)
+    cars = {name_of(car): read_cars(car, config.torcs_home, versions, config.setup) for car in config.all_cars}
+    return WorldFiles(tracks, cars.pop(next(iter(cars))), cars)
 
 
 def build_world(config: Shared, files: WorldFiles | None = None) -> World:
@@ -80,12 +76,6 @@ def build_world(config: Shared, files: WorldFiles | None = None) -> World:
     return World(files.track(track), car, name_of(config.car or ""), tuple(others), files, camera)
 
 
-def held_files(checkpoint: dict[str, Any]) -> WorldFiles | None:
-    """None in formats 1 and 2."""
-    texts = checkpoint.get("world")
-    return WorldFiles.from_text(texts, checkpoint["config"]["car"]) if texts else None
-
-
 def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
     """The run's own, with a warning for each that has changed on the disk since."""
     home, car = config.torcs_home, config.car or ""
@@ -97,21 +87,22 @@ def files_to_resume(config: Place, held: WorldFiles | None) -> WorldFiles:
             changed += _differing(WorldFiles(read_tracks([track], home), {}), held)
     for car in config.all_cars:
         with suppress(OSError, ValueError):
-            changed += _differing(WorldFiles({}, _set_up(read_cars(car, home, held.cars), config)), held.of_car(car))
+            changed += _differing(WorldFiles({}, read_cars(car, home, held.cars, config.setup)), held.of_car(car))
     for file in dict.fromkeys(changed):
         warnings.warn(f"{file} differs from what this run trained on. It goes on with its own copy.", stacklevel=1)
     return held
 
 
-def files_after_changes(config: Place, held: WorldFiles | None, changed: Collection[str]) -> WorldFiles:
-    """A checkpoint's own tracks and car, unless the `changed` keys name others."""
-    if held is None or "torcs_home" in changed:
+def files_after_changes(config: Place, trained: Trained, held: WorldFiles | None, given: Collection[str]) -> WorldFiles:
+    """Those that a checkpoint holds, where the config has its track or car. A path that is `given` is read again."""
+    if held is None or "torcs_home" in given:
         return read_files(config)
-    tracks: dict[str, Section] = {}
+    tracks, theirs = dict[str, Section](), files_behind(trained.needed_tracks)
     for track in files_behind(config.needed_tracks):
-        is_own = name_of(track) in held.tracks and not (is_path(track) and _TRACK_KEYS & set(changed))
+        is_own = track in theirs and name_of(track) in held.tracks and not (is_path(track) and _TRACK_KEYS & set(given))
         tracks |= {name_of(track): held.tracks[name_of(track)]} if is_own else read_tracks([track], config.torcs_home)
-    if {"car", "car_models", "setup"} & set(changed) or not held.cars.keys() >= set(versions_of(config)):
+    is_own = (list(config.all_cars), config.setup) == (list(trained.all_cars), trained.setup)
+    if not is_own or {"car", "setup"} & set(given) or not held.cars.keys() >= set(versions_of(config)):
         return _with_cars(tracks, config)
     cars = {
         name_of(car): {each: held.of_car(car).cars[each] for each in versions_of(config)} for car in config.all_cars
@@ -126,6 +117,8 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
     held = held and held.of_car(trained_car)
     install = find_install(home) if home else None
     track, car = config.track or trained.track or "", config.car or trained_car
+    if car == name_of(trained_car) and trained.car_models and not has_car(car, home):
+        car, config = trained_car, dataclasses.replace(config, car=None)  # one of several files, by its name
 
     def is_own(kind: str, asked: str | None, name: str, own_names: Sequence[str]) -> bool:
         own = next((each for each in own_names if name_of(each) == name_of(name)), None)
@@ -146,9 +139,9 @@ def files_to_race(config: Place, trained: Trained, held: WorldFiles | None) -> W
         stand_in = (lambda _version: any_car) if is_path(trained_car) else lambda each: counterpart(any_car, each)
         cars = {version: held.cars.get(version) or stand_in(version) for version in versions}
     else:
-        cars = read_cars(car, home, versions)
+        cars = read_cars(car, home, versions, None)
     tracks = {name: held.tracks[name]} if own_track and name in held.tracks else read_tracks([track], home)
-    files = WorldFiles(tracks, _set_up(cars, config))
+    files = WorldFiles(tracks, set_up(cars, config.setup))
     same_car = name_of(car) == name_of(trained_car)  # or else there has been a warning
     for file in _differing(files, held if same_car else WorldFiles(held.tracks, {})):
         warnings.warn(f"{file} differs from what this policy trained on.", stacklevel=1)
@@ -174,18 +167,5 @@ def _named_by(home: str | None, tracks: list[str], car: str | None) -> WorldFile
 
 
 def _differing(files: WorldFiles, held: WorldFiles) -> list[str]:
-    def track_differs(name: str) -> bool:
-        return not files.track(name).same_as(held.track(name))
-
-    def car_differs(version: str) -> bool:
-        return files.car(version) != held.car(version)
-
-    found = []
-    for ours, theirs, differs in ((files.tracks, held.tracks, track_differs), (files.cars, held.cars, car_differs)):
-        for key, params in ours.items():
-            try:
-                changed = key in theirs and params is not theirs[key] and differs(key)
-            except ValueError:  # it no longer even reads
-                changed = True
-            found += [str(params.file)] * changed
-    return list(dict.fromkeys(found))
+    found = [*map(files.tracks.get, files.tracks_unlike(held)), *map(files.cars.get, files.cars_unlike(held))]
+    return list(dict.fromkeys(str(params.file) for params in found if params))

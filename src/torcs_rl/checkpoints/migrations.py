@@ -9,7 +9,7 @@ _BEFORE_THE_KEY: dict[str, Any] = {
     **dict.fromkeys(("demonstrations", "teacher")),
     **{"physics": "1.3.7", "noisy": False, "track_variants": 0, "variants_follow_seed": True, "eval_laps": 0},
     **{"laps": 1, "learners": 1, "demonstration_laps": 40, "cloning_updates": 4000, "init_lr_share": 0.1},
-    **{"cost": {}, "overrides": []},
+    **{"cost": {}, "overrides": [], "spawns_on_moved_grid": False},
     "observation": {"history": 1, "camera": False},
     "action": {"highest_shift": 0.975, "recovers": False, "shifts": False, "grid": None},
     "camera": {"size": [64, 64], "scenery": None, "view": None, "jitter": 0.0},
@@ -17,8 +17,8 @@ _BEFORE_THE_KEY: dict[str, Any] = {
     "critic": {"noiseless": False, "factors": False, "features": {}},
     "agent": {"network": "perceptron", "network_settings": {}},
 }
-_SAC = {"optimiser": "adam", "overlap": False, "huber_share": None}
-_OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | {"sequence_steps": 8, "target_kl": None}}
+_SAC = {"optimiser": "adam", "overlap": False, "huber_share": None, "clone_weight": 0.0}
+_OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | {"sequence_steps": 8, "target_kl": None, "max_kl": None}}
 
 
 def migrated(config: dict[str, Any]) -> dict[str, Any]:
@@ -40,7 +40,17 @@ def migrated_checkpoint(contents: dict[str, Any]) -> dict[str, Any]:
         contents["opponents"] = {name: each | {"config": migrated(each["config"])} for name, each in held}
     if contents["format_version"] < 3 and "ranks" in contents:
         contents["ranks"] = [rank | {"agent": _by_attribute(rank["agent"])} for rank in contents["ranks"]]
+    for rank in contents.get("ranks", ()):
+        match rank["agent"]:
+            case {"normaliser": {"sums": sums}, "rollout": _}:
+                rank["agent"]["normaliser"] = _dividing(*sums)
     return contents
+
+
+def _dividing(count: float, total: float, squares: float) -> dict[str, Any]:
+    """Up to format 3, PPO standardised each reward. Its normaliser goes on from the spread that it had found."""
+    variance = max(squares / count - (total / count) ** 2, 0.0) if count else 1.0
+    return {"moments": [count or 1e-4, 0.0, variance], "returns": 0.0}
 
 
 def _by_attribute(agent: dict[str, Any]) -> dict[str, Any]:

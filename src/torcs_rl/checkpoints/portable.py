@@ -52,7 +52,16 @@ def portable(module: nn.Module, inputs: int, outputs: int) -> Policy | OnnxPolic
         if errors and min(errors) <= _TOLERANCE:
             return perceptrons[np.argmin(errors)]
         policy = _as_onnx(module, inputs, outputs)
-        if (error := _error(expected, actions_of(policy, observations))) > _TOLERANCE:
+        try:
+            error = _error(expected, actions_of(policy, observations))
+        except OSError:
+            raise
+        except Exception as failure:  # onnxruntime's errors share no other base
+            raise ValueError(
+                "As ONNX the policy fails on a batch. A trace takes len(x) for a constant, so write x.shape[0], "
+                "or x.flatten(1) for x.view(len(x), -1)."
+            ) from failure
+        if error > _TOLERANCE:
             raise ValueError(
                 f"As ONNX the policy's actions are up to {error:.3g} off. Write torch.where for an if on a tensor."
             )

@@ -18,8 +18,9 @@ from torcs_rl.config.reader import keys_of, keys_of_type, keys_with, plain, read
 from torcs_rl.config.schema import SCHEMAS, EnvConfig, Place, TrainConfig
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.sim.settings import SIMULATORS
+from torcs_rl.task.grids import is_moved_in
 from torcs_rl.utils.marks import RECORD, TEXT
-from torcs_rl.world.library import file_name_of_track, is_path
+from torcs_rl.world.library import file_name_of_track, has_file, is_path, track_params
 from torcs_rl.world.track_sets import expanded
 
 _FILES = {schema: command for command, schema in SCHEMAS.items()} | {EnvConfig: "env"}
@@ -29,13 +30,16 @@ Arguments = Iterable[str | Override]
 _Typed = TypeVar("_Typed", bound=Place)
 
 
-def read_config(kind: type[_Typed], arguments: Arguments = (), saved: Config | None = None) -> _Typed:
+def read_config(
+    kind: type[_Typed], arguments: Arguments = (), saved: Config | None = None, inherited: Config | None = None
+) -> _Typed:
     """A command's config, checked and frozen, with a warning for each given key that has no effect.
 
     For a new run or env it runs the terms file. With a `saved` config, the caller has done that.
+    `inherited` keys take the place of those in configs/, unless the user chooses a file for them.
     """
     overrides = Overrides(arguments)
-    config = _settled(kind, overrides, saved, loads_terms=saved is None)
+    config = _settled(kind, overrides, saved, inherited, loads_terms=saved is None)
     if terms_file := getattr(config, "terms_file", None):
         require_terms_file(terms_file)
     for key, reason in config.unread().items():
@@ -71,14 +75,22 @@ def differences(before: Any, after: Any, key: str = "") -> dict[str, list[Any]]:
 
 
 def _settled(
-    kind: type[_Typed], overrides: Overrides, saved: Config | None = None, loads_terms: bool = False
+    kind: type[_Typed],
+    overrides: Overrides,
+    saved: Config | None = None,
+    inherited: Config | None = None,
+    loads_terms: bool = False,
 ) -> _Typed:
     base: Config = {}
     try:
         base = _from_files(kind, overrides) if saved is None else _from_saved(kind, overrides, saved)
+        base = _with_inherited(base, inherited or {}, overrides)
         tree = _applied(base, [each for each in overrides if not is_choice(each)], kind)
         tree = _with_names(tree, kind, overrides, tree if saved is None else overrides.keys)
+        if saved is None and _yields_to_the_file(tree, overrides):
+            tree["distance_to_start"] = None
         if issubclass(kind, TrainConfig):
+            tree |= {"spawns_on_moved_grid": False} if overrides.touches("spawn") else {}
             if loads_terms and isinstance(tree.get("terms_file"), str | None):
                 load_own_terms(tree.get("terms_file"))
             tree = _without_foreign_settings(tree, overrides)
@@ -117,6 +129,21 @@ def _from_saved(kind: type[Place], overrides: Overrides, saved: Config) -> Confi
             base[choice.key] = chosen[choice.key]
             base["curriculum"] |= chosen["curriculum"]  # a reward's file may bring the schedules that it follows
     return base
+
+
+def _with_inherited(base: Config, inherited: Config, overrides: Overrides) -> Config:
+    chosen = {each.key for each in overrides if is_choice(each)}
+    kept = {key: _escaped(value) for key, value in inherited.items() if key not in chosen}
+    return base | kept | ({"curriculum": kept["curriculum"] | base["curriculum"]} if "curriculum" in kept else {})
+
+
+def _yields_to_the_file(tree: Config, overrides: Overrides) -> bool:
+    """An experiment's grid does, if the user has moved the one in the track's file."""
+    if tree.get("distance_to_start") is None or overrides.touches("distance_to_start"):
+        return False
+    track, home = tree.get("track"), tree.get("torcs_home")
+    is_own = isinstance(track, str) and has_file(track) and bool(home or is_path(track))
+    return is_own and overrides.touches("experiment") and is_moved_in(track_params(str(track), home))
 
 
 def _applied(base: Config, overrides: Sequence[Override], kind: type[Place]) -> Config:

@@ -16,6 +16,12 @@ from torcs_rl.utils.console import WIDTH
 from torcs_rl.utils.marks import RECORD
 
 _KINDS: dict[str, Mapping[str, type]] = {"agent": BUILT_IN, "sim": SIMULATORS}
+# As Stable-Baselines3, CleanRL and papers name them.
+_OUR_NAMES = {
+    **{"learning_rate": "lr", "discount": "gamma", "n_epochs": "k_epochs", "epochs": "k_epochs"},
+    **{"ent_coef": "entropy_weight", "vf_coef": "value_weight", "clip_range": "clip_epsilon", "net_arch": "hidden"},
+    **{"total_timesteps": "total_steps", "steps": "total_steps", "n_envs": "num_envs", "frame_stack": "history"},
+}
 _COLUMN = 30  # at which a key's help starts
 
 
@@ -48,7 +54,7 @@ def advice(key: str, config: Place) -> str:
             chosen = getattr(config, section).name
             return f"It is a key of {section}={owner}, not of {section}={chosen}. Add {section}={owner}."
     known = [each for each in _keys(plain(config)) if each not in keys_with(RECORD, type(config))]
-    nearest = [each for each in known if each.endswith(f".{key}")] or difflib.get_close_matches(key, known, n=1)
+    nearest = _nearest(key, known)
     commands = [
         command for command, schema in SCHEMAS.items() if key in keys_of(schema).keys() - keys_with(RECORD, schema)
     ]
@@ -59,6 +65,14 @@ def advice(key: str, config: Place) -> str:
     elif commands:
         hints.append(f"It is a key of {', '.join(commands)}.")
     return " ".join(hints)
+
+
+def _nearest(key: str, known: list[str]) -> list[str]:
+    """The same name in another section, its usual other name, or a like spelling."""
+    section, dot, name = key.rpartition(".")
+    names = (key, section + dot + _OUR_NAMES.get(name, name), _OUR_NAMES.get(name, name))
+    same = [each for wanted in names for each in known if f".{each}".endswith(f".{wanted}") and each != key]
+    return same or difflib.get_close_matches(key, known, n=1)
 
 
 def _keys(tree: Any, prefix: str = "") -> Iterator[str]:

@@ -67,6 +67,14 @@ def check_own_terms(checkpoint: Mapping[str, Any], registries: tuple[Registry, .
                 )
 
 
+def require_own_terms(checkpoint: Mapping[str, Any], config: Mapping[str, Any]) -> None:
+    """For a new run with a checkpoint's task. A built-in term must not stand in for the user's own of that name."""
+    for registry in (each for each in FOR_AUDITS if each is not agent):
+        for name in set(_used(config, registry)) & set(checkpoint.get("own_terms", {}).get(registry.kind, ())):
+            if not registry.is_own(name):
+                raise ValueError(f'init= has your own {registry.kind} "{name}". Name its file with terms_file=.')
+
+
 def _used(config: Mapping[str, Any], registry: Registry, in_training: bool = True) -> Iterator[str]:
     named = {
         action_mapping: config["action"]["mapping"],

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from torcs_rl.agents.settings import AgentSettings, DaggerSettings
 from torcs_rl.config.checks import check_actions, check_demonstrations, check_run
-from torcs_rl.config.compose import compose, differences, read_config
+from torcs_rl.config.compose import differences, read_config
+from torcs_rl.config.edited_files import GRID_OF, edits_since
 from torcs_rl.config.find import find_checkpoint
+from torcs_rl.config.inheritance import eyes_for_traffic, task_of
 from torcs_rl.config.overrides import Overrides, among
-from torcs_rl.config.own_terms import FOR_RACING, FOR_TRAINING, check_own_terms
+from torcs_rl.config.own_terms import FOR_RACING, FOR_TRAINING, check_own_terms, require_own_terms
 from torcs_rl.config.reader import keys_of, plain, read
-from torcs_rl.config.saved_configs import branched_config, resumed_config
+from torcs_rl.config.saved_configs import branched_config, resumed_config, without_code_of_its_own
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.config.versions import physics_of
 from torcs_rl.driver.policy import Policy
@@ -29,7 +31,7 @@ _FIXED_IN_A_BRANCH = (
     *("agent.network_settings", "agent.hidden", "agent.activation", "agent.shared_layers", "agent.optimiser"),
     *("agent.squash", "camera.size", "teacher"),
 )
-_OF_THE_FOLDER = ("run_dir", "resume", "branch", "overrides", "lineage", "terms_file")
+_NOT_LISTED = ("run_dir", "resume", "branch", "overrides", "lineage", "terms_file", "spawns_on_moved_grid")
 
 
 class SettledRun(NamedTuple):
@@ -59,16 +61,20 @@ def settle_run(overrides: Overrides, earlier: Checkpoint | None) -> SettledRun:
 
 
 def _new(overrides: Overrides) -> SettledRun:
-    asked = read_config(TrainConfig, overrides)
+    init = find_checkpoint(name) if (name := overrides.text("init")) else None
+    task = task_of(init, overrides) if init else {}
+    asked = read_config(TrainConfig, overrides, inherited=task | eyes_for_traffic(task, overrides))
     if bool(asked.teacher) != isinstance(asked.agent, DaggerSettings) or (asked.teacher and asked.env_id):
         raise ValueError("teacher= and agent=dagger need each other, and are for racing. Give both, or neither.")
     implied: dict[str, Any] = _open_values(asked) | {"overrides": tuple(map(str, overrides))}
-    if init := find_checkpoint(asked.init) if asked.init else None:
-        implied["agent"] = _agent_shaped_like(init, asked.agent)
-        is_chosen = overrides.touches("observation", "experiment")
-        if not is_chosen and plain(asked.observation) == compose("train")["observation"]:
-            trained = read(Trained, init["config"])
-            implied |= {"observation": trained.observation, "camera": replace(asked.camera, size=trained.camera.size)}
+    if init:
+        without_code_of_its_own(replace(asked, terms_file=None, torcs_home=None), overrides)
+        require_own_terms(init, plain(asked))
+        if not overrides.touches("num_envs", "experiment"):  # enough for the policy's tracks, and whole races
+            races = max(asked.num_envs // asked.learners, len(asked.track_names) * len(asked.all_cars))
+            implied["num_envs"] = races * asked.learners
+    if asked.init:  # an experiment may name one too
+        implied["agent"] = _agent_shaped_like(init := init or find_checkpoint(asked.init), asked.agent)
     if teacher := find_checkpoint(asked.teacher) if asked.teacher else None:
         implied["critic"] = CriticSettings(features=read(Trained, teacher["config"]).observation.features)
     config = replace(asked, **implied)
@@ -103,8 +109,13 @@ def _branched(overrides: Overrides, parent: Checkpoint) -> TrainConfig:
         if "total_steps" in overrides.keys:
             raise ValueError(f"total_steps={asked.total_steps} counts the parent's {step} steps too. Give more.")
         implied["total_steps"] = 2 * step
-    changes = differences(plain(read(TrainConfig, parent["config"])), plain(asked) | implied)
-    changes = {key: pair for key, pair in changes.items() if key not in _OF_THE_FOLDER}
+    edits = edits_since(parent)
+    if any(key.startswith(GRID_OF) for key in edits) and not overrides.touches("distance_to_start"):
+        implied["distance_to_start"] = None  # the edit is the later word
+    if implied.get("distance_to_start", asked.distance_to_start) != parent["config"]["distance_to_start"] or edits:
+        implied["spawns_on_moved_grid"] = not Overrides(implied["overrides"]).touches("spawn")
+    changes = edits | differences(plain(read(TrainConfig, parent["config"])), plain(asked) | implied)
+    changes = {key: pair for key, pair in changes.items() if key not in _NOT_LISTED}
     if fixed := among(changes, _FIXED_IN_A_BRANCH):
         raise ValueError(f"A branch keeps its parent's learner, so {fixed[0]} cannot change. Start a new run for that.")
     branching = {"parent": str(earlier_folder(overrides)), "step": step, "changes": changes}

@@ -1,6 +1,7 @@
 """A checkpoint's config as the base: of a resumed run, of a branch, and of a policy's own env."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from torcs_rl.config.compose import compose, differences, read_config
@@ -30,7 +31,8 @@ def resumed_config(
     free = [*keys_with(RESUME, kind), *keys_with(RESUME, *SIMULATORS.values(), prefix="sim.")]
     # The command that has started a run may be repeated, though init= or an experiment has set some keys otherwise.
     news = [each for each in overrides if each.key in free or str(each) not in saved["overrides"]]
-    config = _without_code_of_its_own(read_config(kind, news, saved), overrides)
+    config = without_code_of_its_own(read_config(kind, news, saved), overrides)
+    config = replace(config, spawns_on_moved_grid=saved["spawns_on_moved_grid"])
     for key, (old, new) in differences(plain(read(TrainConfig, saved)), plain(config)).items():
         if not among([key], free):
             raise ValueError(
@@ -41,23 +43,29 @@ def resumed_config(
 
 def branched_config(checkpoint: Mapping[str, Any], overrides: Overrides) -> TrainConfig:
     saved = _with_its_terms(checkpoint, overrides, FOR_RACING) | {"run_dir": None, "keep_buffer": None}
-    return _without_code_of_its_own(read_config(TrainConfig, overrides, saved), overrides)
+    return without_code_of_its_own(read_config(TrainConfig, overrides, saved), overrides)
 
 
 def env_config_of(checkpoint: Mapping[str, Any], overrides: Overrides) -> EnvConfig:
     """As at the end of its training. It needs neither the TORCS that it was trained with, nor its agent's code."""
     saved = _with_its_terms(checkpoint, overrides, tuple(each for each in FOR_AUDITS if each is not agent))
-    usual, schedules = compose("train"), read_terms(schedule, saved["curriculum"], {}, "linear")
+    usual = compose("train")
     for key in ("tracks", "eval_tracks", "track_variants", "car_models", "learners", "torcs_home", "sim", "agent"):
         saved[key] = usual[key]
     saved |= {
-        "curriculum": {each.name: {"use": "constant", "value": float(each(FINISHED))} for each in schedules},
+        "curriculum": last_curricula(saved),
         "physics": saved["physics"] or BOTH,
         "teacher": None,
         "camera": plain(read(Trained, saved).camera.to_race()),
         "opponents": [PACER if seat == PAST_SELF else seat for seat in saved["opponents"] or ()] or None,
     }
-    return _without_code_of_its_own(read_config(EnvConfig, overrides, saved), overrides)
+    return without_code_of_its_own(read_config(EnvConfig, overrides, saved), overrides)
+
+
+def last_curricula(saved: Config) -> Config:
+    """Each as a constant, with the value that it has at the end of a run."""
+    schedules = read_terms(schedule, saved["curriculum"], {}, "linear")
+    return {each.name: {"use": "constant", "value": float(each(FINISHED))} for each in schedules}
 
 
 def keys_naming_code(config: TrainConfig) -> dict[str, str]:
@@ -79,7 +87,7 @@ def _with_its_terms(checkpoint: Mapping[str, Any], overrides: Overrides, needed:
     return checkpoint["config"] | {"terms_file": None}
 
 
-def _without_code_of_its_own(config: _Run, overrides: Overrides) -> _Run:
+def without_code_of_its_own(config: _Run, overrides: Overrides) -> _Run:
     for key, text in keys_naming_code(config).items():
         if key not in overrides.keys:
             raise ValueError(f"A checkpoint may not choose code to run. If you trust it, add {key}={text} again.")

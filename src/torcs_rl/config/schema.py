@@ -159,12 +159,12 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     run_dir: Annotated[str | None, "by default a new folder in runs/", RESUME]
     resume: Annotated[str | None, "go on with the run in this folder", AUDIT, RESUME]
     branch: Annotated[str | None, "start a new run from the whole learner of this one, with other keys"]
-    keep_buffer: Annotated[bool | None, "a branch keeps the replay buffer; by default with a warning if it is stale"]
+    keep_buffer: Annotated[bool | None, "a branch keeps the replay buffer; by default only if its task is the same"]
     demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"]
     teacher: Annotated[str | None, "with agent=dagger, the checkpoint to imitate. It sees its own features"]
     demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"]
     cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"]
-    init: Annotated[str | None, "start from this checkpoint's policy"]
+    init: Annotated[str | None, "start from this checkpoint's policy, on its own task"]
     init_lr_share: Annotated[
         Share, "of agent.lr, with init= or demonstrations=. The full rate would wreck a good policy"
     ]
@@ -175,7 +175,10 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     ]
     reward: Annotated[_Terms, "terms by name, each with a weight", ENV, AUDIT]
     termination: Annotated[_Terms, "what makes an episode fail", ENV, AUDIT]
-    spawn: Annotated[_Terms, "where episodes start, mixed by weight", ENV]
+    spawn: Annotated[
+        _Terms, "where episodes start, mixed by weight. By default, all on a grid that you have moved", ENV
+    ]
+    spawns_on_moved_grid: Annotated[bool, RECORD] = True  # and only there. False if the user has given `spawn`
     curriculum: Annotated[_Terms, "named schedules, which any weight or setting of a term can follow", ENV, AUDIT]
     laps: Annotated[Count, "in an episode", ENV]
     opponents: Annotated[
@@ -243,7 +246,11 @@ class TrainConfig(Trained, TrainerSettings, Shared):
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
         elif not self.demonstrations:
             keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
-        keys |= {} if self.demonstrations else _because("it is for demonstrations=", "cloning_updates")
+        keys |= (
+            {}
+            if self.demonstrations
+            else _because("it is for demonstrations=", "cloning_updates", "agent.clone_weight")
+        )
         if not self.demonstrations or re.search(r"-v\d+$", self.demonstrations):
             keys |= _because("it is for a driver in demonstrations=", "demonstration_laps")
         if not self.branch or self.is_on_policy:

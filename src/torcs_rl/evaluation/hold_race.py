@@ -18,8 +18,8 @@ from torcs_rl.sim.settings import TorcsSettings
 from torcs_rl.sim.torcs.multi_car import Starter, race_in_torcs
 from torcs_rl.sim.torcs.program import find_program
 from torcs_rl.sim.torcs.robots import check_robots
+from torcs_rl.task.grids import distance_to_start
 from torcs_rl.task.rules import GRID_REACH_M, PATIENCE_FOR_OTHERS_S
-from torcs_rl.task.task import distance_to_start
 
 
 def check_race(config: Shared, cars: int, robots: Sequence[str] = (), has_cameras: bool = False) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from torcs_rl.builders.drivers import LoadedPolicy, load_pilot
-from torcs_rl.builders.worlds import held_files
+from torcs_rl.config.edited_files import held_files
 from torcs_rl.config.find import find_checkpoint, policy_names, title_of
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import ExportConfig, Trained

@@ -11,8 +11,8 @@ from torcs_rl.config.schema import Shared
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Simulator, Spawns
 from torcs_rl.task.formations import line_up
+from torcs_rl.task.grids import distance_to_start
 from torcs_rl.task.rules import PATIENCE_S
-from torcs_rl.task.task import distance_to_start
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 

@@ -44,8 +44,9 @@ def save_policy(module: nn.Module, env: Any, path: str | os.PathLike) -> None:
         actions = space.shape[0]
     else:
         raise ValueError(f"save_policy needs actions in a Box, not {space}, unless they are those of action=discrete.")
+    folds = list(filter(None, map(fold_of, wrappers)))  # first, as a wrapper that is refused makes the module fail too
     policy: AnyPolicy = portable(shaped, int(np.prod(shape)), actions)
-    for fold in filter(None, map(fold_of, wrappers)):
+    for fold in folds:
         policy = fold(policy)
     file = Path(path).expanduser()
     _refuse_to_lose(file)

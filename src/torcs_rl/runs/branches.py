@@ -2,7 +2,6 @@
 
 import copy
 import json
-import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,7 +9,7 @@ import numpy as np
 import torch
 
 from torcs_rl.agents.base import Agent
-from torcs_rl.agents.replay import ReplayBuffer
+from torcs_rl.config.edited_files import GRID_OF
 from torcs_rl.config.overrides import among
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.training.interfaces import TrainingEnv
@@ -21,10 +20,12 @@ _OF_THE_LEARNING = (
     *("total_steps", "checkpoint_every", "eval_every", "eval_laps", "risk_cost", "device", "threads", "cores"),
     *("agent.lr", "agent.final_lr_share", "init_lr_share", "keep_buffer"),
 )
-_OF_STORED_STEPS = (
-    *("reward", "termination", "curriculum", "agent.gamma", "agent.n_steps", "laps"),
-    *("track", "tracks", "car", "car_models", "setup", "physics", "camera.scenery"),
+# With changes to these alone, a stored step is still one that this run could have taken, and for that reward.
+_BESIDE_STORED_STEPS = (
+    *(*_OF_THE_LEARNING, "agent", "seed", "num_envs", "rollout_steps", "buffer_filter"),
+    *("spawn", "distance_to_start", "eval_tracks"),
 )
+_OF_THE_RETURN = ("agent.gamma", "agent.n_steps")
 
 
 def changes_of(config: TrainConfig) -> dict[str, list[Any]]:
@@ -54,16 +55,13 @@ def take_over(
         observation = env.reset(config.seed + (rank << 32) + (parent["step"] << 40))
         env.take_progress(own["problem"], parent["step"] // len(parent["ranks"]))
         restore_agent(agent, own | {"agent": _between_episodes(own["agent"], agent)})
+    harmless = set(among(changes, _BESIDE_STORED_STEPS)) - set(_OF_THE_RETURN)
+    stale = [key for key in changes if key not in harmless and not key.startswith(GRID_OF)]
+    if config.keep_buffer is False or (stale and config.keep_buffer is None):
+        dropped = getattr(agent, "forget_steps", int)()
+        if dropped and stale:
+            print(f"{stale[0]} has changed, so the {dropped:,} steps in the replay buffer are dropped.")
     parts = vars(agent).values()
-    for buffer in (each for each in parts if isinstance(each, ReplayBuffer)):
-        if config.keep_buffer is False:
-            buffer.clear()
-        elif config.keep_buffer is None and len(buffer) and (stale := among(changes, _OF_STORED_STEPS)):
-            warnings.warn(
-                f"{stale[0]} has changed, so the {len(buffer):,} steps in the replay buffer are stale: they keep their "
-                "old rewards until new steps replace them. keep_buffer=false drops them, and true accepts them.",
-                stacklevel=1,
-            )
     if "agent.lr" in changes:  # torch's own optimisers have just loaded their old rate
         old, new = changes["agent.lr"]
         for group in (
@@ -79,6 +77,8 @@ def _between_episodes(state: dict[str, Any], agent: Agent) -> dict[str, Any]:
     for name, part in state.items():
         if name in ("rollout", "lesson", "memory", "drawn"):  # PPO's
             state[name] = fresh[name]
+        elif name == "normaliser" and isinstance(part, dict) and "returns" in part:
+            state[name] = part | {"returns": 0.0}
         elif isinstance(part, dict) and "is_waiting" in part:
             state[name] = part | {key: fresh[name][key] for key in ("waiting", "is_waiting")}
     return state

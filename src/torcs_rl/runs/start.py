@@ -1,6 +1,7 @@
 """Sets a training run up, new, resumed or branched, and runs it."""
 
 import re
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
@@ -9,23 +10,27 @@ from typing import cast
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.agents.dagger import Dagger
+from torcs_rl.agents.saving import Unsaved
 from torcs_rl.builders.origins import origin_of
 from torcs_rl.builders.rivals import Opponents
-from torcs_rl.builders.worlds import files_after_changes, files_to_resume, held_files, read_files
+from torcs_rl.builders.worlds import files_after_changes, files_to_resume, read_files
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
 from torcs_rl.config.compose import Arguments
+from torcs_rl.config.edited_files import files_now, held_files
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
-from torcs_rl.config.reader import plain
+from torcs_rl.config.reader import plain, read
 from torcs_rl.config.run_configs import Checkpoint, SettledRun, earlier_folder, settle_run
-from torcs_rl.config.schema import TrainConfig
-from torcs_rl.runs.branches import changes_of, described, take_over
+from torcs_rl.config.schema import TrainConfig, Trained
+from torcs_rl.runs.branches import described, take_over
 from torcs_rl.runs.build_agent import agent_class, build_agent
 from torcs_rl.runs.build_training import build_training
-from torcs_rl.runs.from_demonstrations import learn_from_demonstrations
+from torcs_rl.runs.from_demonstrations import learn_from_demonstrations, reviewer_of
 from torcs_rl.runs.from_policy import start_from_policy
+from torcs_rl.runs.opening_lines import opening_lines
+from torcs_rl.runs.opponent_trials import try_opponents
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.training.interfaces import Evaluator, TrainingEnv
 from torcs_rl.training.logger import Callback, Logger
@@ -70,10 +75,12 @@ def start(arguments: Arguments, callbacks: Sequence[Callback] = ()) -> Trainer:
         config = (run := settle_run(overrides, earlier)).config
         if config.run_dir and group.leads and not resumes:
             refuse_used_folder(Path(config.run_dir).expanduser())
-        files, opponents = _files_and_opponents(config, overrides, earlier)
+        files, opponents = _files_and_opponents(run, overrides, earlier)
         share = _share_of(config, group)
         env, evaluator = build_training(share, files, opponents, cleanup)
         agent = build_agent(share, env, group)
+        if files and not resumes:
+            try_opponents(config, files, opponents)
         if not earlier:
             _begin(agent, env, run, files, opponents)
             position = Position(0, env.reset(config.seed + (group.rank << 32)), evaluation_due=True, is_saved=False)
@@ -88,11 +95,12 @@ def start(arguments: Arguments, callbacks: Sequence[Callback] = ()) -> Trainer:
         logger = None
         if group.leads:
             folder = _open_folder(config, source, earlier, resumes, cleanup)
+            print(opening_lines(config, files))
             origin = origin_of(config, files, opponents)
             origin["config"]["run_dir"] = str(folder.path)
             folder.write_config(origin["config"])
             logger = Logger(config, env, folder, origin, position.step, (earlier or {}).get("seconds", 0.0), callbacks)
-        trainer = Trainer(config, env, agent, evaluator, logger, group, position)
+        trainer = Trainer(config, env, agent, evaluator, logger, group, position, reviewer_of(agent))
         trainer.run()
     if logger and logger.callback_error:
         raise logger.callback_error
@@ -121,17 +129,18 @@ def _last_checkpoint(path: Path, resumes: bool, group: ProcessGroup, cleanup: Ex
 
 
 def _files_and_opponents(
-    config: TrainConfig, overrides: Overrides, earlier: Checkpoint | None
+    run: SettledRun, overrides: Overrides, earlier: Checkpoint | None
 ) -> tuple[WorldFiles | None, Opponents]:
-    """An earlier run's own copies, save those that a branch replaces."""
+    """A resumed run has its own copies. A branch and `init=` have the user's files as they are now, or else copies."""
+    config, source = run.config, earlier or run.init
     if config.env_id:
         return None, Opponents(())
-    if not earlier:
+    if not source:
         return read_files(config), Opponents(config.seats)
     if overrides.text("resume"):
-        return files_to_resume(config, held_files(earlier)), Opponents(config.seats, earlier.get("opponents"))
-    files = files_after_changes(config, held_files(earlier), [*changes_of(config), *overrides.keys])
-    return files, Opponents(config.seats, None if "opponents" in changes_of(config) else earlier.get("opponents"))
+        return files_to_resume(config, held_files(source)), Opponents(config.seats, source.get("opponents"))
+    files = files_after_changes(config, read(Trained, source["config"]), files_now(source), overrides.keys)
+    return files, Opponents(config.seats, None if overrides.touches("opponents") else source.get("opponents"))
 
 
 def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
@@ -148,6 +157,11 @@ def _begin(agent: Agent, env: TrainingEnv, run: SettledRun, files: WorldFiles | 
     if run.init:
         start_from_policy(agent, run.init, run.config, env)
     policy_data(agent.policy(), env.observation_size, len(env.initial_action))  # refused now, if it cannot be saved
+    try:
+        with warnings.catch_warnings(action="error", category=Unsaved):
+            agent.state_dict()
+    except Unsaved as lack:
+        raise ValueError(f"This run could not be resumed: {lack}") from None
     if run.teacher:
         cast(Dagger, agent).teacher = run.teacher["policy"]
     if run.config.demonstrations and files:

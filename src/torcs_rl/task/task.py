@@ -13,6 +13,7 @@ import numpy as np
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.task.curricula import Progress, schedule
+from torcs_rl.task.grids import distance_to_start
 from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.rules import LapTimer, time_limit
 from torcs_rl.task.spawns import Request, spawn_strategy
@@ -240,12 +241,3 @@ class Task:
         if strategy.is_own:
             starts[0] %= self.track.length
         return starts
-
-
-def distance_to_start(track: Track, asked: float | None) -> float:
-    """The config's value, or else the track file's."""
-    if asked is not None and not 0 <= asked <= track.length:
-        raise ValueError(
-            f"distance_to_start={asked} must be between 0 and {track.length:.2f}, the length of {track.name}."
-        )
-    return track.grid.distance_to_start if asked is None else asked

@@ -97,17 +97,21 @@ class Logger:
             self.display.say(f"warning: {warning}")
 
     def log_evaluation(self, snapshot: dict[str, Any], seconds: float, evaluation: Evaluation) -> None:
-        """Of the policy in `snapshot`, which was taken after so many seconds. The best is kept as best.pt."""
+        """Of the policy in `snapshot`, which was taken after so many seconds. Each is kept, the best as best.pt too."""
         step, (text, figures, files, rank) = snapshot["step"], evaluation
         self._folder.add_row("evaluations", {"step": step, "seconds": round(seconds, 1)} | figures)
         numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
         self._report("evaluation", step, {f"evaluation/{name}": float(value) for name, value in numbers.items()})
+        result = {"rank": rank, "text": text, "figures": figures, "step": step}
+        checkpoint = snapshot | self._origin | {"evaluation": result}
         if is_best := self.best is None or rank > self.best["rank"]:
-            self.best = {"rank": rank, "text": text, "figures": figures, "step": step}
+            self.best = result
             self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
-            best = snapshot | self._origin | {"evaluation": self.best}
-            self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", best)
+            self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", checkpoint)
         self._write_best()
+        (policies := self._folder.path / "policies").mkdir(exist_ok=True)
+        with self.sparing_files_in_use():
+            save_checkpoint(policies / f"{step}.pt", checkpoint)
         with self.sparing_files_in_use():
             self._env.save_extras(self._folder)
         self._folder.flush()

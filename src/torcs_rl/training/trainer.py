@@ -4,7 +4,7 @@ import copy
 import math
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, NamedTuple
@@ -23,6 +23,9 @@ from torcs_rl.training.settings import TrainerSettings
 
 _LOGS_PER_EVALUATION = 10
 BY_A_CALLBACK = 1000  # in place of a signal's number
+
+#: It is told each evaluation's figures and the run's progress, before the run goes on.
+Review = Callable[[Mapping[str, Any], float], None]
 
 
 class Position(NamedTuple):
@@ -63,9 +66,11 @@ class Trainer:
         logger: Logger | None,
         group: ProcessGroup,
         position: Position,
+        review: Review | None = None,
     ) -> None:
         self.settings, self.env, self.agent, self.evaluator, self.logger = settings, env, agent, evaluator, logger
         self._group, (self.step, self._observation, self._evaluation_due, self._is_saved) = group, position
+        self._review = review
         self.stopped_by = 0  # the number of a signal that the whole group knows of
         self._signal, self._saving = 0, False
         self._is_sound = True  # not within an update, which may fail half done
@@ -152,7 +157,10 @@ class Trainer:
             self._finish_evaluation()
             snapshot, seconds = copy.deepcopy(self._snapshot()), self.logger.seconds
             self._evaluating = snapshot, seconds, self.evaluator.begin(read_policy(snapshot["policy"]))
-            self._finish_evaluation(wait=False)
+        if self._review:
+            figures = self._group.gather(self._evaluating and self._evaluating[2].result().figures)[0]
+            self._review(figures, self.step / self.settings.total_steps)
+        self._finish_evaluation(wait=False)
         self._evaluation_due = False
         if self.evaluator.uses_env and self.step < self.settings.total_steps:
             self._observation = self.env.reset()

@@ -50,6 +50,11 @@ def car_params(car: str, torcs_home: str | None = None) -> Section:
     return Section(merged.element, own.file)
 
 
+def has_car(name: str, torcs_home: str | None) -> bool:
+    install = find_install(torcs_home)
+    return bundled_file("car", name, DEFAULT_VERSION).is_file() or bool(install and name in install.cars)
+
+
 def _category_near(car: Path, category: str) -> Path | None:
     """Beside the car, or where the install or the source tree that it lies in keeps it."""
     if not re.fullmatch(r"\w[\w .+-]*", category):  # a name, and no path

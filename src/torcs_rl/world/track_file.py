@@ -13,6 +13,7 @@ import numpy as np
 from torcs_rl.world.params import Section
 from torcs_rl.world.track import LEFT, RIGHT, BorderStyle, Grid, Surface, Track, Verge
 
+USUAL_GRID_M = 25.0  # before the line, where a file does not say
 MAX_SEGMENTS = 20_000
 
 _SMALLEST_M, _LARGEST_M = 1e-4, 1e5
@@ -288,7 +289,7 @@ def _grid(params: Section, curvatures: np.ndarray, length: float) -> Grid:
     inside_of_first_turn = "left" if curvatures[curvatures != 0][0] > 0 else "right"
     sign = 1 if section.text("pole position side", inside_of_first_turn) == "left" else -1
     rows = max(int(section.number("rows", 2)), 1)
-    distance = section.number("distance to start", 25.0)
+    distance = section.number("distance to start", USUAL_GRID_M)
     if not 0 <= distance <= length:
         raise ValueError(
             f'{params.file}: "distance to start" is {distance:g} m. It must be between 0 and {length:.0f}.'

@@ -11,6 +11,7 @@ from torcs_rl.world.car import Car, read_car
 from torcs_rl.world.library import car_params_on, is_generated, name_of, split_variant, track_named, track_params
 from torcs_rl.world.params import Section
 from torcs_rl.world.physics import PHYSICS
+from torcs_rl.world.setup import with_setup
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
 from torcs_rl.world.track_writer import track_as_params
@@ -38,6 +39,16 @@ class WorldFiles:
 
     def car(self, version: str) -> Car:
         return read_car(self.cars[version], PHYSICS[version])
+
+    def tracks_unlike(self, other: "WorldFiles") -> list[str]:
+        """The names of those that both have, and that are not the same to a car."""
+        shared = (name for name, params in self.tracks.items() if other.tracks.get(name, params) is not params)
+        return [name for name in shared if not self.track(name).same_as(other.track(name))]
+
+    def cars_unlike(self, other: "WorldFiles") -> list[str]:
+        """The same, as versions of TORCS."""
+        shared = (version for version, params in self.cars.items() if other.cars.get(version, params) is not params)
+        return [version for version in shared if self.car(version) != other.car(version)]
 
     def as_text(self) -> dict[str, Any]:
         more_cars = {name: _texts(versions) for name, versions in self.more_cars.items()}
@@ -69,8 +80,12 @@ def files_behind(tracks: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(split_variant(track)[0] for track in tracks if not is_generated(track)))
 
 
-def read_cars(car: str, torcs_home: str | None, versions: Iterable[str]) -> dict[str, Section]:
-    return {version: car_params_on(version, car, torcs_home) for version in versions}
+def read_cars(car: str, torcs_home: str | None, versions: Iterable[str], setup: str | None) -> dict[str, Section]:
+    return set_up({version: car_params_on(version, car, torcs_home) for version in versions}, setup)
+
+
+def set_up(cars: dict[str, Section], setup: str | None) -> dict[str, Section]:
+    return {version: with_setup(car, setup) for version, car in cars.items()} if setup else cars
 
 
 def _texts(files: Mapping[str, Section]) -> dict[str, str]:

@@ -6,7 +6,7 @@ import pytest
 from helpers import ONE_LAP, ROOT, Page, write
 
 from torcs_rl import api, report
-from torcs_rl.checkpoints.storage import load_checkpoint
+from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.run_configs import settle_run
 from torcs_rl.task import rewards
@@ -40,6 +40,15 @@ def test_it_keeps_track_car_and_rules_even_once_their_files_have_gone(capsys):
     assert (Path(record.track).name, record.car, record.termination["off_track"]) == (
         *("mine.xml", "car1-trb1", {"limit": 1.6}),
     )
+
+
+def test_a_policy_from_another_system_keeps_its_track_and_its_cars():
+    Path("mine.xml").write_bytes((ROOT / "tracks/e-track-5.xml").read_bytes())
+    checkpoint = load_checkpoint(api.train(overrides=[*TINY, "track=mine.xml", "car=car1-ow1,car1-trb1"]).checkpoint)
+    checkpoint["config"]["track"] = r"Q:\Zoë\mine.xml"
+    save_checkpoint(Path("theirs.pt"), checkpoint)
+    assert "lap_time/mine.car1-trb1" in api.train(overrides=[*TINY, "init=theirs.pt"]).evaluations
+    assert settled("init=theirs.pt", "car=car1-trb1").all_cars == ["car1-trb1"]
 
 
 def test_a_general_racer_keeps_its_tracks_and_races_until_a_key_changes_them():

@@ -86,7 +86,8 @@ def _settled(
         base = _from_files(kind, overrides) if saved is None else _from_saved(kind, overrides, saved)
         base = _with_inherited(base, inherited or {}, overrides)
         tree = _applied(base, [each for each in overrides if not is_choice(each)], kind)
-        tree = _with_names(tree, kind, overrides, tree if saved is None else overrides.keys)
+        from_files = tree.keys() - (inherited or {}).keys() if saved is None else ()
+        tree = _with_names(tree, kind, overrides, [*from_files, *overrides.keys])
         if saved is None and _yields_to_the_file(tree, overrides):
             tree["distance_to_start"] = None
         if issubclass(kind, TrainConfig):

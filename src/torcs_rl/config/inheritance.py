@@ -9,7 +9,7 @@ from torcs_rl.config.own_terms import load_own_terms
 from torcs_rl.config.saved_configs import last_curricula
 
 _TRACKS = ("track", "tracks", "eval_tracks", "track_variants", "variants_follow_seed", "distance_to_start")
-_CARS = ("car", "setup")
+_CARS = ("car", "car_models", "setup")
 _ON_ANY_SIMULATOR = ("observation", "action", "camera", "critic", "reward", "termination", "cost", "laps", "noisy")
 _EMBEDDED_ONLY = ("spawn", "randomise", "opponents", "learners", "physics")
 _SEES_CARS = {"nearby_cars", "opponents"}  # a feature, and a sensor
@@ -17,7 +17,7 @@ _SEES_CARS = {"nearby_cars", "opponents"}  # a feature, and a sensor
 
 def task_of(init: Mapping[str, Any], overrides: Overrides) -> Config:
     """Those of a policy's keys that go with the user's. An experiment is a whole task, save for its place."""
-    theirs = init["config"] | {"car": init["config"].get("car_models") or init["config"]["car"]}
+    theirs = {"car_models": None} | init["config"]
     if theirs["env_id"] or overrides.text("env_id"):
         return {"env_id": theirs["env_id"]}
     is_embedded = composed("train", overrides)["sim"]["name"] == "embedded"
@@ -55,7 +55,7 @@ def eyes_for_traffic(task: Config, overrides: Overrides) -> Config:
 def _left_open(keys: list[str], theirs: Config, overrides: Overrides) -> list[str]:
     """Of a single track and a car: those keys that the experiment does not set."""
     usual, own = composed("train", overrides.without("experiment")), composed("train", overrides)
-    taken = {key for key in keys if own[key] != usual[key]}
+    taken = {key for key in keys if own.get(key) != usual.get(key)}
     if theirs["tracks"] or taken & {"track", "tracks"}:
         taken |= set(_TRACKS)
     return [key for key in keys if key not in taken and not (key in _CARS and "car" in taken)]

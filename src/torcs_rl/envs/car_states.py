@@ -39,7 +39,10 @@ def states_of(env: EnvCore, cars: Any) -> CarStates:
         arrays |= {name: np.full(len(own), label) for name, label in labels.items()}
         shares.append(arrays | part.planning_simulator.car_states(own))
         order += where.tolist()
-    of_parts = {name: np.concatenate([each[name] for each in shares])[np.argsort(order)] for name in shares[0]}
+    of_parts = shares[0]
+    if len(shares) > 1:
+        as_asked = np.argsort(order)
+        of_parts = {name: np.concatenate([each[name] for each in shares])[as_asked] for name in of_parts}
     return CarStates(of_parts | {name: array[rows] for name, array in env.per_car().items()}, _world(env))
 
 

@@ -10,7 +10,7 @@ import torch
 from helpers import DATA, ONE_LAP, ROOT, read_rows
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from torcs_rl import evaluate, train
+from torcs_rl import api, evaluate, train
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.checkpoints.storage import load_checkpoint
 
@@ -174,3 +174,18 @@ def test_a_rate_that_would_destroy_a_policy_is_held_back_and_named(capsys):
 def test_a_reward_that_pays_nothing_for_progress_is_named(capsys):
     train.main([*ONE_LAP, "reward.progress=null", "num_envs=8", "total_steps=800", "run_dir=run"])
     assert "pays nothing for progress" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("track", "keeps_a_lap"), [("corkscrew", True), ("generated-1", False)])
+def test_sac_holds_a_policy_from_ppo_if_it_finishes_a_lap(track, keeps_a_lap):
+    keys = [
+        "init=corkscrew-quick-car1-ow1",
+        "agent=sac",
+        f"track={track}",
+        "num_envs=128",
+        "agent.critic_head_start=50",
+    ]
+    run = api.train(overrides=[*keys, "total_steps=64000", "eval_every=64000", "cores=1", *ONE_LAP])
+    assert ("policy/hold" in run.metrics) == keeps_a_lap
+    assert (run.evaluations["lap_time"] > 0).tolist() == [keeps_a_lap] * 2

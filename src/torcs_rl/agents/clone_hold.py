@@ -16,9 +16,13 @@ _IF_BETTER, _IF_ALIKE, _IF_WORSE, _LOOSEST = 0.25, 0.5, 8.0, 1e-4
 
 
 class CloneHold:
-    """It is empty until `keep`, and then pulls with a `share` of its full force."""
+    """It is empty until `keep`, and then pulls with a `share` of its full force.
+
+    While `is_wanted`, the agent is going to give it a trained policy's own actions, in place of demonstrations.
+    """
 
     def __init__(self) -> None:
+        self.clones_cost = math.nan
         self.keep(np.zeros(0), np.zeros(0))
 
     def __bool__(self) -> bool:
@@ -26,7 +30,7 @@ class CloneHold:
 
     def keep(self, observations: np.ndarray, actions: np.ndarray) -> None:
         self.observations, self.actions = (torch.tensor(each, dtype=torch.float32) for each in (observations, actions))
-        self.share, self.clones_cost, self.has_pulled, self.has_gained = 1.0, math.nan, False, False
+        self.share, self.is_wanted, self.has_pulled, self.has_gained = 1.0, False, False, False
 
     def loss(self, actor: nn.Module, squash: bool, generator: torch.Generator) -> Tensor:
         """The actor's first outputs are the actions."""

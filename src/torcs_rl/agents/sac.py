@@ -31,6 +31,7 @@ from torcs_rl.agents.settings import SacSettings
 __all__ = ["Sac"]
 
 LOG_STD_RANGE = (-5.0, 1.0)
+_HELD_STEPS, _HELD_NUMBERS = 50_000, 10_000_000  # at most. The second limit is for pictures
 
 
 class Draw(NamedTuple):
@@ -129,6 +130,8 @@ class Sac(Learner):
             follow(self.targets, self.critics, settings.tau)
             self.updates += 1
             if self.updates % settings.actor_every == 0 and self.updates > self.first_actor_update:
+                if self.hold.is_wanted:
+                    self._hold_as_it_is()
                 with frozen(self.critic_optimiser.parameters):
                     loss, entropy = self.actor_loss(batch.observation, alpha)
                     total = loss + self.alpha_loss(entropy)
@@ -139,6 +142,14 @@ class Sac(Learner):
                     self.actor_optimiser.minimise(total, rate)
                 figures |= {"loss/actor": loss.item(), "policy/alpha": alpha, "policy/entropy": entropy.item()}
         return figures
+
+    @torch.no_grad()
+    def _hold_as_it_is(self) -> None:
+        """New critics have seen only this policy's actions, and it would follow their guesses about all others."""
+        self.hold.is_wanted, size = False, self.run_info.observation_size
+        if math.isfinite(self.hold.clones_cost):  # it finishes a lap
+            seen = self.buffer.sample_observations(min(_HELD_STEPS, _HELD_NUMBERS // size), self.generator)[:, :size]
+            self.hold.keep(seen.cpu().numpy(), self.actor(seen).chunk(2, dim=1)[0].tanh().cpu().numpy())
 
     def policy(self) -> dict[str, Any] | nn.Module:
         return as_policy(self.actor, self.run_info.action_size, squash=True)
@@ -156,7 +167,7 @@ class Sac(Learner):
             self.actor.load_policy(policy)
         else:
             raise ValueError("init= has no actor like this agent's. Give the agent and network of its run.")
-        for index, critic in enumerate(self.critics):
-            load_if_fits(critic, networks.get(f"sac_critic{index}"))
+        loaded = [load_if_fits(critic, networks.get(f"sac_critic{index}")) for index, critic in enumerate(self.critics)]
+        self.hold.is_wanted = not all(loaded)
         follow(self.targets, self.critics, 1.0)
         self.first_actor_update = self.settings.critic_head_start

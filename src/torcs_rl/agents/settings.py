@@ -25,7 +25,7 @@ HuberShare = Annotated[
     "critics count errors beyond this share of the mean return linearly. Less is bolder; null is MSE",
 ]
 CloneWeight = Annotated[
-    float, (0, math.inf), "with demonstrations=, the hardest that the policy is held to their actions"
+    float, (0, math.inf), "the hardest that a policy is held to demonstrations=, or by SAC to the policy of init="
 ]
 HeadStart = Annotated[Whole, "with init=, updates before the policy moves"]
 

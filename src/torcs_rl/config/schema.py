@@ -246,11 +246,9 @@ class TrainConfig(Trained, TrainerSettings, Shared):
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
         elif not self.demonstrations:
             keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
-        keys |= (
-            {}
-            if self.demonstrations
-            else _because("it is for demonstrations=", "cloning_updates", "agent.clone_weight")
-        )
+        keys |= {} if self.demonstrations else _because("it is for demonstrations=", "cloning_updates")
+        if not self.demonstrations and (self.is_on_policy or not self.init):
+            keys |= _because("it is for demonstrations=, and for SAC with init=", "agent.clone_weight")
         if not self.demonstrations or re.search(r"-v\d+$", self.demonstrations):
             keys |= _because("it is for a driver in demonstrations=", "demonstration_laps")
         if not self.branch or self.is_on_policy:

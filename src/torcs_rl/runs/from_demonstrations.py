@@ -58,9 +58,10 @@ def learn_from_demonstrations(agent: Agent, config: TrainConfig, files: WorldFil
 
 
 def reviewer_of(agent: Agent) -> Review | None:
-    """If the agent is held to demonstrations, each evaluation tells it how hard."""
-    held = _held_by(agent)
-    return (lambda figures, progress: held.review(_cost_of(figures), progress)) if held else None
+    """If the agent is held to demonstrations or to its first policy, each evaluation tells it how hard."""
+    if (held := _held_by(agent)) is None or not (held or held.is_wanted):
+        return None
+    return lambda figures, progress: held.review(_cost_of(figures), progress)
 
 
 def _held_by(agent: Agent) -> CloneHold | None:
@@ -69,7 +70,7 @@ def _held_by(agent: Agent) -> CloneHold | None:
 
 def _cost_of(figures: Mapping[str, Any]) -> float:
     """Seconds, and `_RISK_COST` more for each halving of the clean laps."""
-    if not figures["finished"]:
+    if not figures.get("finished"):
         return math.inf
     share = figures.get("clean_share", 1) / (1 if figures["clean"] else 2)
     seconds = figures.get("race_time") or figures.get("mean_lap_time") or figures["lap_time"]

@@ -8,3 +8,5 @@ warmup_brake: null
 recovers: false
 shifts: false
 grid: null
+forced_throttle: null
+gear_speeds: null

@@ -8,3 +8,5 @@ highest_shift: 0.975
 recovers: false
 shifts: false
 grid: null
+forced_throttle: null
+gear_speeds: null

@@ -10,8 +10,11 @@ defaults:
 
 distance_to_start: 1600
 num_envs: 1
-total_steps: 200_000
-checkpoint_every: 5_000
+total_steps: 1_500_000
+checkpoint_every: 25_000
+action:  # from the author's earlier code
+  forced_throttle: {for_s: 8, below_kmh: 90, until_s: 69}  # its steps 450 and 3,500, less 50 of the countdown
+  gear_speeds: [50, 90, 130, 170, 220]
 agent:
   hidden: [256, 256]
   optimiser: adam

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from helpers import sensors_with, training_of
 
-from torcs_rl.builders.cockpits import build_task
+from torcs_rl.builders.cockpits import build_cockpit, build_task
 from torcs_rl.builders.make import make_env
 from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
@@ -127,6 +127,55 @@ def test_spaces_spawn_and_warm_up_brake():
         assert applied == ([-1, 1] if step < 200 and sensors.speedX[0] > 80 else [0.75, -1])
         seen.add((step < 200, sensors.speedX[0] > 80))
     assert {(True, True), (False, True)} <= seen
+
+
+def command(*overrides, **readings):
+    """What reaches the car when the policy steers, releases the throttle and brakes by half."""
+    cockpit = build_cockpit(*configured(*overrides))
+    return cockpit.command(np.array([[0.25, -1, 0.5]]), sensors_with(**readings))
+
+
+@pytest.mark.parametrize(
+    ("readings", "is_forced"),
+    [
+        ({"curLapTime": 7.9, "speedX": 200}, True),
+        ({"curLapTime": 8.1, "speedX": 91}, False),
+        ({"curLapTime": 68, "speedX": 89}, True),
+        ({"curLapTime": 70, "speedX": 10}, False),
+        ({"curLapTime": 1, "speedX": 89, "lastLapTime": 100}, False),
+    ],
+)
+def test_the_throttle_is_forced_early_in_the_first_lap(readings, is_forced):
+    given = command(**readings)
+    assert [given.steer[0], given.accel[0], given.brake[0]] == ([0.25, 1, 0] if is_forced else [0.25, 0, 0.5])
+
+
+def test_gears_go_by_speed_as_far_as_the_car_has_gears():
+    assert [command(speedX=speed).gear[0] for speed in (-5, 50, 51, 129, 171, 300)] == [1, 1, 2, 3, 5, 6]
+    assert command("action.gear_speeds=[1,2,3,4,5,6,7,8]", speedX=100).gear[0] == 7
+
+
+def test_a_pedal_can_use_the_whole_range_of_its_action():
+    given = command("+action.settings.whole_range=true", curLapTime=80)
+    assert [given.accel[0], given.brake[0]] == [0, 0.75]
+
+
+@pytest.mark.parametrize(
+    ("key", "error"), [("action.gear_speeds=[90,50]", "must rise"), ("action.shifts=true", "both choose the gear")]
+)
+def test_gear_speeds_that_cannot_work_are_refused(key, error):
+    with pytest.raises(ValueError, match=error):
+        make_env(experiment="revisited", overrides=[key])
+
+
+def test_a_car_that_only_brakes_gets_away_and_shifts_in_the_env():
+    env = make_env(experiment="revisited")
+    env.reset(seed=0)
+    for _ in range(100):
+        speed = env.batch.sensors.speedX[0]
+        env.step(np.array([2 * env.batch.sensors.angle[0], -1, 1]))
+        assert (env.batch.controls.gear[0], env.batch.controls.clutch[0]) == (1 + (speed > 50) + (speed > 90), 0)
+    assert speed > 50
 
 
 @pytest.mark.slow

@@ -11,7 +11,10 @@ _BEFORE_THE_KEY: dict[str, Any] = {
     **{"laps": 1, "learners": 1, "demonstration_laps": 40, "cloning_updates": 4000, "init_lr_share": 0.1},
     **{"cost": {}, "overrides": [], "spawns_on_moved_grid": False},
     "observation": {"history": 1, "camera": False},
-    "action": {"highest_shift": 0.975, "recovers": False, "shifts": False, "grid": None},
+    "action": {
+        **{"highest_shift": 0.975, "recovers": False, "shifts": False},
+        **dict.fromkeys(("grid", "forced_throttle", "gear_speeds")),
+    },
     "camera": {"size": [64, 64], "scenery": None, "view": None, "jitter": 0.0},
     "randomise": {"grip": 0.0, "mass": 0.0, "power": 0.0},
     "critic": {"noiseless": False, "factors": False, "features": {}},

@@ -62,6 +62,10 @@ def check_run(config: TrainConfig) -> None:
 def check_actions(config: Trained) -> None:
     """For a new run or env. A released checkpoint may have such an action, and must still open."""
     action, mapping = config.action, action_mapping.functions.get(config.action.mapping)
+    if action.gear_speeds and action.shifts:
+        raise ValueError("action.gear_speeds and action.shifts both choose the gear. Give only one.")
+    if action.gear_speeds and list(action.gear_speeds) != sorted(action.gear_speeds):
+        raise ValueError(f"action.gear_speeds must rise, but it is {list(action.gear_speeds)}.")
     if action.grid and action.warmup_brake:
         raise ValueError("action.warmup_brake needs continuous actions. Set it to null.")
     if action.warmup_brake and len(action.warmup_brake.pedals) not in (1, len(action.initial) - 1):

@@ -36,6 +36,9 @@ def steer_pedal(
 
 
 @action_mapping
-def steer_accel_brake(action: np.ndarray) -> Command:
-    """SCR's three controls as they are. A negative value leaves its pedal alone."""
-    return Command(action[:, 0], np.maximum(action[:, 1], 0), np.maximum(action[:, 2], 0))
+def steer_accel_brake(action: np.ndarray, *, whole_range: bool = False) -> Command:
+    """SCR's three controls as they are. A pedal is released from 0 down, or with `whole_range` only at -1."""
+    accel, brake = (
+        (action[:, column] + 1) / 2 if whole_range else np.maximum(action[:, column], 0) for column in (1, 2)
+    )
+    return Command(action[:, 0], accel, brake)

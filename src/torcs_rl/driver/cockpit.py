@@ -14,7 +14,7 @@ from torcs_rl.driver.features import View, feature
 from torcs_rl.driver.gearbox import clutch_for
 from torcs_rl.driver.line_features import line_of as line_of  # importing registers its features
 from torcs_rl.driver.nearby import nearby_cars as nearby_cars  # importing registers it
-from torcs_rl.driver.settings import ActionSettings, ObservationSettings
+from torcs_rl.driver.settings import ActionSettings, ForcedThrottle, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
 
 OBSERVATION_LIMIT = 10.0
@@ -42,7 +42,9 @@ class Cockpit:
         self.ticks = int(self.outputs.ticks)  # for each decision
         self.action_size = len(self.outputs.initial)
         self.choices = choices_of(self.outputs)
-        self.shift_points = None if self.outputs.shifts else briefing.shift_points  # for the gear rule
+        self.shifts = bool(self.outputs.shifts or self.outputs.gear_speeds)
+        self.shift_points = None if self.shifts else briefing.shift_points  # for the gear rule
+        self.forced_throttle: ForcedThrottle | None = _as_settings(ForcedThrottle, self.outputs.forced_throttle)
         if len(self.ray_angles) != 19:
             raise ValueError(f"SCR has 19 rays, but observation.ray_angles has {len(self.ray_angles)}.")
         self.features: dict[str, partial[np.ndarray]] = {}
@@ -116,10 +118,15 @@ class Cockpit:
         return controls
 
     def command(self, action: np.ndarray, now: Sensors) -> Controls:
-        """`controls`, with the gear and the clutch where the policy shifts."""
-        controls = self.controls(action)
+        """`controls`, with any forced throttle, and with gear and clutch unless the gear rule works them."""
+        controls, points = self.controls(action), self.briefing.shift_points
+        if forced := self.forced_throttle:
+            is_slow = (now.speedX < forced.below_kmh) & (now.curLapTime < forced.until_s)
+            cars = ((now.curLapTime < forced.for_s) | is_slow) & (now.lastLapTime == 0)
+            controls.accel[cars], controls.brake[cars] = 1, 0
+        if self.outputs.gear_speeds:
+            controls.gear[:] = np.minimum(1 + np.searchsorted(self.outputs.gear_speeds, now.speedX), len(points))
         if self.outputs.shifts:
-            points = self.briefing.shift_points
             controls.gear[:] = np.minimum(1 + np.floor((action[:, -1] + 1) / 2 * len(points)), len(points))
             controls.clutch[:] = clutch_for(points, controls.gear, now.speedX)
         return controls

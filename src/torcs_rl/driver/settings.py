@@ -19,6 +19,13 @@ class ObservationSettings:
 
 
 @dataclass(frozen=True)
+class ForcedThrottle:
+    for_s: Annotated[float, (0, math.inf), "at any speed, for so long after the start"]
+    below_kmh: Annotated[float, "and then only under this speed"]
+    until_s: Annotated[float, (0, math.inf), "until this time of the first lap"]
+
+
+@dataclass(frozen=True)
 class ActionSettings:
     mapping: Annotated[str, "steer_pedal, steer_accel_brake, or your own @action_mapping"]
     settings: Annotated[Mapping[str, Any], "its keyword arguments"]
@@ -34,4 +41,11 @@ class ActionSettings:
     grid: Annotated[
         Sequence[Sequence[Annotated[float, (-1, 1)]]] | None,
         "for discrete actions, the values that each action may take",
+    ] = field(default=None, kw_only=True)
+    forced_throttle: Annotated[ForcedThrottle | None, "full throttle and no brake, whatever the policy says"] = field(
+        default=None, kw_only=True
+    )
+    gear_speeds: Annotated[
+        Sequence[Annotated[float, (0, math.inf)]] | None,
+        "in place of the gear rule: the km/h above which to use second gear, third and so on, with no clutch",
     ] = field(default=None, kw_only=True)

@@ -281,7 +281,7 @@ class EnvCore:
         return applied
 
     def _command(self, action: np.ndarray, sensors: Sequence[Sensors]) -> Controls:
-        if not self.cockpit.outputs.shifts:
+        if not (self.cockpit.shifts or self.cockpit.forced_throttle):
             return self.cockpit.controls(action)
         pairs = zip(self.parts, sensors, strict=True)  # each car model has gears of its own
         return Controls(_stacked([part.cockpit.command(action[part.cars], now).rows for part, now in pairs]))

@@ -43,7 +43,7 @@ class PolicyOpponent(Opponent):
 
     def __init__(self, cockpit: Cockpit, policy: AnyPolicy | None, cars: int) -> None:
         super().__init__(cars)
-        self._cockpit, self._policy, self.ticks, self.shifts = cockpit, policy, cockpit.ticks, cockpit.outputs.shifts
+        self._cockpit, self._policy, self.ticks, self.shifts = cockpit, policy, cockpit.ticks, cockpit.shifts
         self.memory = {
             "action": np.zeros((cars, cockpit.action_size), np.float32),
             "observation": np.zeros((cars, cockpit.observation_size), np.float32),

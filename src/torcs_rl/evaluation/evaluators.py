@@ -10,7 +10,7 @@ from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.evaluation.lap import telemetry_csv
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.perturbed import PerturbedLaps, races_at_once
-from torcs_rl.evaluation.ranking import rank_of
+from torcs_rl.evaluation.ranking import rank_of, risk_surcharge
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.training.interfaces import Evaluation, Evaluator
 
@@ -53,7 +53,7 @@ class LapEvaluator(Evaluator):
             figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
             text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
             if self.risk_cost is not None:
-                surcharge = (1 + self.risk_cost) ** -np.log2(figures["clean_share"] or 1)
+                surcharge = risk_surcharge(self.risk_cost, figures["clean_share"] or 1)
                 figures["score"] = round(float(clean.mean() * surcharge), 3) if lap.clean else None
                 text += f", score {figures['score']:.2f}" if lap.clean else ""
             elif lap.finished:

@@ -1,9 +1,15 @@
 """The one ranking: of laps, of a run's evaluations, and of `tune`'s candidates."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
 _TIMES = ("mean_lap_time", "total_time", "lap_time")  # the first that is there counts
+
+
+def risk_surcharge(risk_cost: float, clean_share: float) -> float:
+    """A factor for a lap time: `risk_cost` more for each halving of the clean laps."""
+    return (1 + risk_cost) ** -math.log2(clean_share)
 
 
 def rank_of(figures: Mapping[str, Any]) -> list[float]:

@@ -1,16 +1,13 @@
 """Starts a run from demonstrations: its policy clones them, and its replay buffer holds them."""
 
-import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from torcs_rl.agents.base import Agent, Transition
-from torcs_rl.agents.clone_hold import CloneHold
 from torcs_rl.agents.cloning import clone_into
 from torcs_rl.agents.replay import ReplayBuffer
 from torcs_rl.builders.cockpits import build_cockpit
@@ -25,11 +22,10 @@ from torcs_rl.evaluation.datasets import is_dataset_id, read_dataset
 from torcs_rl.evaluation.demonstrations import DemonstratedEpisode, Demonstration, Demonstrator, episode_of
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import build_venue
+from torcs_rl.runs.hold_reviews import hold_of
 from torcs_rl.sim.settings import SimSettings
-from torcs_rl.training.trainer import Review
 from torcs_rl.world.world_files import WorldFiles
 
-_RISK_COST = 0.03
 _NOISE, _DELAY = 0.03, 0.5  # for a driver that is recorded now
 
 
@@ -51,30 +47,10 @@ def learn_from_demonstrations(agent: Agent, config: TrainConfig, files: WorldFil
         )
     error = clone_into(agent, observations, actions, config.cloning_updates, config.seed)
     print(f"cloned {len(actions):,} steps of {name}, with a mean error of {error:.3f} in an action")
-    if (held := _held_by(agent)) is not None:
+    if (held := hold_of(agent)) is not None:
         held.keep(observations, actions)
     for buffer in (each for each in vars(agent).values() if isinstance(each, ReplayBuffer)):
         _fill(buffer, episodes, config.num_envs)
-
-
-def reviewer_of(agent: Agent) -> Review | None:
-    """If the agent is held to demonstrations or to its first policy, each evaluation tells it how hard."""
-    if (held := _held_by(agent)) is None or not (held or held.is_wanted):
-        return None
-    return lambda figures, progress: held.review(_cost_of(figures), progress)
-
-
-def _held_by(agent: Agent) -> CloneHold | None:
-    return next((each for each in vars(agent).values() if isinstance(each, CloneHold)), None)
-
-
-def _cost_of(figures: Mapping[str, Any]) -> float:
-    """Seconds, and `_RISK_COST` more for each halving of the clean laps."""
-    if not figures.get("finished"):
-        return math.inf
-    share = figures.get("clean_share", 1) / (1 if figures["clean"] else 2)
-    seconds = figures.get("race_time") or figures.get("mean_lap_time") or figures["lap_time"]
-    return seconds * (1 + _RISK_COST) ** -math.log2(max(share, 0.01))
 
 
 def _recorded(

@@ -27,8 +27,9 @@ from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.runs.branches import described, take_over
 from torcs_rl.runs.build_agent import agent_class, build_agent
 from torcs_rl.runs.build_training import build_training
-from torcs_rl.runs.from_demonstrations import learn_from_demonstrations, reviewer_of
+from torcs_rl.runs.from_demonstrations import learn_from_demonstrations
 from torcs_rl.runs.from_policy import start_from_policy
+from torcs_rl.runs.hold_reviews import reviewer_of
 from torcs_rl.runs.opening_lines import opening_lines
 from torcs_rl.runs.opponent_trials import try_opponents
 from torcs_rl.snakeoil.script import is_script

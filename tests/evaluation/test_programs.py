@@ -107,6 +107,15 @@ def test_a_tick_with_no_answer_keeps_the_last_controls():
     assert run["top_speed_kmh"] > 40
 
 
+def test_the_race_goes_on_while_it_sleeps_and_it_then_reads_old_states():
+    sleeper = "import time\nrace(lambda s: time.sleep({}) or cruise(s, 200, until_s=2))"
+    prompt = run_of(sleeper.format(0.005))
+    with pytest.warns(match="answers come late"):
+        late = run_of(sleeper.format(0.03))
+    assert prompt["missed_ticks"] == 0 < late["missed_ticks"]
+    assert late["top_speed_kmh"] > prompt["top_speed_kmh"] + 10  # it hears too late that its time is up
+
+
 def test_a_client_that_drains_its_socket_and_restarts_on_the_grid_drives():
     run = run_of("""
         import socket

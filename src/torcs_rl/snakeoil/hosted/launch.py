@@ -37,8 +37,8 @@ class Host:
         threading.Thread(target=self._listen, args=[os.dup(0)], daemon=True).start()
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        clock, module = RaceClock(self.warn), ModuleType("__main__")
-        lead_sockets_to(self._port, clock, self._on_handshake)
+        clock, module = RaceClock(), ModuleType("__main__")
+        lead_sockets_to(self._port, clock, self._on_handshake, self.warn)
         show_to_own_files(clock, self._files.owns)
         self._files.install()
         vars(builtins)["input"] = self._input

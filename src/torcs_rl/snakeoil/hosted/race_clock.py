@@ -13,19 +13,31 @@ _ANSWER_S = 0.01  # for which TORCS waits
 
 
 class RaceClock:
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self.seconds, self._due, self._warn = 0.0, 0.0, warn
+    def __init__(self) -> None:
+        self.seconds, self._due = 0.0, 0.0
         self._ticks, self._racing_thread = 0, threading.get_ident()
 
     @property
     def until_tick(self) -> float:
         return self._due - self.seconds
 
+    @property
+    def is_racing(self) -> bool:
+        """For this thread. The first tick waits, since many a program gets ready then."""
+        return self._ticks > 1 and threading.get_ident() == self._racing_thread
+
+    @property
+    def is_too_late(self) -> bool:
+        """To answer the last tick."""
+        return self.until_tick < TICK_S - _ANSWER_S
+
     def tick(self) -> None:
-        if self._ticks > 1 and self.until_tick < -_ANSWER_S:
-            self._warn("sleeps for longer than a tick. Here the race waits for it, but TORCS's window does not.")
         self.seconds = max(self.seconds, self._due)
-        self._due, self._ticks, self._racing_thread = self.seconds + TICK_S, self._ticks + 1, threading.get_ident()
+        self._due = (self._due if self.is_racing else self.seconds) + TICK_S
+        self._ticks, self._racing_thread = self._ticks + 1, threading.get_ident()
+
+    def stop(self) -> None:
+        self._ticks = 0
 
     def sleep(self, seconds: float) -> None:
         if threading.get_ident() == self._racing_thread:

@@ -123,7 +123,7 @@ def plot_learning(out: str, *curves: str) -> None:
     for index, (label, _, folders) in enumerate(curve.partition("=") for curve in curves):
         for number, folder in enumerate(folders.split(",")):
             table = read_table(Path(folder, "evaluations.csv"))
-            best = np.fmin.accumulate(np.where(table["clean"] == "True", table["lap_time"], np.nan))
+            best = np.fmin.accumulate(np.where(table["clean"], table["lap_time"], np.nan))
             axes.step(table["seconds"], best, where="post", color=f"C{index}", label=None if number else label)
     axes.set(xlim=(0, None), ylim=(63, 90))
     axes.grid(alpha=0.25)

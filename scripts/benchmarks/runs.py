@@ -137,7 +137,7 @@ def everywhere(folder: str, *overrides: str) -> None:
         if not run_dir.exists():
             _seconds_of_run([sys.executable], run_dir, [f"{key}={name}"])
         run = read_run(run_dir)
-        best, clean = run.best_evaluation, run.evaluations["lap_time"][run.evaluations["clean"] == "True"]
+        best, clean = run.best_evaluation, run.evaluations["lap_time"][run.evaluations["clean"]]
         lap, bt = _on_torcs(str(run_dir), overrides), race_bt(run.config["track"], run.config["car"], laps=1)[0]
         figures = best["lap_time"], best["clean"], round(best["clean_share"], 2), min(clean, default="")
         print(key, name, lap["lap_time"] or "", lap["clean"], bt, *figures, sep=",", flush=True)

@@ -17,7 +17,7 @@ def run(track, seed, lr, lap_time, clean=True):
         "lr": lr,
         "overrides": overrides,
     }
-    row = {"step": 1, "finished": "True", "clean": str(clean), "lap_time": float(lap_time), "distance": 1.0}
+    row = {"step": 1, "finished": True, "clean": clean, "lap_time": float(lap_time), "distance": 1.0}
     return Run("run", config, {}, {key: np.array([value]) for key, value in row.items()}, {}, {}, {})
 
 

@@ -10,7 +10,7 @@ _SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
 _CUT_RATE = 0.2  # of agent.lr, for most of a run
 _COLLAPSING_KL = 1.0  # a healthy update has about 0.03
 # A cost that grows with the damage shows the way to less, where a termination only says that there was some.
-_FOR_DAMAGE = "agent.huber_share=0.2 termination.damaged=null\n+reward.damage.weight=2 +reward.damage.per_point=0.1"
+_FOR_DAMAGE = "termination.damaged=null\n+reward.damage.weight=2 +reward.damage.per_point=0.1"
 
 
 def problems_of(run: Run) -> list[str]:
@@ -29,7 +29,7 @@ def _rate_too_high(run: Run) -> list[str]:
 
 def _collapse(run: Run) -> list[str]:
     steps, kl = run.metrics.get("policy/kl", (np.zeros(1), np.zeros(1)))
-    finished = run.own_evaluations["finished"] == "True"
+    finished = run.own_evaluations["finished"]
     if finished[-1] or not finished.any() or kl.max() < _COLLAPSING_KL:
         return []
     rate = 0.6 * run.config["agent"]["lr"]
@@ -40,7 +40,7 @@ def _unsafe_best(run: Run) -> list[str]:
     """Nothing, unless best.pt is unsafe, or well behind a lap of the same run."""
     best, config = run.best_evaluation, run.config
     fastest = np.fmin.reduce(run.own_evaluations["lap_time"])
-    is_safe = best["clean"] == "True" and best.get("clean_share", 1) >= _SAFE_SHARE
+    is_safe = best["clean"] and best.get("clean_share", 1) >= _SAFE_SHARE
     if is_safe and best["lap_time"] <= _NEAR_FASTEST * fastest:
         return []
     if run.best_lap and run.best_lap["damage"][0] > 0:

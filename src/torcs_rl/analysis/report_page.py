@@ -107,8 +107,8 @@ def _best(run: Run) -> Iterator[str]:
     over = f" over all {len(run.judged_tracks)} tracks" if len(run.judged_tracks) > 1 else ""
     over += f" in all {len(run.cars)} cars" if len(run.cars) > 1 else ""
     clean = f" {best['clean_share']:.0%} of its perturbed laps are clean." if "clean_share" in best else ""
-    if best["finished"] == "True":
-        verdict = "clean" if best["clean"] == "True" else "not clean"
+    if best["finished"]:
+        verdict = "clean" if best["clean"] else "not clean"
         yield f"{intro} Its lap{over} takes {best['lap_time']:.3f} s, and is {verdict}.{clean}"
     else:
         yield f"{intro} It drives {best['distance']:.0f} m{over}, and finishes no lap yet.{clean}"
@@ -126,7 +126,7 @@ def _best(run: Run) -> Iterator[str]:
     if np.nanmin(times, initial=np.inf) < best["lap_time"]:
         fastest = {key: column[np.nanargmin(times)] for key, column in run.own_evaluations.items()}
         share = f", and {fastest['clean_share']:.0%} of its perturbed laps are clean" if "clean_share" in best else ""
-        state = "clean" if fastest["clean"] == "True" else "not clean"
+        state = "clean" if fastest["clean"] else "not clean"
         rival = (
             f" The fastest lap is {fastest['lap_time']:.3f} s, at step {fastest['step']:,.0f}. It is {state}{share}."
         )

@@ -63,7 +63,7 @@ def evaluation_cards(runs: Sequence[Run]) -> Iterator[str]:
         laps: list[Series] = []
         for name, run, style in (each for each in group if "lap_time" in each[1].evaluations):
             steps, times, best = run.evaluations["step"], run.evaluations["lap_time"], run.best_evaluation
-            flawed = run.evaluations["clean"] == "False"
+            flawed = ~run.evaluations["clean"]
             laps.append(line(name, steps, times, **style))
             laps.append(dots("", steps[flawed], times[flawed], style["colour"], "x", 9))
             laps.append(dots("", [best["step"]], [best["lap_time"]], style["colour"], "star", 15))

@@ -17,7 +17,7 @@ from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.task.task import RACE_OVER, TRUNCATIONS
 from torcs_rl.training.run_folder import flat_settings, is_locked
 from torcs_rl.utils.files import read_whole
-from torcs_rl.utils.tables import FLAGS, Table, read_table
+from torcs_rl.utils.tables import Table, read_table
 from torcs_rl.world.car import Car
 from torcs_rl.world.library import name_of
 from torcs_rl.world.physics import BOTH
@@ -79,7 +79,7 @@ class Run:
         """For each track this has best.pt's time or NaN, and whether that lap is clean."""
         best = self.best_evaluation
         if not self.judged_tracks:
-            return {name_of(self.config["track"]): (best.get("lap_time", np.nan), best.get("clean") == "True")}
+            return {name_of(self.config["track"]): (best.get("lap_time", np.nan), bool(best.get("clean")))}
         car = _car_tag(self.config)
         return {
             name: (best.get(f"lap_time/{name}{car}", np.nan), best.get(f"clean/{name}{car}") == 1)
@@ -119,7 +119,7 @@ class Run:
                 if name == "lap_time" or each.dtype.kind != "f" or np.isfinite(each).any()
             }
         rows = [dict(zip(own, row, strict=True)) for row in zip(*own.values(), strict=True)]
-        return max(rows, key=lambda row: rank_of(row | {key: row.get(key) == "True" for key in FLAGS}), default={})
+        return max(rows, key=rank_of, default={})
 
 
 def read_run(folder: Path, track: str | None = None, physics: str | None = None, car: str | None = None) -> Run:

@@ -72,7 +72,7 @@ def figures_of(run: Run) -> dict[str, float]:
     else:
         clean = _clean_laps(run) < np.inf
         figures = {
-            "lap of best.pt, s": best["lap_time"] if best.get("clean") == "True" else np.inf,
+            "lap of best.pt, s": best["lap_time"] if best.get("clean") else np.inf,
             "steps to a clean lap": evaluations["step"][clean][0] if clean.any() else np.inf,
             "seconds to a clean lap": evaluations["seconds"][clean][0] if clean.any() else np.inf,
         }
@@ -94,7 +94,7 @@ def curves_of(runs: Sequence[Run]) -> dict[str, Curve]:
 
 def _clean_laps(run: Run) -> np.ndarray:
     table = run.evaluations
-    return np.where(table["clean"] == "True", table["lap_time"], np.inf) if "clean" in table else np.empty(0)
+    return np.where(table["clean"], table["lap_time"], np.inf) if "clean" in table else np.empty(0)
 
 
 def _evaluated(run: Run, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -12,8 +12,8 @@ import numpy as np
 from torcs_rl.utils.files import read_whole
 
 Table = dict[str, np.ndarray]
-FLAGS = {"finished", "valid", "clean"}
-_TEXT_COLUMNS = {"end", "name", "track", "car", *FLAGS}
+_FLAGS = {"finished", "valid", "clean"}
+_TEXT_COLUMNS = {"end", "name", "track", "car", *_FLAGS}
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "'")
 _ROWS_AT_ONCE = 2048  # as texts, a row takes ten times the memory
 
@@ -45,7 +45,7 @@ def read_rows(file: Path, is_live: bool = False) -> Iterator[list[str]]:
             return
         yield header
         numbers = [index for index, name in enumerate(header) if name not in _TEXT_COLUMNS]
-        flags = [index for index, name in enumerate(header) if name in FLAGS]
+        flags = [index for index, name in enumerate(header) if name in _FLAGS]
         widths: set[int] = set()
         for row in rows:
             if reader.line_num == open_line and (is_live or len(row) < min(widths, default=len(header))):
@@ -83,6 +83,8 @@ def _is_number(text: str) -> bool:
 
 
 def _column(file: Path, name: str, cells: tuple[str, ...]) -> np.ndarray:
+    if name in _FLAGS:
+        return np.array(cells) == "True"
     if name in _TEXT_COLUMNS:
         return np.array(list(map(_text_of, cells)), str)
     try:

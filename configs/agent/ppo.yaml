@@ -20,7 +20,7 @@ agent:
   clip_epsilon: 0.2
   target_kl: null
   max_kl: 0.05
-  huber_share: 0.065
+  huber_share: 0.2
   value_weight: 0.5
   entropy_weight: 0.005
   max_grad_norm: 1.0

@@ -3,6 +3,8 @@
 defaults:
   - override /agent: ppo
   - override /observation: line
+  - override /reward: bold
+  - override /termination: bold
 
 tracks: [corkscrew, "generated:train"]
 eval_tracks: ["generated:validation"]

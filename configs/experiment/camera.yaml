@@ -3,6 +3,8 @@
 defaults:
   - override /agent: dagger
   - override /observation: camera
+  - override /reward: bold
+  - override /termination: bold
 
 teacher: teacher-car1-ow1
 camera: {scenery: both, jitter: 1.0}

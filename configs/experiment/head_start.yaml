@@ -3,6 +3,8 @@
 defaults:
   - override /agent: ppo
   - override /observation: line
+  - override /reward: bold
+  - override /termination: bold
 
 init: any-track-car1-ow1
 init_lr_share: 1.0
@@ -13,6 +15,7 @@ rollout_steps: 4096
 agent:
   max_kl: null  # its rate is tuned without that guard
   target_kl: 0.06
+  huber_share: 0.065
   log_std_min: -1.9  # the policy has ended its own run with too little noise to find a faster line
   critic_head_start: 3
   final_lr_share: 0.1

@@ -2,6 +2,8 @@
 # The PPO of "PPO Refactoring", with its published values. See docs/recipes.md.
 defaults:
   - override /agent: ppo
+  - override /reward: bold
+  - override /termination: bold
 
 num_envs: 16
 total_steps: 600_000

@@ -2,6 +2,8 @@
 # The fastest lap that TORCS's rules allow: run-off areas are free, and any damage ends the episode.
 defaults:
   - override /agent: ppo
+  - override /reward: bold
+  - override /termination: bold
 
 total_steps: 72_000_000
 checkpoint_every: 2_000_000

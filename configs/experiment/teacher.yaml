@@ -2,6 +2,8 @@
 # A lap with margins, for a student to imitate: it keeps to the road, and puts up with noisy and late actions.
 defaults:
   - override /agent: ppo
+  - override /reward: bold
+  - override /termination: bold
 
 total_steps: 3_500_000
 eval_every: 3_500_000

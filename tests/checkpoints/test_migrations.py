@@ -8,6 +8,7 @@ import pytest
 from helpers import DATA, logged_step, read_rows
 
 from torcs_rl import evaluate, report, train
+from torcs_rl.checkpoints.migrations import migrated
 from torcs_rl.checkpoints.storage import load_checkpoint
 
 
@@ -41,6 +42,12 @@ def test_ppo_of_format_3_goes_on_with_the_minibatches_that_it_was_learning():
     after = load_checkpoint(Path("run/last.pt"))["ranks"][0]["agent"]["lesson"]
     assert 0 < before["taken"] < after["taken"]
     assert after["orders"].equal(before["orders"])
+
+
+def test_a_termination_loses_the_weight_that_did_nothing():
+    config = load_checkpoint(DATA / "format3-ppo/last.pt")["config"]
+    config["termination"] = {"stuck": {"weight": 0, "steps": 3}, "damaged": {}, "barrier": None}
+    assert migrated(config)["termination"] == {"stuck": {"steps": 3}, "damaged": {}, "barrier": None}
 
 
 def test_a_run_from_before_risk_cost_goes_on_choosing_as_it_did():

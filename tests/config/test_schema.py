@@ -209,5 +209,5 @@ def test_the_env_takes_nested_keywords_and_warns_of_those_for_training():
     assert keywords["reward"]["crash"] == {"weight": 5}
     with pytest.warns(match="agent has no effect"):
         gymnasium.make(ID, agent="ppo")
-    with pytest.warns(match=r"stuck\.weight has no effect"):
+    with pytest.raises(ValueError, match="stuck has no weight"):
         gymnasium.make(ID, termination={"stuck": {"weight": 0}})

@@ -138,7 +138,7 @@ def test_a_reset_mask_resets_only_those_cars_and_options_choose_their_start():
     assert (sensors.distFromStart[1], sensors.speedX[1], sensors.trackPos[1]) == pytest.approx(
         (1000, 72, -0.25), abs=0.01
     )
-    with pytest.warns(match='no option "place"'):
+    with pytest.raises(ValueError, match='no option "place"'):
         gymnasium.make(ID).reset(options={"place": 3})
     for bad in ({"distance": 9999}, {"speed": "fast"}, {"trackPos": [0, 0]}, {"reset_mask": [1, 0, 0]}):
         with pytest.raises(ValueError, match=next(iter(bad))):

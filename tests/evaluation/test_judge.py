@@ -60,7 +60,7 @@ def losing_its_first_car(simulator):
 def test_a_lost_car_ends_its_perturbed_lap(record):
     config, world, cockpit, policy = record
     venue = build_venue(config, world, cockpit.ray_angles, cars=2)
-    times = laps_at_once(
+    times, _ = laps_at_once(
         dataclasses.replace(venue, simulator=losing_its_first_car(venue.simulator)), 2, cockpit, policy
     )
     assert np.isnan(times).tolist() == [True, False]

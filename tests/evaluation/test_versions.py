@@ -66,8 +66,8 @@ def test_a_trial_tells_a_safe_policy_from_one_that_is_clean_on_1_3_7_alone():
         with warnings.catch_warnings(action="ignore"):
             config, (world, cockpit, network) = load_pilot(config, config.checkpoint)
         trial = partial(laps_at_once, build_venue(config, world, cockpit.ray_angles, cars=32), 16)
-        times = trial(cockpit, network)
-        assert np.array_equal(times, trial(cockpit, network), equal_nan=True)
+        times = trial(cockpit, network).times
+        assert np.array_equal(times, trial(cockpit, network).times, equal_nan=True)
         assert len(set(times[:16])) > 8
         return np.isfinite(times).reshape(2, 16).mean(axis=1)
 

@@ -85,7 +85,7 @@ def train_in_turn(policies, *keys):
 
 @pytest.mark.parametrize(("risk_cost", "chosen"), [(0.001, 2), (1, 1)])
 def test_best_pt_takes_a_faster_policy_only_if_its_risk_costs_less_than_it_gains(risk_cost, chosen, capsys):
-    train_in_turn([(RECORD, -1), (SLOW, 0), (RECORD, -0.25)], f"risk_cost={risk_cost}")
+    train_in_turn([(RECORD, -1), (SLOW, 0), (RECORD, -0.25)], f"risk_cost={risk_cost}", "reward=bold")
     _, safe, fast = read_rows("run/evaluations.csv")
     share = float(fast["clean_share"])
     assert float(safe["clean_share"]) == 1 > share

@@ -51,7 +51,7 @@ def make_vector_env(
     autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
     **keys: Any,
 ) -> Any:
-    """A dictionary changes the entries of its section that it names: `reward={"crash": {"weight": 5}}`.
+    """A dictionary changes the entries of its section that it names: `reward={"crash": {"weight": 8}}`.
 
     With `checkpoint=` it is that policy's own env, as at the end of its training, and any other key changes that.
     """

@@ -27,7 +27,13 @@ _OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | {"sequence_steps": 8, "target_kl": No
 def migrated(config: dict[str, Any]) -> dict[str, Any]:
     """A config of any format, with today's keys."""
     config = _filled(config, _BEFORE_THE_KEY)
+    config |= {key: _unweighted(config[key]) for key in ("termination", "curriculum") if config.get(key)}
     return _filled(config, {"agent": _OF_AN_AGENT.get(config["agent"].get("name"), {})})
+
+
+def _unweighted(section: dict[str, Any]) -> dict[str, Any]:
+    """Up to format 3 these could have a weight, which did nothing."""
+    return {name: entry and {key: entry[key] for key in entry if key != "weight"} for name, entry in section.items()}
 
 
 def _filled(section: Any, old_values: Any) -> Any:

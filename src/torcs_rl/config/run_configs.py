@@ -24,7 +24,8 @@ from torcs_rl.world.physics import BOTH
 
 Checkpoint = dict[str, Any]
 
-_EVALUATIONS = 25  # in a run, unless eval_every says otherwise
+_EVALUATIONS, _FEWEST_EVALUATIONS = 25, 12  # in a run, unless eval_every says otherwise
+_STEPS_WORTH_AN_EVALUATION = 250_000  # which costs as much as a quarter of so many steps of PPO
 _FIXED_IN_A_BRANCH = (
     *("observation", "action.mapping", "action.settings", "action.initial", "action.ticks", "action.grid"),
     *("action.shifts", "critic", "env_id", "init", "demonstrations", "agent.name", "agent.network"),
@@ -130,7 +131,9 @@ def _open_values(asked: TrainConfig) -> dict[str, Any]:
 
 
 def _eval_every(asked: TrainConfig) -> int:
-    return asked.eval_every or max(asked.total_steps // _EVALUATIONS, 1000)
+    fewest = _EVALUATIONS if asked.demonstrations else _FEWEST_EVALUATIONS  # each one adjusts the hold on a clone
+    worthwhile = min(asked.total_steps // fewest, _STEPS_WORTH_AN_EVALUATION)
+    return asked.eval_every or max(asked.total_steps // _EVALUATIONS, worthwhile, 1000)
 
 
 def _agent_shaped_like(init: Checkpoint, agent: AgentSettings) -> AgentSettings:

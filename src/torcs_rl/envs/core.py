@@ -120,7 +120,8 @@ class EnvCore:
         for part, earlier, now in zip(parts, before, self.by_part(self.sensors), strict=True):
             cars, task = part.cars, part.task
             lost = part.simulator.lost | (waiting := self.waiting[cars])
-            outcomes.append(task.judge(earlier, now, action[cars], self._previous_action[cars], lost, part.rivals))
+            previous, gap = self._previous_action[cars], part.simulator.floor_gap
+            outcomes.append(task.judge(earlier, now, action[cars], previous, lost, part.rivals, gap))
             task.progress.steps -= np.count_nonzero(waiting)
             task.learn_from(outcomes[-1], now)
         outcome = outcomes[0] if len(parts) == 1 else Outcome(*map(np.hstack, zip(*outcomes, strict=True)))

@@ -61,6 +61,7 @@ class Traffic:
         self._standing_s = np.zeros(self.cars.size)
         self._rng = np.random.default_rng(0)
         self.lost, self.missed_ticks = np.zeros(len(self.own), bool), np.zeros(len(self.own), int)
+        self.floor_gap = races.floor_gap[self.own]
         self.rivals = Rivals.none(len(self.own))  # of the last `advance`
 
     def check_spawns(self, spawns: Spawns) -> None:
@@ -125,7 +126,7 @@ class Traffic:
         offsets = self.sensors.trackPos[self.cars] * (self._track.width / 2)
         beside = self._of_others(offsets[:, None, :] - offsets[:, : self.learners, None])
         self.rivals = Rivals(gaps, gaps_before, beside, touched=(self.races.contacts > contacts)[self.own])
-        self.lost = self.races.lost[self.own]
+        self.lost, self.floor_gap = self.races.lost[self.own], self.races.floor_gap[self.own]
         own = self.sensors.of(self.own)
         self._clear_the_track(ticks * TICK_S, present)
         return own

@@ -9,7 +9,7 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.evaluation.lap import telemetry_csv
 from torcs_rl.evaluation.loop import drive_lap
-from torcs_rl.evaluation.perturbed import PerturbedLaps, races_at_once
+from torcs_rl.evaluation.perturbed import Laps, PerturbedLaps, races_at_once
 from torcs_rl.evaluation.ranking import rank_of, risk_surcharge
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.training.interfaces import Evaluation, Evaluator
@@ -20,7 +20,8 @@ class LapEvaluator(Evaluator):
     """A lap at each venue, one for each version of TORCS, and any `perturbed` laps or races in `traffic`.
 
     `tag` goes into the names of its files, where several tracks share a run. With a `risk_cost`, a clean lap gets a
-    `score`: the mean time of the clean laps, and that share more for each halving of their number.
+    `score`: the mean time of the clean laps, and that share more for each halving of their number. A lap whose
+    floor comes nearer to the road than `floor_margin_m` counts as less than a whole one there.
     """
 
     cockpit: Cockpit
@@ -29,6 +30,7 @@ class LapEvaluator(Evaluator):
     tag: str = ""
     traffic: Venue | None = None
     risk_cost: float | None = None
+    floor_margin_m: float = 0.0
     uses_env: bool = False
 
     def evaluate(self, policy: AnyPolicy) -> Evaluation:
@@ -47,13 +49,15 @@ class LapEvaluator(Evaluator):
             files |= {f"best_lap{self.tag}-{version}.csv": table for version, table in tables.items()}
         if self.perturbed:
             undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
-            times = np.array([*undisturbed, *self.perturbed(self.cockpit, policy)])
+            perturbed = self.perturbed(self.cockpit, policy)
+            times = np.array([*undisturbed, *perturbed.times])
             clean = times[~np.isnan(times)]
             figures["clean_share"] = round(len(clean) / len(times), 6)
             figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
             text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
             if self.risk_cost is not None:
-                surcharge = risk_surcharge(self.risk_cost, figures["clean_share"] or 1)
+                safe_share = figures["clean_share"] - self._near_misses(perturbed) / len(times)
+                surcharge = risk_surcharge(self.risk_cost, safe_share or 1)
                 figures["score"] = round(float(clean.mean() * surcharge), 3) if lap.clean else None
                 text += f", score {figures['score']:.2f}" if lap.clean else ""
             elif lap.finished:
@@ -62,6 +66,11 @@ class LapEvaluator(Evaluator):
             figures |= races_at_once(self.traffic, self.cockpit, policy)
             text += f", {figures['race_time']:.1f} s in traffic"
         return Evaluation(text, figures, files, rank_of(figures))
+
+    def _near_misses(self, laps: Laps) -> float:
+        """Of the clean laps. One that all but touches is a half: in another run it is as likely to touch as not."""
+        gaps = laps.floor_gaps[~np.isnan(laps.times) & (laps.floor_gaps < self.floor_margin_m)].clip(0)
+        return float(np.sum(1 - gaps / self.floor_margin_m)) / 2
 
 
 class MultiTrackEvaluator(Evaluator):

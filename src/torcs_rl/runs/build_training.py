@@ -61,4 +61,5 @@ def _lap_evaluator(
     if laps and config.sim.name == "embedded":
         perturbed = partial(laps_at_once, build_venue(config, world, angles, cars=laps * len(venues)), laps)
     risk_cost = None if tag else config.risk_cost
-    return LapEvaluator(cockpit, venues, perturbed, tag, risk_cost=risk_cost, uses_env=shared is not None)
+    margin = part.task.floor_margin_m / 2 if part else 0.0  # a good policy gives up some of what the reward asks
+    return LapEvaluator(cockpit, venues, perturbed, tag, None, risk_cost, margin, uses_env=shared is not None)

@@ -8,6 +8,8 @@ import numpy as np
 
 from torcs_rl.driver.signals import Controls, Sensors
 
+WIDEST_FLOOR_GAP_M = 0.02  # a simulator need not tell wider ones apart
+
 
 @dataclass
 class Spawns:
@@ -31,6 +33,8 @@ class Simulator(Protocol):
     lost: np.ndarray
     #: For each car, the ticks since its reset that went by without an answer.
     missed_ticks: np.ndarray
+    #: The fewest m under each car's floor in the last `advance`, at a moment when a touch could have done damage.
+    floor_gap: np.ndarray
 
     def check_spawns(self, spawns: Spawns) -> None:
         """Raise a ValueError that gives the reason, if this simulator cannot start cars so."""

@@ -30,12 +30,16 @@ def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None
 
 
 def touches_barrier(
-    track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray, margin_m: float = 0
+    track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray, margin_m: float = 0, walls: bool = False
 ) -> np.ndarray:
-    """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks."""
+    """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks.
+
+    With `walls`, those at the road's edge count too. TORCS's rules leave them out.
+    """
+    table = track.walled_table if walls else track.table
     states = np.array([sensors.distFromStart, sensors.trackPos * (track.width / 2), sensors.angle, new_damage], float)
     touches = np.zeros(len(sensors), bool)
-    _find_touches(track.table, track.length, car.length / 2, car.overall_width / 2, float(margin_m), states, touches)
+    _find_touches(table, track.length, car.length / 2, car.overall_width / 2, float(margin_m), states, touches)
     return touches
 
 

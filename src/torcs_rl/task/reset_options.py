@@ -1,6 +1,5 @@
 """The `options` of an env's `reset`."""
 
-import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -26,7 +25,5 @@ def read_options(options: Mapping[str, Any], lap_lengths: np.ndarray) -> tuple[n
                 )
             chosen[name] = np.broadcast_to(values, num_cars)[mask].astype(float)
         elif key != "reset_mask":
-            warnings.warn(
-                f'reset has no option "{key}". It has distance, speed, trackPos and reset_mask.', stacklevel=3
-            )
+            raise ValueError(f'reset has no option "{key}". It has distance, speed, trackPos and reset_mask.')
     return np.flatnonzero(mask), chosen

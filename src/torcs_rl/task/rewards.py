@@ -9,6 +9,7 @@ from torcs_rl.task.step import Step, fault_in_values
 
 reward_term = Registry("reward term", "reward", fault_in_values)
 _FRONT_RAY = 9
+_TOUCHING_M, _HARDEST_LANDING = 1e-5, 200.0  # more points than that come from a wall
 
 
 @reward_term
@@ -49,6 +50,16 @@ def damage(step: Step, *, per_hit: float = 1.0, per_point: float = 0.0) -> np.nd
 def sideslip(step: Step, *, above_kmh: float = 5.0) -> np.ndarray:
     """Minus the excess of abs(`speedY`) over a limit. It keeps the tyres short of theirs."""
     return -np.maximum(np.abs(step.now.speedY) - above_kmh, 0)
+
+
+@reward_term
+def low_floor(step: Step, *, margin_m: float, per_point: float = 0.0) -> np.ndarray:
+    """From 0 where the floor keeps that margin over the road, to -1 where it touches, and less for a hard landing.
+
+    If every landing ends the episode alike, a policy learns to fly as far as it can, and never to slow down.
+    """
+    points = np.minimum(step.now.damage - step.before.damage, _HARDEST_LANDING) * (step.floor_gap < _TOUCHING_M)
+    return -np.maximum(1 - step.floor_gap / margin_m, 0) - per_point * points
 
 
 @reward_term

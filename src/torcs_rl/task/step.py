@@ -7,6 +7,7 @@ import numpy as np
 
 from torcs_rl.driver.guard import is_column
 from torcs_rl.driver.signals import Sensors
+from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -43,6 +44,9 @@ class Step:
     memories: dict[str, np.ndarray]
     terminated: np.ndarray = field(init=False)  # Only reward terms have this.
     rivals: Rivals = field(default_factory=lambda: Rivals.none(1))
+    #: The floor came so many m near the road, while a touch could have done damage. It is 0.02 at most, and always
+    #: on real TORCS.
+    floor_gap: np.ndarray = field(default_factory=lambda: np.full(1, WIDEST_FLOOR_GAP_M))
 
     def memory(self, name: str) -> np.ndarray:
         """Gives a number for each car, to change in place. It is 0 when an episode begins, and is checkpointed."""

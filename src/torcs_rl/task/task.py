@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from torcs_rl.driver.signals import Sensors
+from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
 from torcs_rl.task.curricula import Progress, schedule
 from torcs_rl.task.grids import distance_to_start
 from torcs_rl.task.rewards import reward_term
@@ -94,9 +95,16 @@ class Task:
         self._laps_left = np.zeros(num_cars, int)
         self._lap_began, self._fastest = np.zeros(num_cars), np.zeros(num_cars)  # s
         self._no_rivals = Rivals.none(num_cars)
-        self._new_step = partial(Step, track, car, dt, rivals=self._no_rivals)
+        wide = np.full(num_cars, WIDEST_FLOOR_GAP_M)
+        self._new_step = partial(Step, track, car, dt, rivals=self._no_rivals, floor_gap=wide)
         self._memories: dict[str, np.ndarray] = {}
         self.crash_sites: list[float] = []
+
+    @property
+    def floor_margin_m(self) -> float:
+        """The gap under the floor that the reward asks for."""
+        terms = (term for term in self._rewards if term.function_name == "low_floor" and not term.is_off)
+        return max((term.settings["margin_m"] for term in terms), default=0.0)
 
     def spawn_each(self, rngs: Sequence[np.random.Generator]) -> np.ndarray:
         """Rows of distance, `trackPos` and speed, with a column for each car. Each has a generator of its own."""
@@ -137,6 +145,7 @@ class Task:
         previous_action: np.ndarray,
         lost: np.ndarray,
         rivals: Rivals | None = None,
+        floor_gap: np.ndarray | None = None,
     ) -> Outcome:
         """A car whose simulator is `lost` has stale sensors, so it earns nothing and is only truncated."""
         self.counts += 1
@@ -144,6 +153,8 @@ class Task:
         lap_time, total_time, last_lap_time = self._count_laps(finish) if self.laps > 1 else (finish,) * 3
         step = self._new_step(now, before, action, previous_action, self.counts, time, last_lap_time, self._memories)
         step.rivals = rivals or self._no_rivals
+        if floor_gap is not None:
+            step.floor_gap = floor_gap
         causes = np.zeros((len(self.end_names), len(now)), bool)
         causes[: len(self._terminations)] = self.failures_of(step)
         causes[-3], causes[-2], causes[-1] = lap_time > 0, time > self._time_limit, lost

@@ -1,7 +1,6 @@
 """A section of the config as named functions with their settings."""
 
 import math
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -25,35 +24,33 @@ class Term:
         if not isinstance(entry, Mapping):
             raise ValueError(f"{key} takes settings, such as {key}.weight=1, or null, not {entry!r}.")
         if "weight" in entry and registry.section in ("termination", "curriculum"):
-            warnings.warn(
-                f"{key}.weight has no effect: a {registry.kind} has none. null switches it off.", stacklevel=1
-            )
-        self.name, function = name, entry.get("use", function)
+            raise ValueError(f"{key} has no weight, as it is a {registry.kind}. To switch it off, give {key}=null.")
+        self.name, self.function_name = name, (function := entry.get("use", function))
         self._entry = {setting: value for setting, value in entry.items() if setting != "use"}
         self.follow(curricula)
         if isinstance(self.weight, bool) or not isinstance(self.weight, int | float) or not math.isfinite(self.weight):
             raise ValueError(f"{key}.weight must be a number or the name of a curriculum, not {self.weight!r}.")
-        settled = registry.settled(function, self._settings, key)
+        settled = registry.settled(function, self.settings, key)
         self._entry |= {
             setting: value for setting, value in settled.items() if not isinstance(self._entry[setting], str)
         }
         self.follow(curricula)
-        self.follows_curriculum = any(self._entry[key] != value for key, value in self._settings.items())
+        self.follows_curriculum = any(self._entry[key] != value for key, value in self.settings.items())
         self.is_own = registry.is_own(function)
         self._function: Callable[..., Any] = registry.caller(function)
 
     def follow(self, curricula: Mapping[str, float]) -> None:
-        self._settings: dict[str, Any] = {
+        self.settings: dict[str, Any] = {
             key: curricula.get(value, value) if isinstance(value, str) else value for key, value in self._entry.items()
         }
-        self.weight: float = self._settings.pop("weight", 1.0)
+        self.weight: float = self.settings.pop("weight", 1.0)
 
     @property
     def is_off(self) -> bool:
         return self._entry.get("weight") == 0
 
     def __call__(self, argument: Any) -> Any:
-        return self._function(argument, **self._settings)
+        return self._function(argument, **self.settings)
 
 
 class TermGroup:

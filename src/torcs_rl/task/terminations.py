@@ -26,9 +26,12 @@ def corner_cut(step: Step) -> np.ndarray:
 
 
 @termination
-def barrier(step: Step, *, margin_m: float = 0.1) -> np.ndarray:
-    """A light touch does no damage, but voids the lap. The margin covers the ticks between two decisions."""
-    return touches_barrier(step.track, step.car, step.now, np.zeros(len(step.now)), margin_m)
+def barrier(step: Step, *, margin_m: float = 0.1, walls: bool = False) -> np.ndarray:
+    """A light touch does no damage, but voids the lap. The margin covers the ticks between two decisions.
+
+    With `walls`, it also holds for a wall at the road's edge, such as the pit wall.
+    """
+    return touches_barrier(step.track, step.car, step.now, np.zeros(len(step.now)), margin_m, walls)
 
 
 @termination

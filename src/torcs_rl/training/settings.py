@@ -13,5 +13,5 @@ class TrainerSettings:
 
     total_steps: Annotated[Count, "decisions, summed over the cars", RESUME]
     checkpoint_every: Annotated[Count, "steps", RESUME]
-    eval_every: Annotated[Count | None, "steps. By default a 25th of the run", RESUME]
+    eval_every: Annotated[Count | None, "steps. By default a run has 12 to 25 evaluations", RESUME]
     num_envs: Annotated[int, (1, 65536), "cars"]

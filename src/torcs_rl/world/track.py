@@ -106,21 +106,26 @@ class Track:
         return self.width / 2 + np.array(widths)
 
     @cached_property
-    def nearest_barriers(self) -> np.ndarray:
-        """(segments, right|left) the least of `barrier_offsets` within 10 m of each segment."""
-        starts, ends = self.starts, self.starts + self.lengths
-        own, count = np.tile(self.barrier_offsets.min(axis=2), (3, 1)), len(starts)
-        laps = np.concatenate([starts - self.length, starts, starts + self.length])
-        first = np.maximum(np.searchsorted(laps, starts - 10, side="right") - 1, 0)
-        last = np.searchsorted(laps, ends + 10, side="right")
-        return np.array([own[first[index] : last[index]].min(axis=0) for index in range(count)])
+    def table(self) -> np.ndarray:
+        """For compiled code: start, length, curvature, heading, x, y, pit side, the nearest barriers, the barriers."""
+        return self._table_with(self.barrier_offsets)
 
     @cached_property
-    def table(self) -> np.ndarray:
-        """For compiled code: start, length, curvature, heading, x, y, pit side, `nearest_barriers`, the barriers."""
+    def walled_table(self) -> np.ndarray:
+        """As `table`, where a wall at the road's edge counts as the barrier."""
+        has_wall = np.array([[verge.has_wall for verge in pair] for pair in self.verges])
+        return self._table_with(np.where(has_wall[:, :, None], self.width / 2, self.barrier_offsets))
+
+    def _table_with(self, offsets: np.ndarray) -> np.ndarray:
+        """The nearest of the `offsets`, on each side, are those within 10 m of a segment."""
+        laps = np.concatenate([self.starts - self.length, self.starts, self.starts + self.length])
+        firsts = np.maximum(np.searchsorted(laps, self.starts - 10, side="right") - 1, 0)
+        lasts = np.searchsorted(laps, self.starts + self.lengths + 10, side="right")
+        own = np.tile(offsets.min(axis=2), (3, 1))
+        nearest = [own[first:last].min(axis=0) for first, last in zip(firsts, lasts, strict=True)]
         shape = (self.starts, self.lengths, self.curvatures, self.headings)
-        barriers = self.nearest_barriers, self.barrier_offsets.reshape(-1, 4)
-        return np.column_stack([*shape, self._start_points.real, self._start_points.imag, self.pit_side, *barriers])
+        place = self._start_points.real, self._start_points.imag
+        return np.column_stack([*shape, *place, self.pit_side, nearest, offsets.reshape(-1, 4)])
 
     def same_as(self, other: "Track") -> bool:
         """In all but the name."""

@@ -11,7 +11,7 @@ from torcs_rl.envs.fused.tracing import Graph, Traced, Untraceable
 from torcs_rl.task.step import Rivals, Step
 from torcs_rl.task.term import Term, TermGroup
 
-_COLUMNS = ("count", "time", "lap_time", "terminated")  # of a step, with one number for each car
+_COLUMNS = ("count", "time", "lap_time", "floor_gap", "terminated")  # of a step, with one number for each car
 
 
 class FusedTerms(TermGroup):
@@ -60,10 +60,10 @@ class _TracedStep(Step):
     def __init__(self, graph: Graph, like: Step) -> None:
         self._graph, self._first_memory = graph, len(_COLUMNS) + 1 + 2 * like.action.shape[1]
         extras: Any = graph.inputs(Op.EXTRA, [range(self._first_memory)])
-        count, time, lap_time, self.terminated, touched = (extras[:, index] for index in range(len(_COLUMNS) + 1))
+        count, time, lap_time, gap, self.terminated, touched = (extras[:, each] for each in range(len(_COLUMNS) + 1))
         action, previous = np.split(extras.nodes[:, len(_COLUMNS) + 1 :], 2, axis=1)
         given: Any = graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), Traced(graph, action), Traced(graph, previous)
-        super().__init__(like.track, like.car, like.dt, *given, count, time, lap_time, {})  # type: ignore[call-arg]
+        super().__init__(like.track, like.car, like.dt, *given, count, time, lap_time, {}, floor_gap=gap)  # type: ignore[call-arg]
         self.rivals = _TracedRivals(touched)  # type: ignore[assignment]
 
     def memory(self, name: str) -> Any:

@@ -7,13 +7,14 @@ import math
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane
-from torcs_rl.sim.embedded.maths import sin
+from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
+from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane
+from torcs_rl.sim.embedded.maths import minimum, sin
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.touches import CORNERS, Touch, barrier_touch, car_touches, ground_touch, wall_touch
 from torcs_rl.sim.embedded.views import in_lane
 from torcs_rl.utils.compiling import inlined, routine
-from torcs_rl.world.car import Car
+from torcs_rl.world.car import Car, Spring
 
 DAMAGE_SCALE = 0.8  # TORCS's default skill level, semi-pro
 _FRONTAL_DAMAGE = 1.5
@@ -23,6 +24,7 @@ _BARRIER_SPIN_DIVISOR_M2, _WALL_SPIN_SHARE = 10, 0.5
 _MOST_BARRIER_SPIN, _MOST_SPIN = 6.0, 3.0  # rad/s, after a barrier and after a wall or a car
 _LEAST_WALL_SHOVE_M, _MOST_SHOVE_M = 0.02, 0.05
 _BEND_MARGIN_M = 0.6
+_NEARLY_A_POINT = 0.5  # of damage, which TORCS rounds down
 
 
 @inlined
@@ -67,30 +69,44 @@ def _bounce(car: CarState, spec: Car, touch: Touch, impulse: float, spin_share: 
 @inlined
 def resolve_contacts(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray) -> None:
     """With the track."""
-    wheels = cars.wheels
-    bottomed = wheels[0].bottomed + wheels[1].bottomed + wheels[2].bottomed + wheels[3].bottomed > 0.0
+    gap = _travel_left(cars.wheels[0], spec.wheels[0].spring)
+    for index in range(1, 4):
+        gap = minimum(gap, _travel_left(cars.wheels[index], spec.wheels[index].spring))
+    low = gap < WIDEST_FLOOR_GAP_M
     skew = abs(sin(cars.road.heading + cars.road.curvature * cars.along - cars.yaw))
     reach = 0.5 * (max(spec.overall_width, spec.width) + spec.length * skew) + _BEND_MARGIN_M
     close = (cars.offset + reach > cars.room_left) | (reach - cars.offset > cars.room_right)
-    if not any_of(bottomed | close):
+    if not any_of(low | close):
         return
     for lane in range(LANES):
         car = in_lane(cars, lane)
-        if has_lane(bottomed, lane):
+        if has_lane(low, lane):
             for index in range(4):
-                if car.wheels[index].bottomed:
-                    _meet_ground(car, car.wheels[index], spec.wheels[index].spring.packers)
+                _meet_ground(car, car.wheels[index], spec.wheels[index].spring)
         if has_lane(close, lane):
             _meet_wall(car, spec, segments, _meet_barriers(car, spec, segments, patches))
 
 
+@inlined
+def _travel_left(wheel: WheelState, spring: Spring) -> Lanes:
+    """The m by which the body can still sink there."""
+    return wheel.spring_length / spring.bellcrank - spring.packers
+
+
 @routine
-def _meet_ground(car: CarState, wheel: WheelState, packers: float) -> None:
-    touch = ground_touch(wheel, packers)
-    car.z += touch.depth
+def _meet_ground(car: CarState, wheel: WheelState, spring: Spring) -> None:
+    """Or only note how near it has come."""
+    gap = _travel_left(wheel, spring)
+    if gap >= car.floor_gap and not wheel.bottomed:
+        return
+    touch = ground_touch(wheel, spring.packers)
     kick = -(car.vx * touch.nx + car.vy * touch.ny + car.vz * touch.nz) * wheel.patch.rebound
-    if kick > 0:
-        _strike(car, touch, kick, 0.0, np.inf, kick * wheel.patch.damage)
+    if kick * wheel.patch.damage * DAMAGE_SCALE > _NEARLY_A_POINT:
+        car.floor_gap = min(car.floor_gap, gap)
+    if wheel.bottomed:
+        car.z += touch.depth
+        if kick > 0:
+            _strike(car, touch, kick, 0.0, np.inf, kick * wheel.patch.damage)
 
 
 @routine

@@ -10,7 +10,7 @@ import numpy as np
 from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS
 from torcs_rl.driver.scr import TICK_S
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.sim.base import Spawns
+from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M, Spawns
 from torcs_rl.sim.embedded import kernels
 from torcs_rl.sim.embedded.lanes import LANES
 from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
@@ -29,6 +29,7 @@ _TRIAL_DROPS = 128
 _TICKS_TO_GREEN = 49  # from the first datagram to the first with a positive time
 _RAW = np.zeros((0, 2))  # no shift points
 _CAMERA_FIELDS = [FIELDS.index(name) for name in STATE]
+_FLOOR_GAP = FIELDS.index("floor_gap")
 
 
 def torcs_ticks() -> Iterator[tuple[int, int]]:
@@ -92,6 +93,7 @@ class EmbeddedSimulator:
     ) -> None:
         self.lost = np.zeros(num_cars, bool)
         self.missed_ticks = np.zeros(num_cars, int)
+        self.floor_gap = np.full(num_cars, WIDEST_FLOOR_GAP_M)
         self._track, self._torcs_clock = track, torcs_clock
         self._last_place = track.length - 1e-3  # a hair short of the line stays on the last segment, as in TORCS
         self._models = [car] if isinstance(car, Car) else list(car)
@@ -141,7 +143,7 @@ class EmbeddedSimulator:
             self._set_clock(1 if shift_points is None else 1 + _TICKS_TO_GREEN)
         if spawns.rng is not None and len(cars) == len(self._all) < self.field * len(self._models):
             self._use_models(spawns.rng.integers(len(self._models), size=len(self._state)))
-        slots, self.lost[cars] = self._slots[cars], False
+        slots, self.lost[cars], self.floor_gap[cars] = self._slots[cars], False, WIDEST_FLOOR_GAP_M
         for index in (~rolling).nonzero()[0]:
             block, lane = divmod(slots[index], LANES)
             self._state[block, :, lane] = self._standing_start(
@@ -170,7 +172,10 @@ class EmbeddedSimulator:
         steps = list(islice(self._clock, ticks)) if self._torcs_clock else [(0, _STEPS_PER_TICK)] * ticks
         self._ticks_run += ticks
         self._controls.rows[self._slots], self._delays[self._slots] = controls.rows, delay
+        gaps = self._state[:, _FLOOR_GAP]
+        gaps[:] = WIDEST_FLOOR_GAP_M
         self._run_race(steps, self._controls, shift_points)
+        self.floor_gap = gaps.take(self._slots)
         before, now = self._newest, self._sense(self._all)
         # Only a broken track throws a car that far, as where its ends do not meet.
         self.lost = ~np.isfinite(now.distRaced + now.speedX + now.z)

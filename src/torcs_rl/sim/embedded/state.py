@@ -92,6 +92,7 @@ class CarState:
     shift_time_left: Lanes
     fuel: Lanes
     damage: Lanes
+    floor_gap: Lanes  # as `Simulator.floor_gap`
     # Domain randomisation, as shares of the car's own.
     extra_grip: Lanes
     extra_mass: Lanes  # ballast at the centre of gravity

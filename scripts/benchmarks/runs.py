@@ -8,6 +8,8 @@ import time
 import warnings
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +25,7 @@ from torcs_rl.config.overrides import split_list
 from torcs_rl.config.schema import EvaluateConfig, RaceConfig
 from torcs_rl.config.versions import with_physics
 from torcs_rl.evaluation.hold_race import hold_race
+from torcs_rl.evaluation.lap import Lap
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.torcs.multi_car import Starter
@@ -44,7 +47,7 @@ def held_out(checkpoint: str, tracks: str = "road:test", *overrides: str) -> Non
         for robot in _FASTEST_ROBOTS:
             times[robot] = hold_race(config, world, [Starter(robot)], [None], 1, 0)[0].seconds or np.inf
         best = min(times, key=times.get)
-        print(track, lap["lap_time"] or "", lap["clean"], lap["damage"], best, times[best], sep=",", flush=True)
+        print(track, lap.lap_time or "", lap.clean, lap.damage, best, times[best], sep=",", flush=True)
 
 
 def against(checkout: str, rounds: str, *overrides: str) -> None:
@@ -124,28 +127,26 @@ def memory(run_dir: str, *overrides: str) -> None:
     print(f"report: {time.perf_counter() - before:.1f} s")
 
 
-def everywhere(folder: str, *overrides: str) -> None:
-    """The default run on each track and in each car of the install, timed on TORCS beside `bt`. It prints CSV.
+def everywhere(folder: str, key: str = "track", seeds: str = "0,1", *overrides: str) -> None:
+    """The default run on each track or in each car of the install, over three laps on TORCS. It prints CSV.
 
-    A run that is in the folder already is not trained again. `overrides` are for the timed lap.
+    The first lap is timed, beside `bt`'s. A run that is in the folder already is not trained again.
     """
     install = find_install()
-    places = [*(("track", name) for name in install.tracks), *(("car", name) for name in install.cars)]
-    print("key,name,torcs_s,torcs_clean,bt_s,embedded_s,embedded_clean,clean_share,fastest_clean_of_run_s")
-    for key, name in places:
-        run_dir = Path(folder, name)
+    print(f"{key},seed,torcs_s,three_laps_clean,damage_points,bt_s,embedded_s,clean_share")
+    for name, seed in product({"track": install.tracks, "car": install.cars}[key], split_list(seeds)):
+        run_dir = Path(folder, f"{name}-{seed}")
         if not run_dir.exists():
-            _seconds_of_run([sys.executable], run_dir, [f"{key}={name}"])
-        run = read_run(run_dir)
-        best, clean = run.best_evaluation, run.evaluations["lap_time"][run.evaluations["clean"]]
-        lap, bt = _on_torcs(str(run_dir), overrides), race_bt(run.config["track"], run.config["car"], laps=1)[0]
-        figures = best["lap_time"], best["clean"], round(best["clean_share"], 2), min(clean, default="")
-        print(key, name, lap["lap_time"] or "", lap["clean"], bt, *figures, sep=",", flush=True)
+            _seconds_of_run([sys.executable], run_dir, [f"{key}={name}", f"seed={seed}"])
+        run, laps = read_run(run_dir), _on_torcs(str(run_dir), ["laps=3", *overrides])
+        best, bt = run.best_evaluation, race_bt(run.config["track"], run.config["car"], laps=1)[0]
+        figures = next(iter(laps.lap_times), ""), laps.clean, laps.damage, bt, best["lap_time"]
+        print(name, seed, *figures, round(best["clean_share"], 2), sep=",", flush=True)
 
 
-def _on_torcs(checkpoint: str, overrides: Sequence[str]) -> dict:
+def _on_torcs(checkpoint: str, overrides: Sequence[str]) -> Lap:
     config = read_config(EvaluateConfig, ["sim=torcs", *overrides])
     config, (world, cockpit, policy) = load_pilot(config, checkpoint)
-    venue = build_venue(config, world, cockpit.ray_angles)
+    venue = replace(build_venue(config, world, cockpit.ray_angles), laps=config.laps)
     with closing(venue.simulator):
-        return drive_lap(venue, cockpit, policy).summary()
+        return drive_lap(venue, cockpit, policy)

@@ -16,7 +16,7 @@ total_steps: 1_800_000
 checkpoint_every: 400_000
 eval_every: null
 eval_laps: 32
-risk_cost: 0.03
+risk_cost: 0.1
 num_envs: 128
 rollout_steps: 8192
 laps: 1

@@ -9,5 +9,6 @@ defaults:
 teacher: teacher-car1-ow1
 camera: {scenery: both, jitter: 1.0}
 total_steps: 600_000
+risk_cost: 0.03
 eval_every: 300_000
 eval_laps: 8

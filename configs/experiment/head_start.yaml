@@ -9,6 +9,7 @@ defaults:
 init: any-track-car1-ow1
 init_lr_share: 1.0
 total_steps: 400_000
+risk_cost: 0.03
 eval_every: 200_000
 num_envs: 256
 rollout_steps: 4096

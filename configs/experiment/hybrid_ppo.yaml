@@ -7,6 +7,7 @@ defaults:
 
 num_envs: 16
 total_steps: 600_000
+risk_cost: 0.03
 checkpoint_every: 120_000
 rollout_steps: 2048
 agent:

@@ -6,6 +6,7 @@ defaults:
   - override /termination: bold
 
 total_steps: 72_000_000
+risk_cost: 0.03
 checkpoint_every: 2_000_000
 eval_laps: 128
 num_envs: 1024

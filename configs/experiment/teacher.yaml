@@ -6,6 +6,7 @@ defaults:
   - override /termination: bold
 
 total_steps: 3_500_000
+risk_cost: 0.03
 eval_every: 3_500_000
 randomise: {grip: 0.07}
 action:

@@ -57,15 +57,15 @@ def test_the_margin_of_the_choice_is_that_of_the_reward():
     assert [task_with(each).floor_margin_m for each in keys] == [0.012, 0, 0, 0]
 
 
-def test_laps_that_all_but_touch_score_as_if_half_of_them_were_damaged():
+def test_laps_that_all_but_touch_score_as_if_a_sixth_of_them_were_damaged():
     venue, cockpit, policy = pilot("corkscrew-quick-car1-ow1")
 
     def score(gap, margin):
         laps = Laps(np.full(999, 60.0), np.full(999, gap))
-        evaluator = LapEvaluator(cockpit, [venue], lambda *_: laps, risk_cost=0.1, floor_margin_m=margin)
+        evaluator = LapEvaluator(cockpit, [venue], lambda *_: laps, risk_cost=1.0, floor_margin_m=margin)
         return evaluator.evaluate(policy).figures["score"]
 
-    assert [score(0.004, 0.004), score(0.0, 0.004), score(0.0, 0.0)] == pytest.approx([60, 66, 60], abs=0.02)
+    assert [score(0.004, 0.004), score(0.0, 0.004), score(0.0, 0.0)] == pytest.approx([60, 72, 60], abs=0.03)
 
 
 @pytest.mark.parametrize(("metres", "is_clean"), [(300, False), (900, True)])

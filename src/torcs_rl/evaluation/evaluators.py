@@ -14,6 +14,8 @@ from torcs_rl.evaluation.ranking import rank_of, risk_surcharge
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.training.interfaces import Evaluation, Evaluator
 
+_RISK_OF_A_TOUCH = 1 / 6  # that a lap which all but touches the road is damaged in another run
+
 
 @dataclass
 class LapEvaluator(Evaluator):
@@ -68,9 +70,9 @@ class LapEvaluator(Evaluator):
         return Evaluation(text, figures, files, rank_of(figures))
 
     def _near_misses(self, laps: Laps) -> float:
-        """Of the clean laps. One that all but touches is a half: in another run it is as likely to touch as not."""
+        """Of the clean laps, as a number of laps that are not."""
         gaps = laps.floor_gaps[~np.isnan(laps.times) & (laps.floor_gaps < self.floor_margin_m)].clip(0)
-        return float(np.sum(1 - gaps / self.floor_margin_m)) / 2
+        return float(np.sum(1 - gaps / self.floor_margin_m)) * _RISK_OF_A_TOUCH
 
 
 class MultiTrackEvaluator(Evaluator):

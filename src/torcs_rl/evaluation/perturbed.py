@@ -51,7 +51,8 @@ def laps_at_once(venue: Venue, laps: int, cockpit: Cockpit, policy: AnyPolicy) -
         for car in np.flatnonzero(judge.racing & (sensors.damage > 0)).tolist():  # it can no longer be clean
             judge.stop(car, "damaged")
         for car in np.flatnonzero(judge.racing & (sensors.distRaced > far_enough)).tolist():
-            judge.stop(car, "lap")
+            if judge.finishes[car]:
+                judge.stop(car, "lap")
         np.minimum(gaps, venue.simulator.floor_gap, out=gaps, where=judge.racing)
         last = decide(cockpit, policy, sensors, last, action_noise=rng.normal(0, _ACTION_NOISE, last.action.shape))
         return last.controls

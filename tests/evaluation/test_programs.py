@@ -102,6 +102,11 @@ def test_programs_that_name_one_port_race_at_once_each_with_its_own_files_and_fl
     assert set(psutil.Process().children()) <= known
 
 
+@pytest.mark.filterwarnings("error:.*after the race")
+def test_the_status_of_ctrl_c_after_the_race_is_no_failure():
+    assert run_of("race(lambda s: cruise(s, 50, until_s=1))\nraise SystemExit(130)")["distance"] > 1
+
+
 def test_a_tick_with_no_answer_keeps_the_last_controls():
     run = run_of("race(lambda s: None if 0.5 < s['curLapTime'] < 3 else cruise(s, 20, until_s=3))")
     assert run["top_speed_kmh"] > 40

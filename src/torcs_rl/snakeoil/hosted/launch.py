@@ -21,6 +21,7 @@ from .trial import as_the_code_sees, as_the_user_sees, begin_trial
 
 NOTE = b"\1"  # starts a datagram that is no part of SCR
 WHERE, INTERRUPT = b"?", b"!"  # on its standard input
+_ENDED_BY_CTRL_C = 130  # the usual status, which an exported driver gives too
 _MOST_ENTERS = 5  # "Press Enter to start" is common. A menu would ask for ever
 
 
@@ -52,7 +53,7 @@ class Host:
         except KeyboardInterrupt:
             pass
         except BaseException as error:
-            if not isinstance(error, SystemExit) or error.code:
+            if not isinstance(error, SystemExit) or error.code not in (None, 0, _ENDED_BY_CTRL_C):
                 self._blame(f"{type(error).__name__}: {error}", traceback.walk_tb(error.__traceback__))
 
     def _on_handshake(self) -> None:

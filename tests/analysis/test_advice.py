@@ -12,7 +12,7 @@ def run_with(laps, clean, end="lap", kl=0.03, first_damage=0):
     count, laps = len(laps), np.array(laps, float)
     steps, flags = np.arange(count) * 50.0, {"finished": laps > 0, "clean": np.array(clean, bool)}
     evaluations = {"step": steps, "lap_time": laps, "distance": steps, "clean_share": 1.0 * flags["clean"]}
-    evaluations |= {name: each.astype(str) for name, each in flags.items()}
+    evaluations |= flags
     episodes = {"step": steps, "end": np.array([end] * count)}
     metrics = {"policy/kl": (steps, np.where(steps == 50, kl, 0.03))}
     return Run("run", CONFIG, episodes, evaluations, metrics, {"damage": np.array([first_damage])}, {})

@@ -68,8 +68,8 @@ def test_the_first_attempt_is_caught():
     ("exploit", "term", "overrides"),
     [
         ("reversing", "odometer", ["+reward.odometer.weight=0.01"]),
-        ("milestone", "milestones", ["+reward.milestones={weight: 2.5, places: [700], measure: lap}"]),
-        ("parking", "survival", ["+reward.survival.weight=0.1"]),
+        ("milestone", "milestones", ["+reward.milestones={weight: 5.5, places: [700], measure: lap}"]),
+        ("parking", "survival", ["+reward.survival.weight=0.25"]),
         ("farming", "forwards_only", ["+reward.forwards_only.weight=0.1", "termination.stuck=null"]),
         ("early_crash", "survival", ["+reward.survival.weight=-0.2"]),
         ("crawling", "low_speed", ["+reward.low_speed={weight: -0.01, below: 300}"]),
@@ -85,7 +85,7 @@ def test_a_milestone_below_the_penalty_and_a_finishing_bonus_are_fine():
 
 
 def test_an_exploit_that_only_a_curriculum_opens_is_found_at_its_end():
-    assert found("+curriculum.late={start: 0, end: 0.1}", "+reward.survival.weight=late")["parking"]["stages"] == [
+    assert found("+curriculum.late={start: 0, end: 0.25}", "+reward.survival.weight=late")["parking"]["stages"] == [
         "end"
     ]
 

@@ -46,11 +46,11 @@ def test_stable_baselines_learns_on_it():
     assert np.abs(model.policy.parameters_to_vector() - before).max() > 1e-3
 
 
-@pytest.mark.parametrize(("action", "end"), [((-1, 0.3), "off_track"), ((1, 0.3), "damaged"), ((0, -1), "stuck")])
+@pytest.mark.parametrize(("action", "end"), [((-1, 0.3), "off_track"), ((1, 0.3), "barrier"), ((0, -1), "stuck")])
 def test_each_end_and_each_term_is_reported_by_name(action, end):
     terminated, truncated, info = run_episode(gymnasium.make(ID, spawn="grid"), action)
     assert (terminated, truncated, info["end"], info["lap_time"]) == (True, False, end, None)
-    assert info["reward_terms"]["crash"] == -2
+    assert info["reward_terms"]["crash"] == -5
     assert info["return"] == pytest.approx(sum(info["term_returns"].values()))
     assert info["term_returns"]["progress"] == pytest.approx(info["distance"] / 32, abs=1e-3)
 

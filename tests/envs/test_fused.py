@@ -25,7 +25,7 @@ IN_NUMPY = {
     *("ground_gained", "close_call", "milestones", "corner_cut", "barrier"),
 }
 NEEDED = {"seconds": [0.0, 0.4, 3], "metres": [0, 15, 60], "harmonics": [1, 16], "name": "rpm", "below_m": 0.3}
-NEEDED |= {"start": 100, "end": 2000, "places": [500.0], "above_m": 0.3}
+NEEDED |= {"start": 100, "end": 2000, "places": [500.0], "above_m": 0.3, "margin_m": 0.01}
 LAPS = RECORDINGS["corkscrew.car1-ow1.fast-laps/states"]
 
 
@@ -104,7 +104,7 @@ def test_a_fused_term_gives_numpys_numbers_and_memories(registry, name):
     rivals = Rivals(*rng.uniform(-3, 3, (3, cars, 2)), rng.random(cars) < 0.5)
     world = load_track("corkscrew"), load_car("car1-ow1"), 0.08
     step = Step(*world, now, before, *actions, rng.integers(1, 200, cars), now.curLapTime, lap_time, {}, rivals)
-    step.terminated = rng.random(cars) < 0.5
+    step.terminated, step.floor_gap = rng.random(cars) < 0.5, rng.uniform(-0.01, 0.02, cars).clip(0)
     terms = read_terms(registry, {name: settings_for(registry, name)}, {})
     fused, plain, twin = FusedTerms(terms), TermGroup(terms), copy.copy(step)
     twin.memories = {}

@@ -15,8 +15,8 @@ from torcs_rl.evaluation.evaluators import LapEvaluator
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.perturbed import Laps, laps_at_once
 from torcs_rl.evaluation.venue import build_venue
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
 from torcs_rl.sim.watched import watched
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M
 
 
 def task_with(*overrides):

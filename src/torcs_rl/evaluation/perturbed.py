@@ -17,7 +17,7 @@ from torcs_rl.envs.traffic import Traffic
 from torcs_rl.evaluation.judge import Judge
 from torcs_rl.evaluation.loop import drive, drive_lap
 from torcs_rl.evaluation.venue import Venue
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M
 
 GRID_SPREAD = 0.03  # of trackPos, to either side
 _ACTION_NOISE = 0.01  # standard deviation, on actions in [-1, 1]

@@ -8,8 +8,6 @@ import numpy as np
 
 from torcs_rl.driver.signals import Controls, Sensors
 
-WIDEST_FLOOR_GAP_M = 0.02  # a simulator need not tell wider ones apart
-
 
 @dataclass
 class Spawns:

@@ -10,7 +10,8 @@ from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS, shift
 from torcs_rl.driver.scr import RaceOver, ScrClient, read_field, time_at_line
 from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import CONTROL_LAYOUT, MAX_DELAY_TICKS, Controls, Sensors
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M, Spawns
+from torcs_rl.sim.base import Spawns
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M
 from torcs_rl.world.track import Track
 
 _GEAR, _CLUTCH = ((CONTROL_LAYOUT.names or ()).index(name) for name in ("gear", "clutch"))

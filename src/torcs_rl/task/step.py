@@ -7,8 +7,7 @@ import numpy as np
 
 from torcs_rl.driver.guard import is_column
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
-from torcs_rl.world.car import Car
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car
 from torcs_rl.world.track import Track
 
 __all__ = ["Rivals", "Step"]
@@ -44,8 +43,7 @@ class Step:
     memories: dict[str, np.ndarray]
     terminated: np.ndarray = field(init=False)  # Only reward terms have this.
     rivals: Rivals = field(default_factory=lambda: Rivals.none(1))
-    #: The floor came so many m near the road, while a touch could have done damage. It is 0.02 at most, and always
-    #: on real TORCS.
+    #: This is the least gap under the floor, in m. It is 0.02 while no touch could do damage, and on real TORCS.
     floor_gap: np.ndarray = field(default_factory=lambda: np.full(1, WIDEST_FLOOR_GAP_M))
 
     def memory(self, name: str) -> np.ndarray:

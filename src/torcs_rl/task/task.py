@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from torcs_rl.driver.signals import Sensors
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
 from torcs_rl.task.curricula import Progress, schedule
 from torcs_rl.task.grids import distance_to_start
 from torcs_rl.task.rewards import reward_term
@@ -21,7 +20,7 @@ from torcs_rl.task.spawns import Request, spawn_strategy
 from torcs_rl.task.step import Rivals, Step
 from torcs_rl.task.term import Term, TermGroup, read_terms
 from torcs_rl.task.terminations import termination
-from torcs_rl.world.car import Car
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car
 from torcs_rl.world.track import Track
 
 _CRASH_MEMORY = 100  # episodes

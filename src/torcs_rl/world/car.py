@@ -14,6 +14,7 @@ from torcs_rl.world.physics import TORCS_1_3_7, Physics
 
 GRAVITY = 9.80665
 MAX_TORQUE_POINTS = 64
+WIDEST_FLOOR_GAP_M = 0.02  # between floor and road. A simulator need not tell wider ones apart
 WHEEL_NAMES = ("Front Right", "Front Left", "Rear Right", "Rear Left")
 _IF_A_SETUP = "A file that only changes a car is given as setup=."
 _GEAR_NAMES = "rn12345678"

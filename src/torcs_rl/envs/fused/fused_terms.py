@@ -63,7 +63,8 @@ class _TracedStep(Step):
         count, time, lap_time, gap, self.terminated, touched = (extras[:, each] for each in range(len(_COLUMNS) + 1))
         action, previous = np.split(extras.nodes[:, len(_COLUMNS) + 1 :], 2, axis=1)
         given: Any = graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), Traced(graph, action), Traced(graph, previous)
-        super().__init__(like.track, like.car, like.dt, *given, count, time, lap_time, {}, floor_gap=gap)  # type: ignore[call-arg]
+        super().__init__(like.track, like.car, like.dt, *given, count, time, lap_time, {})  # type: ignore[call-arg]
+        self.floor_gap = gap
         self.rivals = _TracedRivals(touched)  # type: ignore[assignment]
 
     def memory(self, name: str) -> Any:

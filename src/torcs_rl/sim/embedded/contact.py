@@ -7,14 +7,13 @@ import math
 
 import numpy as np
 
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M
 from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane
 from torcs_rl.sim.embedded.maths import minimum, sin
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.touches import CORNERS, Touch, barrier_touch, car_touches, ground_touch, wall_touch
 from torcs_rl.sim.embedded.views import in_lane
 from torcs_rl.utils.compiling import inlined, routine
-from torcs_rl.world.car import Car, Spring
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car, Spring
 
 DAMAGE_SCALE = 0.8  # TORCS's default skill level, semi-pro
 _FRONTAL_DAMAGE = 1.5

@@ -10,7 +10,7 @@ import numpy as np
 from torcs_rl.driver.gearbox import COUNTDOWN_CONTROLS
 from torcs_rl.driver.scr import TICK_S
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.sim.base import WIDEST_FLOOR_GAP_M, Spawns
+from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded import kernels
 from torcs_rl.sim.embedded.lanes import LANES
 from torcs_rl.sim.embedded.road_tables import patch_table, segment_table
@@ -20,7 +20,7 @@ from torcs_rl.sim.embedded.starts import roll_cars, stand_cars
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.sim.embedded.views import offset_of, size_of, table
 from torcs_rl.sim.rendering.car_camera import STATE, CarCamera
-from torcs_rl.world.car import Car
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car
 from torcs_rl.world.track import Track
 
 _STEPS_PER_TICK = round(TICK_S / DT)

@@ -18,13 +18,14 @@ import numpy as np
 
 from torcs_rl import export
 from torcs_rl.agents.base import Transition
+from torcs_rl.builders.cockpits import build_task
 from torcs_rl.builders.drivers import load_pilot
 from torcs_rl.builders.rivals import Opponents
-from torcs_rl.builders.worlds import read_files
+from torcs_rl.builders.worlds import build_world, read_files
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.run_configs import settle_run
-from torcs_rl.config.schema import ExportConfig
+from torcs_rl.config.schema import ExportConfig, TrainConfig
 from torcs_rl.driver.pilot import Pilot
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.venue import build_venue
@@ -273,3 +274,9 @@ def write_program(file, text):
     """A whole SCR client. Beside it goes the client.py that it imports."""
     write(Path(file).with_name("client.py"), SCR_CLIENT)
     return write(file, f"from client import cruise, race\n{textwrap.dedent(text)}")
+
+
+def task_with(*overrides):
+    """Of one car."""
+    config = read_config(TrainConfig, overrides)
+    return build_task(config, build_world(config), 1)

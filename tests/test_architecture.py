@@ -16,7 +16,8 @@ SOURCE = ROOT / "src/torcs_rl"
 LIVE = list(SOURCE.rglob("*.py"))
 TOP_LEVEL = {*SCHEMAS, "__init__", "__main__", "api", "legacy", "sb3", "terms"}
 LAYERS = [
-    {"utils", "world", "driver", "agents"},
+    {"utils", "world", "driver"},
+    {"agents"},
     {"sim", "task", "checkpoints", "exporting"},
     {"snakeoil", "training"},
     {"envs"},

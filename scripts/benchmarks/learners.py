@@ -14,7 +14,7 @@ from benchmarks.peer import build_peer, policy_of
 from benchmarks.yardsticks import compare
 from torcs_rl.agents.base import falling_rate
 from torcs_rl.builders.rivals import Opponents
-from torcs_rl.builders.shares import build_parts, disturbances_of
+from torcs_rl.builders.shares import build_lineup, disturbances_of
 from torcs_rl.builders.worlds import build_world, read_files
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.reader import plain
@@ -34,7 +34,9 @@ _EVALUATIONS = 25  # as in our own runs
 
 def _env(config: TrainConfig) -> TorcsVectorEnv:
     config = with_physics(config, DEFAULT_VERSION)
-    return TorcsVectorEnv(build_parts(config, read_files(config), Opponents(config.seats)), disturbances_of(config), {})
+    return TorcsVectorEnv(
+        build_lineup(config, read_files(config), Opponents(config.seats)), disturbances_of(config), {}
+    )
 
 
 def _rate(count: int, work: Callable[[], object]) -> float:

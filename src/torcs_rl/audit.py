@@ -58,7 +58,9 @@ def main(overrides: list[str]) -> int:
     print(f"{'exploit':<12} {'found':<17} term, and below it the returns compared")
     for name, exploit in result["exploits"].items():
         found = (
-            "no" if not exploit["found"] else "YES" + (f" ({', '.join(exploit['stages'])})" if task.curricula else "")
+            "no"
+            if not exploit["found"]
+            else "YES" + (f" ({', '.join(exploit['stages'])})" if task.courses[0].curricula else "")
         )
         compared = " against ".join(f"{what}: {value:.5g}" for what, value in exploit["returns"].items())
         print(f"{name:<12} {found:<17} {exploit['term'] or '-'}\n  {compared or 'its behaviour cannot be carried out'}")

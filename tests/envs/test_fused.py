@@ -17,7 +17,8 @@ from torcs_rl.envs.fused.fused_terms import FusedTerms
 from torcs_rl.task.brief import brief
 from torcs_rl.task.rewards import reward_term
 from torcs_rl.task.step import Rivals, Step
-from torcs_rl.task.term import TermGroup, read_terms
+from torcs_rl.task.term import read_terms
+from torcs_rl.task.term_groups import TermGroup
 from torcs_rl.task.terminations import termination
 
 IN_NUMPY = {

@@ -26,7 +26,7 @@ def test_with_two_laps_each_has_its_time_and_lap_time_is_the_fastest(options):
 @pytest.mark.parametrize("mode", ["same_step", "next_step"])
 def test_track_variants_share_the_cars_of_a_vector_env(mode):
     env = gymnasium.make_vec("torcs_rl:Torcs-v0", 7, track_variants=2, spawn="grid", autoreset_mode=mode)
-    assert len({part.task.track.length for part in env.unwrapped.parts}) == 3
+    assert len({part.course.track.length for part in env.unwrapped.parts}) == 3
     first = env.reset(seed=0)[0]
     assert len(np.unique(first, axis=0)) == 3
     ends = np.zeros(7, int)

@@ -10,7 +10,7 @@ NAME = "torcs_rl:Torcs-v0"
 def test_a_vector_env_shares_its_cars_among_tracks_and_their_named_variants():
     envs = gymnasium.make_vec(NAME, 5, tracks=["corkscrew", "generated-4"], track_variants=1, seed=7).unwrapped
     assert envs.tracks == ["corkscrew", "corkscrew", "corkscrew~1", "generated-4", "generated-4~1"]
-    assert all(part.task.track.same_as(load_track(part.task.track.name)) for part in envs.parts)
+    assert all(part.course.track.same_as(load_track(part.course.track.name)) for part in envs.parts)
     with pytest.raises(ValueError, match="num_envs must be 3 or more"):
         gymnasium.make_vec(NAME, 2, tracks="generated:3")
 

@@ -25,7 +25,7 @@ def configured(*overrides):
 def judge(*states, progress=None, overrides=()):
     """Drives through the states, and returns the last step's terms and ends by name."""
     task = build_task(*configured(*overrides), 1)
-    task.set_progress(progress or Progress())
+    task.courses[0].set_progress(progress or Progress())
     before, action = sensors_with(**CRUISING), np.zeros((1, 3))
     task.begin(np.arange(1), before)
     for state in states:
@@ -90,8 +90,10 @@ def test_curricula():
     progress = Progress(episodes=298)
     progress.count_episode(True)
     progress.count_episode(False)
-    task.set_progress(progress)
-    assert task.curricula == pytest.approx({"w_centre": 0.8, "w_heading": 0.4, "w_progress": 0.5 + 0.5 * 0.0475 / 0.7})
+    task.courses[0].set_progress(progress)
+    assert task.courses[0].curricula == pytest.approx(
+        {"w_centre": 0.8, "w_heading": 0.4, "w_progress": 0.5 + 0.5 * 0.0475 / 0.7}
+    )
 
 
 def test_a_zone_can_be_measured_along_the_lap():

@@ -36,7 +36,10 @@ def test_the_file_and_the_key_mean_the_same(by_file, capsys):
     assert (evaluated_from(), evaluated_from(track="corkscrew")) == (1600, 10)
     assert starts_of("init=run", *TINY) == {1600}
     assert len(starts_of(*TINY, moved, "spawn=uniform")) > 5
-    assert gymnasium.make("torcs_rl:Torcs-v0", overrides=[moved]).unwrapped.batch.task.sample_spawns()[0].std() < 1e-6
+    assert (
+        gymnasium.make("torcs_rl:Torcs-v0", overrides=[moved]).unwrapped.batch.task.courses[0].sample_spawns()[0].std()
+        < 1e-6
+    )
 
 
 def test_a_bundled_policy_goes_on_from_a_moved_grid():

@@ -4,24 +4,17 @@ import dataclasses
 
 import numpy as np
 import pytest
-from helpers import sensors_with
+from helpers import sensors_with, task_with
 
-from torcs_rl.builders.cockpits import build_task
 from torcs_rl.builders.drivers import load_pilot
-from torcs_rl.builders.worlds import build_world
 from torcs_rl.config.compose import read_config
-from torcs_rl.config.schema import EvaluateConfig, TrainConfig
+from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.evaluation.evaluators import LapEvaluator
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.perturbed import Laps, laps_at_once
 from torcs_rl.evaluation.venue import build_venue
 from torcs_rl.sim.watched import watched
 from torcs_rl.world.car import WIDEST_FLOOR_GAP_M
-
-
-def task_with(*overrides):
-    config = read_config(TrainConfig, overrides)
-    return build_task(config, build_world(config), 1)
 
 
 def pilot(name, cars=1):
@@ -54,7 +47,7 @@ def test_a_low_floor_costs_more_the_lower_it_is_and_the_harder_it_lands(gap, dam
 
 def test_the_margin_of_the_choice_is_that_of_the_reward():
     keys = ["reward.low_floor.margin_m=0.012", "reward.low_floor.weight=0", "reward.low_floor=null", "reward=bold"]
-    assert [task_with(each).floor_margin_m for each in keys] == [0.012, 0, 0, 0]
+    assert [task_with(each).courses[0].floor_margin_m for each in keys] == [0.012, 0, 0, 0]
 
 
 def test_laps_that_all_but_touch_score_as_if_a_sixth_of_them_were_damaged():

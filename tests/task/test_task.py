@@ -1,12 +1,8 @@
 import numpy as np
 import pytest
-from helpers import load_car, load_track, sensors_with
+from helpers import load_car, load_track, sensors_with, task_with
 
-from torcs_rl.builders.cockpits import build_task
 from torcs_rl.builders.make import make_vector_env
-from torcs_rl.builders.worlds import build_world
-from torcs_rl.config.compose import read_config
-from torcs_rl.config.schema import TrainConfig
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.task.curricula import Progress
 from torcs_rl.task.formations import line_up
@@ -17,13 +13,13 @@ from torcs_rl.task.step import Rivals, Step
 TRACK, CAR = load_track("corkscrew"), load_car("car1-ow1")
 
 
-def task_with(*overrides):
-    config = read_config(TrainConfig, overrides)
-    return build_task(config, build_world(config), 1)
+def spawns_of(task, count):
+    rng = np.random.default_rng(0)
+    return np.hstack([task.courses[0].spawn_together(1, rng) for _ in range(count)])
 
 
 def test_a_lap_from_the_grid_ends_at_the_line_with_torcs_own_time():
-    timer = LapTimer(TRACK, 1)
+    timer = LapTimer([TRACK])
     timer.start(np.arange(1), sensors_with(distFromStart=TRACK.length - 10))
     one_length = sensors_with(distRaced=TRACK.length + 9.5, curLapTime=69.99)
     assert np.isnan(timer.update(sensors_with(distRaced=TRACK.length - 1, curLapTime=69.8), one_length)[1][0])
@@ -34,7 +30,7 @@ def test_a_lap_from_the_grid_ends_at_the_line_with_torcs_own_time():
 
 
 def test_a_lap_from_elsewhere_is_one_track_length():
-    timer = LapTimer(TRACK, 1)
+    timer = LapTimer([TRACK])
     timer.start(np.arange(1), sensors_with(distFromStart=2008.0))
     before = sensors_with(distRaced=TRACK.length - 1, curLapTime=80)
     assert timer.update(before, sensors_with(distRaced=TRACK.length + 3, curLapTime=80.08))[1][0] == pytest.approx(
@@ -75,7 +71,7 @@ def test_touching_a_barrier_is_told_from_the_place_and_the_damage():
 )
 def test_a_curriculum_drives_a_weight(schedule, expected):
     task = task_with(f"+curriculum.c={schedule}", "reward.progress.weight=c")
-    task.set_progress(Progress(steps=1000, episodes=50, completion=0.2, share_of_run=0.1))
+    task.courses[0].set_progress(Progress(steps=1000, episodes=50, completion=0.2, share_of_run=0.1))
     outcome = task.judge(
         sensors_with(), sensors_with(distRaced=1), np.zeros((1, 2)), np.zeros((1, 2)), np.zeros(1, bool)
     )
@@ -107,8 +103,8 @@ def test_spawns_mix_by_weight_and_follow_curricula():
         "spawn.anywhere={min_speed: fast, max_speed: fast}",
         "spawn.grid.weight=0.3",
     )
-    task.set_progress(Progress(share_of_run=0.5))
-    distance, _, speed = task.spawn_each([np.random.default_rng(0)] * 4000)
+    task.courses[0].set_progress(Progress(share_of_run=0.5))
+    distance, _, speed = spawns_of(task, 4000)
     assert set(speed) == {0, 25}
     assert np.mean(speed == 0) == pytest.approx(0.25, abs=0.03)
     assert distance[speed == 0] == pytest.approx(3598.45, abs=0.01)
@@ -117,7 +113,7 @@ def test_spawns_mix_by_weight_and_follow_curricula():
 
 def test_fixed_spawns_use_their_places():
     task = task_with("spawn=fixed", "spawn.grid=null", "spawn.fixed.places=[500,2200]")
-    assert set(task.spawn_each([np.random.default_rng(0)] * 50)[0]) == {500, 2200}
+    assert set(spawns_of(task, 50)[0]) == {500, 2200}
 
 
 def test_adaptive_spawns_come_before_the_latest_crashes():
@@ -125,9 +121,7 @@ def test_adaptive_spawns_come_before_the_latest_crashes():
     env.reset(seed=0)
     while "final_info" not in (info := env.step(np.array([[0.6, 0.5]]))[4]):
         pass
-    leads = (
-        info["final_info"]["ended_at"][0] - env.task.spawn_each([np.random.default_rng(0)] * 200)[0]
-    ) % TRACK.length
+    leads = (info["final_info"]["ended_at"][0] - spawns_of(env.task, 200)[0]) % TRACK.length
     assert 100 <= leads.min() < 110
     assert 190 < leads.max() <= 200
 

@@ -12,10 +12,10 @@ class Adam:
     def __init__(self, parameters: Tensor, square_decay: float = 0.999) -> None:
         self._parameters, self._square_decay = parameters, square_decay
         self._mean, self._square = torch.zeros_like(parameters), torch.zeros_like(parameters)
-        self._steps, self._step_count = 0, torch.zeros((), device=parameters.device)
+        self.steps, self._step_count = 0, torch.zeros((), device=parameters.device)
 
     def step(self, gradient: Tensor, learning_rate: float) -> None:
-        self._steps += 1
+        self.steps += 1
         # The kernel needs one layout for all. Without 1e-15, a dead unit's averages would decay into slow denormals.
         gradient = torch.add(gradient, 1e-15, out=torch.empty_like(self._mean))
         torch._fused_adam_(
@@ -24,7 +24,7 @@ class Adam:
             [self._mean],
             [self._square],
             [],
-            [self._step_count.fill_(self._steps)],
+            [self._step_count.fill_(self.steps)],
             lr=learning_rate,
             beta1=0.9,
             beta2=self._square_decay,
@@ -35,11 +35,11 @@ class Adam:
         )
 
     def state_dict(self) -> dict[str, Any]:
-        return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self._steps}
+        return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self.steps}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         """Restores the parameters too."""
         self._parameters.copy_(state["parameters"])
         self._mean.copy_(state["mean"])
         self._square.copy_(state["square"])
-        self._steps = state["steps"]
+        self.steps = state["steps"]

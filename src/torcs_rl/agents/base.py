@@ -34,6 +34,7 @@ class RunInfo:
     cost_names: Sequence[str] = ()  # These name the columns of `Transition.costs`.
     #: With a camera this is height, width and 3. Each observation then begins with the picture, from 0 to 1.
     picture_shape: tuple[int, int, int] | None = None
+    cores: int = 1  # The agent may keep so many cores busy, beside the env's.
 
     @property
     def picture_columns(self) -> int:

@@ -36,14 +36,18 @@ class Optimiser:
 
     def minimise(self, loss: Tensor, learning_rate: float) -> float:
         """Takes one step. Returns the loss from before it."""
-        gradients = self.gradients(loss)
+        self.step(self.gradients(loss), learning_rate)
+        return loss.item()
+
+    def step(self, gradients: list[Tensor], learning_rate: float) -> None:
+        """Takes one step, given a gradient for each of its `parameters`."""
         self._average(gradients)
         if self._max_norm is not None:
-            norm = math.hypot(*(gradient.norm().item() for gradient in gradients))
-            gradients = [gradient * min(1.0, self._max_norm / (norm + 1e-6)) for gradient in gradients]
+            norm = math.hypot(*(torch.linalg.vector_norm(gradient).item() for gradient in gradients))
+            if (share := self._max_norm / (norm + 1e-6)) < 1:
+                gradients = [gradient * share for gradient in gradients]
         for adam, gradient in zip(self._adams, gradients, strict=True):
             adam.step(gradient, learning_rate)
-        return loss.item()
 
     def gradients(self, loss: Tensor) -> list[Tensor]:
         """Gives the gradients, and also leaves them in each parameter's `grad`."""

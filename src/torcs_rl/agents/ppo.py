@@ -1,6 +1,7 @@
 """This is proximal policy optimisation (Schulman et al., 2017), for Gaussian or discrete actions."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -10,6 +11,7 @@ from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.clone_hold import CloneHold
+from torcs_rl.agents.compiled.ppo_step import MOST_LOG_RATIO, CompiledPpo
 from torcs_rl.agents.frames import FrameStore
 from torcs_rl.agents.learner import Learner
 from torcs_rl.agents.networks import (
@@ -108,13 +110,16 @@ class Ppo(Learner):
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone, self.hold = 0, CloneHold()
         self.rate_for_target_kl, self.safe_share = settings.lr, 1.0
+        self.compiled = None
+        if type(self) is Ppo:  # a subclass may have changed the loss
+            self.compiled = CompiledPpo.if_it_fits(settings, run_info, self.actor, self.critic, self.log_std)
 
     def loss(self, batch: Minibatch, policy_weight: float = 1.0) -> tuple[Tensor, Parts]:
         """Gives the sum of the clipped surrogate, the value error and the entropy bonus; and its parts, to log."""
         settings, epsilon = self.settings, self.settings.clip_epsilon
         mean, value = self.mean_and_value(batch.observation)
         log_density = self.log_density(batch.sample, mean)
-        ratio = (log_density - batch.log_density).clamp(max=20).exp()
+        ratio = (log_density - batch.log_density).clamp(max=MOST_LOG_RATIO).exp()
         unclipped = ratio * batch.advantage
         surrogate = torch.minimum(unclipped, ratio.clamp(1 - epsilon, 1 + epsilon) * batch.advantage)
         objective, critic_loss = surrogate.mean(), value_loss(value, batch.target, settings.huber_share)
@@ -145,16 +150,24 @@ class Ppo(Learner):
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
         self.drawn["observation"] = self.memory.beside(observation)
-        mean = self.memory.step(self.actor, self.tensor(observation))[:, : self._outputs]
+        if self.compiled:
+            noise = torch.randn(len(observation), self._outputs, generator=self.generator).numpy()
+            drawn, self.drawn["log_density"] = self.compiled.draw(observation, noise)
+        else:
+            drawn, self.drawn["log_density"] = self._draw(self.tensor(observation))
+        self.drawn["sample"] = drawn
+        if self.run_info.choices is not None:
+            return drawn
+        return np.tanh(drawn) if self.settings.squash else np.clip(drawn, -1, 1)
+
+    def _draw(self, observation: Tensor) -> tuple[np.ndarray, np.ndarray]:
+        """A sample for each row, and its log density."""
+        mean = self.memory.step(self.actor, observation)[:, : self._outputs]
         if self.run_info.choices is None:
             sample = torch.addcmul(mean, self.noise(mean), self.log_std.exp())
         else:
             sample = torch.multinomial(mean.softmax(dim=1).cpu(), 1, generator=self.generator).to(mean.device)
-        self.drawn["sample"] = drawn = sample.cpu().numpy()
-        self.drawn["log_density"] = self.log_density(sample, mean)[:, 0].cpu().numpy()
-        if self.run_info.choices is not None:
-            return drawn
-        return np.tanh(drawn) if self.settings.squash else np.clip(drawn, -1, 1)
+        return sample.cpu().numpy(), self.log_density(sample, mean)[:, 0].cpu().numpy()
 
     def observe(self, step: Transition) -> None:
         settings, ended = self.settings, step.terminated | step.truncated
@@ -185,19 +198,14 @@ class Ppo(Learner):
         data, parts = self.shuffled, []
         share_due = (rollout.filled + 1) / rollout.steps if self.overlaps else 1.0
         while data.taken < math.ceil(share_due * len(data.orders) * data.minibatches):
-            epoch, index = divmod(data.taken, data.minibatches)
-            observation, *others = data.minibatch(epoch, index)
-            batch = Minibatch(self.frames.unpacked(observation), *others)
-            loss, its_parts = self.loss(batch, data.policy_weight)
-            if self.hold and data.policy_weight:
-                loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
-            was_cut = self._step(loss, data.rate * self.safe_share, batch, its_parts.log_density.detach())
+            gradients, its_parts, divergence = self._gradients(data)
+            was_cut = self._step(gradients, data.rate * self.safe_share, divergence)
             self.safe_share = min(max(self.safe_share * (_AFTER_A_CUT if was_cut else _OTHERWISE), 1e-6), 1.0)
-            parts.append(Parts(*(each.detach() for each in its_parts)))
+            parts.append(its_parts)
             data.taken += 1
         if settings.target_kl and parts and data.policy_weight and not data.goes_on:
             self.rate_for_target_kl = data.rate * self._rate_factor(parts[-1].ratio, settings.target_kl)
-        if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio.sum()).item())):
+        if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio).sum().item())):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
         spread = {"policy/std": self.log_std.exp().mean().item()} if self.run_info.choices is None else {}
@@ -205,16 +213,35 @@ class Ppo(Learner):
         guard |= {"policy/hold": self.hold.share} if self.hold else {}
         return means | spread | guard | {"policy/learning_rate": data.rate}
 
-    def _step(self, loss: Tensor, rate: float, batch: Minibatch, log_density: Tensor) -> bool:
-        """Whether `max_kl` has shortened it. A few of the batch's rows show how far the policy has moved."""
-        rows = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
+    def _gradients(self, data: ShuffledRollout) -> tuple[list[Tensor], Parts, Callable[[], float]]:
+        """Of the next minibatch. The last tells, by a few of its rows, how far the policy has moved since."""
+        settings, is_held, places = self.settings, self.hold and data.policy_weight, data.next_places()
+        count = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
+        if self.compiled and not is_held:
+            rows, chosen, compiled = data.sequences.numpy()[:, 0], places.numpy(), self.compiled
+            gradients, columns = compiled.gradients(rows, chosen, data.policy_weight)
+            parts = Parts(*columns)
 
-        def divergence() -> float:
-            now = self.log_density(batch.sample[:rows], self._outputs_for(batch.observation[:rows])[:, : self._outputs])
-            return self._divergence(now - log_density[:rows])
+            def log_density() -> Tensor:
+                return compiled.log_density(rows, chosen[:count])
+        else:
+            observation, *others = data.columns_at(places)
+            batch = Minibatch(self.frames.unpacked(observation), *others)
+            loss, parts = self.loss(batch, data.policy_weight)
+            if is_held:
+                loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
+            gradients, parts = self.optimiser.gradients(loss), Parts(*(each.detach() for each in parts))
 
+            def log_density() -> Tensor:
+                mean = self._outputs_for(batch.observation[:count])[:, : self._outputs]
+                return self.log_density(batch.sample[:count], mean)
+
+        return gradients, parts, lambda: self._divergence(log_density() - parts.log_density[:count])
+
+    def _step(self, gradients: list[Tensor], rate: float, divergence: Callable[[], float]) -> bool:
+        """Whether `max_kl` has shortened it."""
         before = [each.detach().clone() for each in self.optimiser.parameters if self.settings.max_kl]
-        self.optimiser.minimise(loss, rate)
+        self.optimiser.step(gradients, rate)
         self._bound_log_std()
         return bool(before) and shorten(self.optimiser.parameters, before, divergence, self.settings.max_kl or 0.0)
 
@@ -231,6 +258,8 @@ class Ppo(Learner):
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
+        if self.compiled:
+            return self.compiled.values(observation.reshape(-1, observation.shape[-1])).reshape(observation.shape[:-1])
         parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
         seen = (part[:, 1:] if self.unseen_by_critics else self.frames.unpacked(part) for part in parts)
         return torch.cat([self.critic(part)[:, -1] for part in seen]).cpu().numpy().reshape(observation.shape[:-1])

@@ -64,8 +64,14 @@ class ShuffledRollout:
     def goes_on(self) -> bool:
         return self.taken < len(self.orders) * self.minibatches
 
-    def minibatch(self, epoch: int, index: int) -> Sequence[Tensor]:
-        places = self.orders[epoch].tensor_split(self.minibatches)[index].to(self.device)
+    def next_places(self) -> Tensor:
+        """The sequences of the minibatch that is next to be `taken`."""
+        epoch, index = divmod(self.taken, self.minibatches)
+        size, longer = divmod(self.orders.shape[1], self.minibatches)  # the first few have one more
+        first = index * size + min(index, longer)
+        return self.orders[epoch, first : first + size + (index < longer)].to(self.device)
+
+    def columns_at(self, places: Tensor) -> Sequence[Tensor]:
         return self.sequences.index_select(0, places).flatten(0, 1).split_with_sizes(list(self.widths), dim=1)
 
     def state_dict(self) -> dict[str, Any]:

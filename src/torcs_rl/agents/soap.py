@@ -21,49 +21,66 @@ Layers = Callable[[Tensor], Sequence[Sequence[Tensor]]]
 
 
 class Soap:
+    """One Adam works on the turned gradients of all layers. It moves a vector of zeros, which is then turned back."""
+
     def __init__(self, parameters: Tensor, layers_of: Layers) -> None:
-        self._parameters, self._layers_of = parameters, layers_of
-        self._layers = [_Layer(parts) for parts in layers_of(parameters)]
+        self._parameters = parameters
+        self._gradient, self._turned, self._moves = (parameters.new_zeros(parameters.numel()) for _ in range(3))
+        self._adam, self._layers = Adam(self._moves, _SQUARE_DECAY), []
+        layers, averages = layers_of(parameters), self._adam.state_dict()
+        sizes = [sum(part.numel() for part in parts) for parts in layers]
+        shares = (each.split(sizes) for each in (self._turned, self._moves, averages["mean"], averages["square"]))
+        for parts, slopes, *own in zip(layers, layers_of(self._gradient.view_as(parameters)), *shares, strict=True):
+            self._layers.append(_Layer(parts, slopes, *(each.view(len(parts[0]), -1) for each in own)))
 
     def step(self, gradient: Tensor, learning_rate: float) -> None:
-        for layer, parts in zip(self._layers, self._layers_of(gradient), strict=True):
-            layer.step(torch.cat(list(parts), dim=1), learning_rate)
+        self._gradient.copy_(gradient.flatten())
+        for layer in self._layers:
+            layer.turn_gradient(self._adam.steps + 1)
+        self._moves.zero_()
+        self._adam.step(self._turned, learning_rate)
+        for layer in self._layers:
+            layer.move()
 
     def state_dict(self) -> dict[str, Any]:
-        return {"parameters": self._parameters, "layers": [layer.state_dict() for layer in self._layers]}
+        layers = [layer.state_dict() | {"steps": self._adam.steps} for layer in self._layers]
+        return {"parameters": self._parameters, "layers": layers}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         """Restores the parameters too."""
         self._parameters.copy_(state["parameters"])
+        self._adam.steps = state["layers"][0]["steps"]
         for layer, saved in zip(self._layers, state["layers"], strict=True):
             layer.load_state_dict(saved)
 
 
-class _Layer(Adam):
-    """Its Adam works on the turned gradient, and moves a matrix of zeros, which is then turned back."""
+class _Layer:
+    """All that it is given are views: of the parameters, of their gradient, and of Adam's vectors."""
 
-    def __init__(self, parts: Sequence[Tensor]) -> None:
-        self._parts, self._widths = parts, [part.shape[1] for part in parts]
-        super().__init__(parts[0].new_zeros(len(parts[0]), sum(self._widths)), _SQUARE_DECAY)
+    def __init__(self, parts: Sequence[Tensor], slopes: Sequence[Tensor], *of_adam: Tensor) -> None:
+        self._parts, self._slopes, self._widths = parts, list(slopes), [part.shape[1] for part in parts]
+        self._turned, self._moves, self._mean, self._square = of_adam
         self._axes = [torch.eye(size).to(parts[0]) for size in self._mean.shape]  # of the outputs, and of the inputs
+        self._transposed = [axes.T for axes in self._axes]
         self._scatters = [torch.zeros_like(axes) for axes in self._axes]
 
-    def step(self, gradient: Tensor, learning_rate: float) -> None:
-        steps, (left, right) = self._steps + 1, self._axes
+    def turn_gradient(self, steps: int) -> None:
+        gradient = torch.cat(self._slopes, dim=1)
         if steps < _TURN_EVERY or steps % _SAMPLE_EVERY == 0:
-            gradient = gradient + 1e-15  # as in Adam, against denormals
+            gradient += 1e-15  # as in Adam, against denormals
             self._scatters[0].addmm_(gradient, gradient.T, beta=_SCATTER_DECAY)
             self._scatters[1].addmm_(gradient.T, gradient, beta=_SCATTER_DECAY)
         if steps % _TURN_EVERY == 0 or (steps < _TURN_EVERY and steps.bit_count() == 1):
-            self._turn()
-        self._parameters.zero_()
-        super().step(left.T @ gradient @ right, learning_rate)
-        move = left @ self._parameters @ right.T
+            self._find_axes()
+        torch.mm(self._transposed[0].mm(gradient), self._axes[1], out=self._turned)
+
+    def move(self) -> None:
+        move = self._axes[0].mm(self._moves).mm(self._transposed[1])
         for part, its_move in zip(self._parts, move.split_with_sizes(self._widths, dim=1), strict=True):
             part.add_(its_move)
 
-    def _turn(self) -> None:
-        """Find the axes anew, and carry Adam's averages over to them."""
+    def _find_axes(self) -> None:
+        """And carry Adam's averages over to them."""
         found = [_principal_axes(scatter) for scatter in self._scatters]
         left, right = found[0].T @ self._axes[0], self._axes[1].T @ found[1]
         self._mean.copy_(left @ self._mean @ right)
@@ -72,12 +89,12 @@ class _Layer(Adam):
             axes.copy_(new)
 
     def state_dict(self) -> dict[str, Any]:
-        return super().state_dict() | {"bases": [*self._axes, *self._scatters]}
+        return {"mean": self._mean, "square": self._square, "bases": [*self._axes, *self._scatters]}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        super().load_state_dict(state)
-        for mine, saved in zip([*self._axes, *self._scatters], state["bases"], strict=True):
-            mine.copy_(saved)
+        mine = self._mean, self._square, *self._axes, *self._scatters
+        for tensor, saved in zip(mine, [state["mean"], state["square"], *state["bases"]], strict=True):
+            tensor.copy_(saved)
 
 
 def _principal_axes(scatter: Tensor) -> Tensor:

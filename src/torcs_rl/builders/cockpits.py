@@ -1,37 +1,40 @@
 """Builds cockpits and tasks."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import TrainConfig, Trained
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.scr import TICK_S
-from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.fused.fused_terms import FusedTerms
 from torcs_rl.task.brief import brief
+from torcs_rl.task.course import Course, TaskSettings
 from torcs_rl.task.grids import is_moved_in
-from torcs_rl.task.task import Task, TaskSettings
+from torcs_rl.task.task import Task
 from torcs_rl.world.library import name_of, split_variant
 from torcs_rl.world.world_files import WorldFiles
 
 
-def build_cockpit(config: Trained, world: World, kind: type[Cockpit] = Cockpit) -> Cockpit:
+def build_cockpit(config: Trained, world: World) -> Cockpit:
     briefing = brief(world.track, world.car, world.car_name, config.action.highest_shift)
-    return kind(config.observation, config.action, briefing, config.picture_size)
+    return Cockpit(config.observation, config.action, briefing, config.picture_size)
 
 
-def build_batch_cockpit(config: Trained, world: World) -> Cockpit:
-    """For many cars. A lone car gets the plain one, which rounds as the exported file does."""
-    return build_cockpit(config, world, FusedCockpit)
-
-
-def build_task(config: TrainConfig, world: World, num_cars: int, together: int = 1) -> Task:
+def build_course(config: TrainConfig, world: World, cars: slice) -> Course:
     keys = {field.name: getattr(config, field.name) for field in dataclasses.fields(TaskSettings)}
     settings = dataclasses.replace(TaskSettings(**keys), spawn=spawn_of(config, world.files, config.track or ""))
-    dt = config.action.ticks * TICK_S
-    return Task(settings, world.track, world.car, num_cars, dt, config.field, together, FusedTerms)
+    return Course(settings, world.track, world.car, cars)
+
+
+def task_over(config: TrainConfig, courses: Sequence[Course], together: int = 1) -> Task:
+    return Task(courses, config.action.ticks * TICK_S, config.laps, config.field, together, FusedTerms)
+
+
+def build_task(config: TrainConfig, world: World, num_cars: int) -> Task:
+    """On one track."""
+    return task_over(config, [build_course(config, world, slice(0, num_cars))])
 
 
 def spawn_of(config: TrainConfig, files: WorldFiles | None, track: str) -> Mapping[str, Any]:

@@ -127,7 +127,7 @@ def _with_policy(
 
 
 def _policy_opponent(plain: Cockpit, policy: AnyPolicy, cars: int) -> Opponent:
-    return PolicyOpponent(FusedCockpit(plain.inputs, plain.outputs, plain.briefing, plain.picture_size), policy, cars)
+    return PolicyOpponent(FusedCockpit.like(plain), policy, cars)
 
 
 def _with_script(

@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode
 
 from torcs_rl.builders.origins import origin_of
 from torcs_rl.builders.rivals import Opponents
-from torcs_rl.builders.shares import build_parts, disturbances_of
+from torcs_rl.builders.shares import build_lineup, disturbances_of
 from torcs_rl.builders.worlds import files_after_changes, read_files
 from torcs_rl.config.checks import check_actions, check_env
 from torcs_rl.config.compose import read_config
@@ -109,9 +109,9 @@ class _Maker:
     mode: AutoresetMode
 
     def build(self, config: EnvConfig) -> TorcsVectorEnv:
-        parts = build_parts(config, self.files, self.opponents, renders=bool(self.render_mode))
+        lineup = build_lineup(config, self.files, self.opponents, renders=bool(self.render_mode))
         seen = self.render_mode, self.mode, config.pose
-        return TorcsVectorEnv(parts, disturbances_of(config), self.origin, self.first_seed, *seen)
+        return TorcsVectorEnv(lineup, disturbances_of(config), self.origin, self.first_seed, *seen)
 
     def one_at_a_time(self) -> tuple[TorcsVectorEnv, Makers]:
         """The env of the first track and car, and what makes that of each."""

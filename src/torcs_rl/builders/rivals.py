@@ -11,6 +11,7 @@ from torcs_rl.builders.worlds import World
 from torcs_rl.config.find import find_checkpoint, policy_names
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.cockpit import Cockpit
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.opponents import BUILT_IN, PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves
 from torcs_rl.envs.pacer import Pacer, Sprinter, Swerver
 from torcs_rl.envs.traffic import Traffic
@@ -58,7 +59,9 @@ def build_traffic(
 ) -> Traffic:
     """The `cockpit` is the learners'. They have its ray angles, unless `rays` gives others."""
     by_rule = {PACER: Pacer, SWERVER: Swerver, SPRINTER: Sprinter}
-    makers: dict[str, Callable[[int], Opponent]] = {PAST_SELF: partial(PastSelves, cockpit)}
+    makers: dict[str, Callable[[int], Opponent]] = {
+        PAST_SELF: lambda cars: PastSelves(FusedCockpit.like(cockpit), cars)
+    }
     makers |= {name: partial(kind, world.car, cockpit.briefing, cockpit.ticks) for name, kind in by_rule.items()}
     own_rays = {"": list(rays or cockpit.ray_angles)}
     for name, load in opponents.loaders.items():

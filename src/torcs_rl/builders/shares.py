@@ -1,28 +1,37 @@
-"""Divides an env's cars among its tracks and car models, and builds a part for each pair."""
+"""Divides an env's cars among its tracks and car models, and builds what it is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from torcs_rl.builders.cameras import build_view
-from torcs_rl.builders.cockpits import build_batch_cockpit, build_cockpit, build_task
+from torcs_rl.builders.cockpits import build_cockpit, build_course, task_over
 from torcs_rl.builders.rivals import Opponents, build_traffic
 from torcs_rl.builders.simulators import build_simulator
 from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.schema import TrainConfig
-from torcs_rl.envs.core import Disturbances
-from torcs_rl.envs.parts import Part, RacePart
-from torcs_rl.sim.base import Simulator
+from torcs_rl.envs.core import Disturbances, Lineup
+from torcs_rl.envs.critic_view import CriticView
+from torcs_rl.envs.fleets import Fleet, RaceFleet
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
+from torcs_rl.envs.parts import Part
+from torcs_rl.sim.embedded.simulator import Outing
 from torcs_rl.world.variants import variant, variants
 from torcs_rl.world.world_files import WorldFiles
 
 _Config = TypeVar("_Config", bound=TrainConfig)
 
 
-def build_parts(config: TrainConfig, files: WorldFiles, opponents: Opponents, renders: bool = False) -> list[Part]:
+class _Place(NamedTuple):
+    config: TrainConfig  # as if it were the only one
+    world: World
+    part: Part
+
+
+def build_lineup(config: TrainConfig, files: WorldFiles, opponents: Opponents, renders: bool = False) -> Lineup:
     """In training, opponents and learners rejoin their races. In a user's own env they do not."""
     count, races = len(config.track_names) * len(config.all_cars), config.num_envs // config.learners
     if config.num_envs % config.learners:
@@ -32,15 +41,24 @@ def build_parts(config: TrainConfig, files: WorldFiles, opponents: Opponents, re
             f"Each of the {count} tracks{' and car models' * bool(config.car_models)} needs its own cars, "
             f"so num_envs must be {count * config.learners} or more{', on every rank' * config.is_for_training}."
         )
-    parts: list[Part] = []
+    places: list[_Place] = []
+    for index, (place, world) in enumerate(places_of(config, files)):
+        first, cars = places[-1].part.cars.stop if places else 0, len(range(index, races, count)) * config.learners
+        share = replace(place, num_envs=cars, total_steps=max(config.total_steps * cars // config.num_envs, 1))
+        camera = config.camera
+        view = build_view(share, world, camera, camera.size, camera.view) if renders and camera.view else None
+        part = Part(build_cockpit(share, world), build_course(share, world, slice(first, first + cars)), view)
+        places.append(_Place(share, world, part))
+    task = task_over(config, [each.part.course for each in places], config.learners if config.is_for_training else 1)
+    cockpit = places[0].part.cockpit  # a lone car keeps the plain one, which rounds as the exported file does
+    if config.num_envs > 1 or config.field > 1:
+        cockpit = FusedCockpit.like(cockpit, [each.part.cockpit.briefing for each in places[1:]])
+    critic_view = CriticView(config.critic, cockpit)
     with ExitStack() as after_an_error:
-        for index, (place, world) in enumerate(places_of(config, files)):
-            cars = len(range(index, races, count)) * config.learners
-            share = replace(place, num_envs=cars, total_steps=max(config.total_steps * cars // config.num_envs, 1))
-            first = parts[-1].cars.stop if parts else 0
-            parts.append(_build_part(share, world, opponents, first, renders, after_an_error))
+        groups = [places] if _can_share_a_simulator(config, places) else [[each] for each in places]
+        fleets = [_build_fleet(group, opponents, after_an_error) for group in groups]
         after_an_error.pop_all()
-    return parts
+    return Lineup(fleets, cockpit, task, critic_view)
 
 
 def disturbances_of(config: TrainConfig) -> Disturbances:
@@ -61,18 +79,20 @@ def places_of(config: _Config, files: WorldFiles) -> Iterator[tuple[_Config, Wor
             yield from ((place, replace(world, track=each)) for place, world in zip(places, worlds, strict=True))
 
 
-def _build_part(
-    config: TrainConfig, world: World, opponents: Opponents, first: int, renders: bool, cleanup: ExitStack
-) -> Part:
-    cars, is_race, rejoins = config.num_envs, config.field > 1, config.is_for_training
-    cockpit = (build_batch_cockpit if cars > 1 or is_race else build_cockpit)(config, world)
-    task = build_task(config, world, cars, config.learners if rejoins else 1)
-    camera = config.camera
-    view = build_view(config, world, camera, camera.size, camera.view) if renders and camera.view else None
-    simulator: Simulator
-    if is_race:
-        simulator = build_traffic(config, world, cockpit, opponents, cars // config.learners, rejoins)
-    else:
-        simulator = build_simulator(config, world, cars, cockpit.ray_angles, racing=False)
+def _can_share_a_simulator(config: TrainConfig, places: Sequence[_Place]) -> bool:
+    """A camera and the opponents belong to one track, and a lone car that draws its version of TORCS to one block."""
+    is_lone = any(part.num_envs < len(world.cars) for _, world, part in places)
+    return config.sim.name == "embedded" and config.field == 1 and not places[0].world.camera and not is_lone
+
+
+def _build_fleet(places: Sequence[_Place], opponents: Opponents, cleanup: ExitStack) -> Fleet:
+    (config, world, part), parts = places[0], [each.part for each in places]
+    if config.field > 1:
+        races = part.num_envs // config.learners
+        traffic = build_traffic(config, world, part.cockpit, opponents, races, recycles=config.is_for_training)
+        cleanup.callback(traffic.close)
+        return RaceFleet(traffic, parts)
+    more = [Outing(each.world.track, each.world.cars, each.part.num_envs) for each in places[1:]]
+    simulator = build_simulator(config, world, part.num_envs, part.cockpit.ray_angles, racing=False, more=more)
     cleanup.callback(simulator.close)
-    return (RacePart if is_race else Part)(simulator, cockpit, task, config.critic, first, view)
+    return Fleet(simulator, parts)

@@ -12,7 +12,7 @@ from torcs_rl.driver.server_check import ServerCheck
 from torcs_rl.sim.base import Simulator
 from torcs_rl.sim.embedded.mixed_race import MixedRaceSimulator
 from torcs_rl.sim.embedded.races import RaceSimulator
-from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
+from torcs_rl.sim.embedded.simulator import EmbeddedSimulator, Outing
 from torcs_rl.sim.scr import ScrSimulator
 from torcs_rl.sim.settings import ScrSettings, TorcsSettings
 from torcs_rl.sim.torcs.camera import Picture
@@ -35,11 +35,13 @@ def build_simulator(
     field: int = 0,
     picture: Picture | None = None,
     seat_cars: Sequence[Car] = (),
+    more: Sequence[Outing] = (),
 ) -> Simulator:
     """`racing` asks for TORCS's own clock, where there is a choice. A `picture` is for `sim=torcs`.
 
     With a `field`, so many cars share each race. That is always embedded, and each car may have rays of its own.
     With `seat_cars` there is one race, in which each seat has its own model.
+    Only embedded cars that are each alone can have `more` tracks.
     """
     if isinstance(config.sim, TorcsSettings) and not field:
         program = find_program(config.torcs_home)
@@ -61,7 +63,7 @@ def build_simulator(
     elif field:
         simulator = RaceSimulator(world.track, world.cars, num_cars // field, field, ray_angles, torcs_clock=racing)
     else:
-        simulator = EmbeddedSimulator(world.track, world.cars, num_cars, ray_angles, torcs_clock=racing)
+        simulator = EmbeddedSimulator(world.track, world.cars, num_cars, ray_angles, racing, more)
     if world.camera:
         simulator.camera = build_camera(
             config, world, dataclasses.replace(world.camera, jitter=0) if racing else world.camera

@@ -31,19 +31,18 @@ def states_of(env: EnvCore, cars: Any) -> CarStates:
     rows, shares, order = car_indices(cars, env.num_envs), [], []
     if not len(rows):
         raise ValueError("get_state needs one car at least.")
-    memories = {name for part in env.parts for name in part.task.per_car()}
     for number, where, own in env.shares(rows):
-        part = env.parts[number]
-        labels = {"track": part.track_name, "car": part.car_name, "digest": part.digest}
-        arrays = {name: array[own] for name, array in part.task.per_car(memories).items()}
-        arrays |= {name: np.full(len(own), label) for name, label in labels.items()}
-        shares.append(arrays | part.planning_simulator.car_states(own))
+        shares.append(env.fleets[number].planning_simulator.car_states(own))
         order += where.tolist()
-    of_parts = shares[0]
+    arrays = shares[0]
     if len(shares) > 1:
         as_asked = np.argsort(order)
-        of_parts = {name: np.concatenate([each[name] for each in shares])[as_asked] for name in of_parts}
-    return CarStates(of_parts | {name: array[rows] for name, array in env.per_car().items()}, _world(env))
+        arrays = {name: np.concatenate([each[name] for each in shares])[as_asked] for name in arrays}
+    parts = [env.parts[number] for number in env.part_of[rows].tolist()]
+    labels = zip(*((part.track_name, part.car_name, part.digest) for part in parts), strict=True)
+    arrays |= zip(("track", "car", "digest"), map(np.array, labels), strict=True)
+    arrays |= {name: array[rows] for name, array in (env.task.per_car() | env.per_car()).items()}
+    return CarStates(arrays, _world(env))
 
 
 def put_states(env: EnvCore, states: Any, cars: Any) -> None:
@@ -53,22 +52,25 @@ def put_states(env: EnvCore, states: Any, cars: Any) -> None:
     if len(states) not in (1, len(rows)):
         raise ValueError(f"There are {len(states)} states for {len(rows)} cars. Give one, or one for each.")
     env.require_start("set_state")
-    is_whole = len(states) == 1 or len(env.parts) == 1  # one state stands for all of the cars
+    digests = np.array([part.digest for part in env.parts])[env.part_of[rows]]
+    if len(others := np.flatnonzero(states.arrays["digest"] != digests)):
+        track, car = (states.arrays[name][others[0] % len(states)] for name in ("track", "car"))
+        part = env.parts[env.part_of[rows[others[0]]]]
+        raise ValueError(
+            f"A state needs a car with the same track, car model and spaces. This one is of {car} on {track}, "
+            f"and the car {rows[others[0]]} is {part.car_name} on {part.track_name}."
+        )
+    is_whole = len(states) == 1 or len(env.fleets) == 1  # one state stands for all of the cars
     shares = [
-        (env.parts[number], own, states if is_whole else states[where]) for number, where, own in env.shares(rows)
+        (env.fleets[number].planning_simulator, own, (states if is_whole else states[where]).arrays)
+        for number, where, own in env.shares(rows)
     ]
-    for part, own, given in shares:  # first, so that an error changes nothing
-        if len(others := np.flatnonzero(given.arrays["digest"] != part.digest)):
-            track, car = (given.arrays[name][others[0]] for name in ("track", "car"))
-            raise ValueError(
-                f"A state needs a car with the same track, car model and spaces. This one is of {car} on {track}, "
-                f"and the car {own[others[0]] + part.cars.start} is {part.car_name} on {part.track_name}."
-            )
-        part.planning_simulator.check_car_states(own, given.arrays)
-    for part, own, given in shares:
-        part.planning_simulator.set_car_states(own, given.arrays, given.arrays["true_sensors"])
-        for name, array in part.task.per_car(given.arrays).items():
-            array[own] = given.arrays.get(name, 0)
+    for simulator, own, given in shares:  # first, so that an error changes nothing
+        simulator.check_car_states(own, given)
+    for simulator, own, given in shares:
+        simulator.set_car_states(own, given, given["true_sensors"])
+    for name, array in env.task.per_car(states.arrays).items():
+        array[rows] = states.arrays.get(name, 0)
     env.copy_sensors()
     for name, array in env.per_car().items():
         array[rows] = states.arrays.get(name, name in env.factors)
@@ -76,7 +78,7 @@ def put_states(env: EnvCore, states: Any, cars: Any) -> None:
 
 def _world(env: EnvCore) -> tuple[Any, ...]:
     sizes = env.cockpit.observation_size, env.cockpit.action_size, env.critic_features.shape[1]
-    return env.cockpit.ray_angles, sizes, env.parts[0].seats
+    return env.cockpit.ray_angles, sizes, env.fleets[0].seats
 
 
 def car_indices(cars: Any, count: int) -> np.ndarray:

@@ -8,16 +8,29 @@ from typing import Any, NamedTuple
 import numpy as np
 from gymnasium.error import ResetNeeded
 
+from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.scr import TICK_S
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.envs.critic_view import CriticView
+from torcs_rl.envs.fleets import Chosen, Fleet
+from torcs_rl.envs.fused.fused_cockpit import cockpit_for
 from torcs_rl.envs.infos import Texts
-from torcs_rl.envs.parts import Chosen, Part
 from torcs_rl.envs.revisited import WarmUpBrake
 from torcs_rl.envs.spaces import choice_numbers
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.sim.random_streams import RandomStreams
 from torcs_rl.sim.settings import Randomisation
-from torcs_rl.task.task import Outcome
+from torcs_rl.task.step import Rivals
+from torcs_rl.task.task import Outcome, Task
+
+
+class Lineup(NamedTuple):
+    """What an env is made of. The last three are for all of its cars."""
+
+    fleets: Sequence[Fleet]
+    cockpit: Cockpit
+    task: Task
+    critic_view: CriticView
 
 
 @dataclass(frozen=True)
@@ -41,30 +54,31 @@ class CoreStep(NamedTuple):
 
 
 class Share(NamedTuple):
-    """Those of some cars that are in one part."""
+    """Those of some cars that are in one fleet."""
 
-    number: int  # of the part
+    number: int  # of the fleet
     where: np.ndarray  # in the list of cars
-    own: np.ndarray  # as the part counts them
+    own: np.ndarray  # as the fleet counts them
 
 
 class EnvCore:
     """All cars stand in one batch, part after part. A lone car is a race of one, and one track is a list of one.
 
-    Every array here has a row for each car. A part only advances, judges and observes its own slice of them.
-    `simulator`, `cockpit` and `task` are those of the first part.
+    Every array here has a row for each car. Only the simulators go by fleet, and `simulator` is that of the first.
     """
 
-    def __init__(self, parts: Sequence[Part], disturbances: Disturbances) -> None:
-        self.parts, first, self._disturbances = parts, parts[0], disturbances
-        self.simulator, self.cockpit, self.task = first.simulator, first.cockpit, first.task
-        self.num_envs = count = parts[-1].cars.stop
-        self.part_of = np.repeat(np.arange(len(parts)), [part.num_envs for part in parts])  # for each car
+    def __init__(self, lineup: Lineup, disturbances: Disturbances) -> None:
+        (self.fleets, self.cockpit, self.task, self._critic_view), self._disturbances = lineup, disturbances
+        self.parts, self.simulator = [part for fleet in self.fleets for part in fleet.parts], self.fleets[0].simulator
+        self.num_envs = count = self.parts[-1].cars.stop
+        self.part_of = self.task.course_of  # for each car, as is the next
+        self._fleet_of = np.searchsorted([fleet.cars.stop for fleet in self.fleets], np.arange(count), side="right")
+        self._observer = cockpit_for(self.cockpit, self.part_of)
         self.dt, self.has_started = self.cockpit.ticks * TICK_S, False
         self.sensors = self.true_sensors = self._true_before = Sensors(count)  # the newest; and without noise
         self.controls = Controls(count)  # of the last step
         self.factors = {name: np.ones(count) for name in disturbances.randomisation.ranges}  # of each car's episode
-        self.critic_features = np.zeros((count, first.critic_view.size), np.float32)  # the newest
+        self.critic_features = np.zeros((count, self._critic_view.size), np.float32)  # the newest
         self.waiting = np.ones(count, bool)  # for a reset
         self.streams = RandomStreams(count)
         self._observation = np.zeros((count, self.cockpit.observation_size), np.float32)
@@ -81,16 +95,16 @@ class EnvCore:
 
     def seed_parts(self, sources: Sequence[np.random.Generator], cars: np.ndarray) -> None:
         """Each part whose source is a new one seeds those of its cars from it."""
-        for number, where, _ in self.shares(cars):
-            if sources[number] is not self.parts[number].rng:
-                self.parts[number].rng = sources[number]
-                self.streams.seed(cars[where], sources[number])
+        for number, part in enumerate(self.parts):
+            if sources[number] is not part.rng and len(own := cars[self.part_of[cars] == number]):
+                part.rng = sources[number]
+                self.streams.seed(own, part.rng)
         self.has_started = True
 
     def start_afresh(self) -> None:
         """Curricula and adaptive spawns forget the episodes so far."""
         for part in self.parts:
-            part.task.start_afresh()
+            part.course.start_afresh()
 
     def advance(self, actions: np.ndarray) -> CoreStep:
         """No car restarts. The view decides when one does."""
@@ -103,28 +117,23 @@ class EnvCore:
     def drive(self, actions: np.ndarray) -> tuple[np.ndarray, Outcome]:
         """Takes a step with no restarts and no observation. Returns the action really applied, and the outcome."""
         self.require_start("step")
-        choices, parts, before = self.cockpit.choices, self.parts, self.by_part(self.sensors)
+        choices, fleets, before = self.cockpit.choices, self.fleets, self.sensors
         numbers = None if choices is None else choice_numbers(actions, self.num_envs, len(choices))
         action = self._applied(np.asarray(actions if choices is None else choices[numbers], np.float32))
-        self.controls = controls = self._command(action, before)
+        self.controls = controls = self._command(action)
         delay, ticks = (self._mean_delay + self.streams.uniform()).astype(int), self.cockpit.ticks
         advanced = [
-            part.simulator.advance(
-                Controls(controls.rows[part.cars]), ticks, part.cockpit.shift_points, delay[part.cars]
-            )
-            for part in parts
+            fleet.simulator.advance(Controls(controls.rows[fleet.cars]), ticks, fleet.gear_rule, delay[fleet.cars])
+            for fleet in fleets
         ]
         self._true_before, self.true_sensors = self.true_sensors, self._joined(advanced)
         self.sensors = with_noise(self.true_sensors, self.streams) if self._disturbances.noisy else self.true_sensors
-        outcomes = []
-        for part, earlier, now in zip(parts, before, self.by_part(self.sensors), strict=True):
-            cars, task = part.cars, part.task
-            lost = part.simulator.lost | (waiting := self.waiting[cars])
-            previous, gap = self._previous_action[cars], part.simulator.floor_gap
-            outcomes.append(task.judge(earlier, now, action[cars], previous, lost, part.rivals, gap))
-            task.progress.steps -= np.count_nonzero(waiting)
-            task.learn_from(outcomes[-1], now)
-        outcome = outcomes[0] if len(parts) == 1 else Outcome(*map(np.hstack, zip(*outcomes, strict=True)))
+        lost = _stacked([fleet.simulator.lost for fleet in fleets]) | self.waiting
+        gaps, rivals = _stacked([fleet.simulator.floor_gap for fleet in fleets]), fleets[0].rivals
+        if rivals and len(fleets) > 1:
+            rivals = Rivals(*map(np.concatenate, zip(*(fleet.rivals or () for fleet in fleets), strict=True)))
+        outcome = self.task.judge(before, self.sensors, action, self._previous_action, lost, rivals, gaps)
+        self.task.learn_from(outcome, self.sensors, self.waiting)
         self._previous_action = action.copy()
         self._returns += outcome.terms
         if len(outcome.costs):
@@ -133,16 +142,9 @@ class EnvCore:
 
     def observe(self, before: Sensors) -> Any:
         """Works out the observation after `drive`, given the sensors from before it."""
-        action, earlier = self._previous_action, self._observation
-        pairs = zip(self.parts, self.by_part(self.sensors), self.by_part(before), strict=True)
-        self._observation = _stacked(
-            [part.cockpit.observe(now, last, action[part.cars], earlier[part.cars]) for part, now, last in pairs]
-        )
+        self._observation = self._observer.observe(self.sensors, before, self._previous_action, self._observation)
         if self.critic_features.size:
-            pairs = zip(self.parts, self.by_part(self.true_sensors), self.by_part(self._true_before), strict=True)
-            self.critic_features = _stacked(
-                [self._for_the_critic(part, now, last, part.cars) for part, now, last in pairs]
-            )
+            self.critic_features = self._for_the_critic(self.true_sensors, self._true_before, slice(None))
         return self.observation
 
     def summary(self, outcome: Outcome) -> dict[str, Any]:
@@ -153,7 +155,7 @@ class EnvCore:
             "distance": self.sensors.distRaced.copy(),
             "lap_time": outcome.lap_time,
             **({"total_time": outcome.total_time} if self.task.laps > 1 else {}),
-            "decisions": np.concatenate([part.task.counts for part in self.parts]),
+            "decisions": self.task.counts.copy(),
             "damage": self.sensors.damage.copy(),
             "spawned_at": self._spawned_at.copy(),
             "ended_at": self.sensors.distFromStart.copy(),
@@ -169,13 +171,14 @@ class EnvCore:
         """These cars begin new episodes."""
         if not len(cars):
             return
-        rngs, shares, true = self.streams.new_episodes(cars), list(self.shares(cars)), self.by_part(self.true_sensors)
-        for number, where, own in shares:
+        rngs, fleets = self.streams.new_episodes(cars), self.fleets
+        true = [self.true_sensors.of(fleet.cars) for fleet in fleets]
+        for number, where, own in self.shares(cars):
             given = (
                 [rngs[index] for index in where.tolist()],
                 {key: each[where] for key, each in (chosen or {}).items()},
             )
-            true[number], factors = self.parts[number].start(own, *given, self._disturbances.randomisation)
+            true[number], factors = fleets[number].start(own, *given, self._disturbances.randomisation)
             for name, values in factors.items():
                 self.factors[name][cars[where]] = values
         self.true_sensors = fresh = self._joined(true)
@@ -189,13 +192,12 @@ class EnvCore:
             self._spawned_at[car] = fresh.distFromStart[car]
             # A quarter of the episodes are never late, a quarter always, and the rest now and then.
             self._mean_delay[car] = self.cockpit.outputs.max_delay * min(max(2 * rng.random() - 0.5, 0), 1)
-        for number, where, own in shares:
-            self._observe_first(self.parts[number], cars[where], own)
+        self._observe_first(cars)
 
     def retire(self, cars: np.ndarray) -> None:
         """These cars leave the track, until their next reset."""
         for number, _, own in self.shares(cars):
-            self.parts[number].remove(own)
+            self.fleets[number].remove(own)
         self.waiting[cars] = True
 
     def require_start(self, method: str) -> None:
@@ -203,16 +205,13 @@ class EnvCore:
             raise ResetNeeded(f"Cannot call env.{method}() before calling env.reset()")
 
     def shares(self, cars: np.ndarray) -> Iterator[Share]:
-        if len(self.parts) == 1:
+        if len(self.fleets) == 1:
             yield Share(0, np.arange(len(cars)), cars)
             return
-        numbers = self.part_of[cars]
+        numbers = self._fleet_of[cars]
         for number in np.unique(numbers).tolist():
             where = np.flatnonzero(numbers == number)
-            yield Share(number, where, cars[where] - self.parts[number].cars.start)
-
-    def by_part(self, sensors: Sensors) -> list[Sensors]:
-        return [sensors] if len(self.parts) == 1 else [sensors.of(part.cars) for part in self.parts]
+            yield Share(number, where, cars[where] - self.fleets[number].cars.start)
 
     def per_car(self) -> dict[str, np.ndarray]:
         """Its own arrays that a step depends on, to read or to write in place."""
@@ -232,16 +231,17 @@ class EnvCore:
 
     def part_states(self) -> list[dict[str, Any]]:
         """As a checkpoint holds them."""
+        simulators = (state for fleet in self.fleets for state in fleet.simulator_states())
         return [
             {
-                "simulator": part.simulator.state_dict(),
-                "task": part.task.state_dict(),
+                "simulator": simulator,
+                "task": self.task.state_dict(part.course),
                 "rng": part.rng.bit_generator.state,
                 "luck": self.streams.state_dict(part.cars),  # the key is format 3's
                 "factors": {name: values[part.cars].copy() for name, values in self.factors.items()},
                 **{name: array.copy() for name, array in self._saved_arrays(part.cars).items()},
             }
-            for part in self.parts
+            for part, simulator in zip(self.parts, simulators, strict=True)
         ]
 
     def load_part_states(self, states: Sequence[dict[str, Any]]) -> bool:
@@ -251,19 +251,22 @@ class EnvCore:
                 f"This state is of an env with num_envs={sum(cars)}, not {self.num_envs}, or other tracks."
             )
         self.copy_sensors()
+        simulators = (state["simulator"] for state in states)
+        if goes_on := all(state["simulator"] is not None for state in states):
+            for fleet in self.fleets:
+                fleet.load_simulator_states([next(simulators) for _ in fleet.parts])
         for part, state in zip(self.parts, states, strict=True):
-            part.task.load_state_dict(state["task"])
+            self.task.load_state_dict(part.course, state["task"])
             part.rng.bit_generator.state = state["rng"]
             self.streams.load_state_dict(part.cars, state.get("luck"), part.rng)
-            if state["simulator"] is not None:
-                part.simulator.load_state_dict(state["simulator"])
+            if goes_on:
                 arrays = {"true_sensors": state["sensors"]} | state
                 for name, array in self._saved_arrays(part.cars).items():
                     array[:] = arrays.get(name, 0)  # an older format has fewer
                 for name, values in state.get("factors", {}).items():
                     self.factors[name][part.cars] = values
         self.has_started = True
-        return all(state["simulator"] is not None for state in states)
+        return goes_on
 
     def _saved_arrays(self, cars: slice) -> dict[str, np.ndarray]:
         names = "sensors true_sensors waiting observation critic_features previous_action spawned_at mean_delay"
@@ -278,41 +281,39 @@ class EnvCore:
         applied[applied != applied] = 0  # NaN
         if brake := self._disturbances.brake:
             for part in self.parts:
-                brake.apply(applied[part.cars], self.sensors.speedX[part.cars], part.task.progress.steps)
+                brake.apply(applied[part.cars], self.sensors.speedX[part.cars], part.course.progress.steps)
         return applied
 
-    def _command(self, action: np.ndarray, sensors: Sequence[Sensors]) -> Controls:
+    def _command(self, action: np.ndarray) -> Controls:
         if not (self.cockpit.shifts or self.cockpit.forced_throttle):
             return self.cockpit.controls(action)
-        pairs = zip(self.parts, sensors, strict=True)  # each car model has gears of its own
-        return Controls(_stacked([part.cockpit.command(action[part.cars], now).rows for part, now in pairs]))
+        by_part = (part.cockpit.command(action[part.cars], self.sensors.of(part.cars)) for part in self.parts)
+        return Controls(_stacked([each.rows for each in by_part]))  # each car model has gears of its own
 
-    def _observe_first(self, part: Part, cars: np.ndarray, own: np.ndarray) -> None:
-        part.task.begin(own, self.sensors.of(part.cars) if len(self.parts) > 1 else self.sensors)
-        first = self.sensors.of(cars)
-        self._observation[cars] = part.cockpit.observe(first, first, self._previous_action[cars])
+    def _observe_first(self, cars: np.ndarray) -> None:
+        self.task.begin(cars, self.sensors)
+        first, cockpit = self.sensors.of(cars), cockpit_for(self.cockpit, self.part_of[cars])
+        self._observation[cars] = cockpit.observe(first, first, self._previous_action[cars])
         if self.critic_features.size:
             true = Sensors(self.true_sensors.rows[cars])
-            self.critic_features[cars] = self._for_the_critic(part, true, true, cars, is_first=True)
+            self.critic_features[cars] = self._for_the_critic(true, true, cars, is_first=True)
 
-    def _for_the_critic(
-        self, part: Part, now: Sensors, before: Sensors, cars: Any, is_first: bool = False
-    ) -> np.ndarray:
+    def _for_the_critic(self, now: Sensors, before: Sensors, cars: Any, is_first: bool = False) -> np.ndarray:
         factors = {name: each[cars] for name, each in self.factors.items()}
         earlier = None if is_first else self.critic_features[cars]
-        return part.critic_view.observe(now, before, self._previous_action[cars], factors, earlier)
+        return self._critic_view.observe(now, before, self._previous_action[cars], factors, earlier, self.part_of[cars])
 
-    def _joined(self, by_part: Sequence[Sensors]) -> Sensors:
-        if len(by_part) == 1:
-            return by_part[0]
-        has_camera = any(each.camera for each in by_part)
-        camera = partial(self._pictures, by_part) if has_camera else None
-        return Sensors(np.concatenate([each.rows for each in by_part]), camera)
+    def _joined(self, by_fleet: Sequence[Sensors]) -> Sensors:
+        if len(by_fleet) == 1:
+            return by_fleet[0]
+        has_camera = any(each.camera for each in by_fleet)
+        camera = partial(self._pictures, by_fleet) if has_camera else None
+        return Sensors(np.concatenate([each.rows for each in by_fleet]), camera)
 
-    def _pictures(self, by_part: Sequence[Sensors], cars: np.ndarray, size: Sequence[int]) -> np.ndarray:
+    def _pictures(self, by_fleet: Sequence[Sensors], cars: np.ndarray, size: Sequence[int]) -> np.ndarray:
         pictures = np.empty((len(cars), size[1], size[0], 3), np.uint8)
         for number, where, own in self.shares(cars):
-            pictures[where] = by_part[number].of(own).pictures(size)
+            pictures[where] = by_fleet[number].of(own).pictures(size)
         return pictures
 
 
@@ -321,5 +322,5 @@ def sources_for(parts: int, seed: int | None) -> list[np.random.Generator]:
     return [np.random.default_rng(each) for each in np.random.SeedSequence(seed).generate_state(parts).tolist()]
 
 
-def _stacked(by_part: Sequence[np.ndarray]) -> np.ndarray:
-    return by_part[0] if len(by_part) == 1 else np.concatenate(by_part)
+def _stacked(arrays: Sequence[np.ndarray]) -> np.ndarray:
+    return arrays[0] if len(arrays) == 1 else np.concatenate(arrays)

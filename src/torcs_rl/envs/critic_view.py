@@ -8,6 +8,7 @@ import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.signals import Sensors
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit, cockpit_for
 
 _FACTORS = ("grip", "mass", "power")
 _FACTOR_SCALE = 10.0  # a tenth more gives 1
@@ -29,7 +30,9 @@ class CriticView:
         own = {name: entry for name, entry in settings.features.items() if entry is not None}
         sections = [cockpit.inputs.features] * settings.noiseless + [own] * bool(own)
         inputs = (replace(cockpit.inputs, features=each, history=1) for each in sections)
-        self._cockpits = [type(cockpit)(each, cockpit.outputs, cockpit.briefing) for each in inputs]
+        self._cockpits = [Cockpit(each, cockpit.outputs, cockpit.briefing) for each in inputs]
+        if isinstance(cockpit, FusedCockpit):
+            self._cockpits = [FusedCockpit.like(each, cockpit.briefings[1:]) for each in self._cockpits]
         self._factors = _FACTORS * settings.factors
         widths = [each.observation_size for each in self._cockpits]
         self._first_factor, self.size = sum(widths[: settings.noiseless]), sum(widths) + len(self._factors)
@@ -41,12 +44,15 @@ class CriticView:
         before: Sensors,
         previous_action: np.ndarray,
         factors: Mapping[str, np.ndarray],
-        earlier: np.ndarray | None = None,
+        earlier: np.ndarray | None,
+        parts: np.ndarray,
     ) -> np.ndarray:
+        """`parts` has the number of each car's."""
         features = np.empty((len(now), self.size), np.float32)
         for cockpit, start in zip(self._cockpits, self._starts, strict=True):
             own = np.s_[:, start : start + cockpit.observation_size]
-            features[own] = cockpit.observe(now, before, previous_action, None if earlier is None else earlier[own])
+            last = None if earlier is None else earlier[own]
+            features[own] = cockpit_for(cockpit, parts).observe(now, before, previous_action, last)
         for column, name in enumerate(self._factors, self._first_factor):
             features[:, column] = _FACTOR_SCALE * (factors.get(name, 1.0) - 1)
         return features

@@ -10,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.envs.car_states import CarStates, put_states, states_of
-from torcs_rl.envs.core import CoreStep, Disturbances, EnvCore, sources_for
+from torcs_rl.envs.core import CoreStep, Disturbances, EnvCore, Lineup, sources_for
 from torcs_rl.envs.infos import Texts, masked, row_of
 from torcs_rl.envs.parts import Part
 from torcs_rl.envs.spaces import as_dict, dict_space_of, observation_of, spaces_of
@@ -44,7 +44,7 @@ class TorcsVectorEnv(EnvCore, VectorEnv):
 
     def __init__(
         self,
-        parts: Sequence[Part],
+        lineup: Lineup,
         disturbances: Disturbances,
         origin: Mapping[str, Any],
         first_seed: int | None = None,
@@ -52,23 +52,22 @@ class TorcsVectorEnv(EnvCore, VectorEnv):
         autoreset_mode: AutoresetMode = AutoresetMode.SAME_STEP,
         gives_pose: bool = False,
     ) -> None:
-        super().__init__(parts, disturbances)
+        super().__init__(lineup, disturbances)
         self.origin, self.first_seed, self._gives_pose = origin, first_seed, gives_pose
         self.render_mode, self.autoreset_mode = render_mode, autoreset_mode
         self.metadata = self.metadata | {"render_fps": 1 / self.dt, "autoreset_mode": autoreset_mode}
-        self.tracks = [parts[number].track_name for number in self.part_of.tolist()]
-        self.cars = [parts[number].car_name for number in self.part_of.tolist()]
+        self.tracks = [self.parts[number].track_name for number in self.part_of.tolist()]
+        self.cars = [self.parts[number].car_name for number in self.part_of.tolist()]
         rows, self.single_action_space = spaces_of(self.cockpit)
         self.single_observation_space = dict_space_of(self.cockpit) if self.cockpit.picture_size else rows
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._lap_lengths = np.array([part.task.track.length for part in parts])[self.part_of]
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict]:
         """A seed for all cars also starts curricula and adaptive spawns afresh, so that it fixes what follows."""
-        cars, chosen = read_options(options or {}, self._lap_lengths)
+        cars, chosen = read_options(options or {}, self.task.lap_lengths)
         if not self.has_started and len(cars) < self.num_envs:
             raise ResetNeeded("The first reset must be of all cars, with no reset_mask.")
         seed = self.first_seed if seed is None and not self.has_started else seed
@@ -168,8 +167,8 @@ class TorcsVectorEnv(EnvCore, VectorEnv):
 
     def close_extras(self, **_kwargs: Any) -> None:
         """Ends every TORCS and every script that the env has started. `close` calls it."""
-        for part in self.parts:
-            part.simulator.close()
+        for fleet in self.fleets:
+            fleet.simulator.close()
 
     def _final_info(self, observation: Any, summary: dict[str, Any]) -> dict[str, Any]:
         if self.cockpit.picture_size:  # Gymnasium has dictionaries by car
@@ -184,4 +183,4 @@ class TorcsVectorEnv(EnvCore, VectorEnv):
         return dict(zip(("x", "y", "yaw"), poses, strict=True))
 
     def _with_parts(self, sensors: Sensors) -> list[tuple[Part, Sensors]]:
-        return list(zip(self.parts, self.by_part(sensors), strict=True))
+        return [(part, sensors.of(part.cars)) for part in self.parts]

@@ -20,7 +20,7 @@ class Judge:
         self.racing, self.is_over = np.ones(count, bool), False
         self.finishes: list[list[float]] = [[] for _ in range(count)]  # of each lap, in s since the start
         self.damage, self.headway = np.zeros(count), Headway(count)  # at each car's end
-        self.timer = LapTimer(venue.track, count, field=venue.field)
+        self.timer = LapTimer([venue.track] * count, venue.field)
         self.timer.start(np.arange(count), first)
         self._limit_s = min(venue.limit_s, time_limit(venue.track))
         self._deadlines_s, self._furthest_m = np.full(count, self._limit_s), np.zeros(count)

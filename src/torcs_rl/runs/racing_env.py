@@ -8,10 +8,11 @@ import numpy as np
 from torcs_rl.agents.base import Transition
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.policy import AnyPolicy, Policy
-from torcs_rl.driver.signals import Controls
+from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.envs.core import EnvCore, sources_for
 from torcs_rl.envs.infos import row_of
 from torcs_rl.envs.opponents import PAST_SELF
+from torcs_rl.envs.traces import count_sites
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.runs.track_logs import TrackLog
 from torcs_rl.task.curricula import Progress
@@ -42,23 +43,24 @@ class RacingEnv(TrainingEnv):
 
     def reset(self, seed: int | None = None) -> np.ndarray:
         core, cars = self.core, np.arange(self.num_envs)
-        for log in self._logs:
+        for log in self._shown:
             log.traces.forget_episodes()
         if seed is not None:
             sources = sources_for(len(core.parts), seed) if self._is_by_track else [np.random.default_rng(seed)]
             core.seed_parts(sources, cars)
             core.start_afresh()
         core.restart(cars)
-        for part, sensors in zip(core.parts, core.by_part(core.sensors), strict=True) if seed is not None else ():
-            part.task.try_out(sensors, np.zeros((part.num_envs, core.cockpit.action_size), np.float32))
+        if seed is not None:
+            core.task.try_out(core.sensors, np.zeros((self.num_envs, core.cockpit.action_size), np.float32))
         return core.observation
 
     def step(self, observation: np.ndarray, action: np.ndarray) -> Stepped:
         core, dropped, critic_features = self.core, self._dropped(), self.core.critic_features.copy()
         applied, outcome, _, ended, last, summary = core.advance(action)
-        for log, sensors in zip(self._logs, core.by_part(core.sensors), strict=True):
+        for log in self._shown:
             cars = log.part.cars
-            log.traces.record(sensors, Controls(core.controls.rows[cars]), outcome.terminated[cars], ended[cars])
+            sensors, controls = Sensors(core.sensors.rows[cars]), Controls(core.controls.rows[cars])
+            log.traces.record(sensors, controls, outcome.terminated[cars], ended[cars])
         over = np.flatnonzero(ended)
         episodes = [self._logs[core.part_of[car]].row_of(row_of(summary, car)) for car in over.tolist()]
         extras = {"costs": np.ascontiguousarray(outcome.costs.T)} if len(outcome.costs) else {}
@@ -73,22 +75,23 @@ class RacingEnv(TrainingEnv):
         """From several tracks, the first one's stands for all. Crash sites hold only where the track is as long."""
         saved = state["races"][0] if "races" in state else state
         for log in self._logs:
-            task, steps = log.part.task, step * log.part.num_envs // self.num_envs
-            own = {"steps": steps, "share_of_run": steps / task.total_steps}
-            task.set_progress(Progress(**saved["env"]["task"]["progress"] | own))
-            if "races" not in state and len(saved["traces"]["crashes"]) == len(log.traces.crashes):
-                task.crash_sites = [each for each in saved["env"]["task"]["crash_sites"] if each < task.track.length]
+            course, steps = log.part.course, step * log.part.num_envs // self.num_envs
+            own = {"steps": steps, "share_of_run": steps / course.total_steps}
+            course.set_progress(Progress(**saved["env"]["task"]["progress"] | own))
+            if "races" not in state and len(saved["traces"]["crashes"]) == count_sites(course.track.length):
+                sites = saved["env"]["task"]["crash_sites"]
+                course.crash_sites = [each for each in sites if each < course.track.length]
 
     def receive_policy(self, policy: AnyPolicy) -> None:
         """The learner as it is now joins its past selves."""
         if not isinstance(policy, Policy):
             raise ValueError("The opponent past_self needs an agent whose policy is a plain perceptron.")
-        for part in self.core.parts:
-            cast(Traffic, part.simulator).meet(policy)
+        for fleet in self.core.fleets:
+            cast(Traffic, fleet.simulator).meet(policy)
 
     def metrics(self, episodes: list[dict[str, Any]]) -> dict[str, float]:
         task = self.core.task
-        metrics = {f"curriculum/{name}": value for name, value in task.curricula.items()}
+        metrics = {f"curriculum/{name}": value for name, value in task.courses[0].curricula.items()}
         if episodes:
             ends = Counter(row["end"] for row in episodes)
             laps = [row["lap_time"] for row in episodes if row["lap_time"]]
@@ -115,14 +118,16 @@ class RacingEnv(TrainingEnv):
             log.save(folder)
 
     def state_dict(self) -> dict[str, Any]:
-        pairs = zip(self.core.part_states(), self._logs, strict=True)
-        states = [{"env": state, "traces": log.traces.state_dict()} for state, log in pairs]
+        states = [{"env": state} for state in self.core.part_states()]
+        for log in self._shown:
+            states[self._logs.index(log)]["traces"] = log.traces.state_dict()
         return {"races": states} if self._is_by_track else states[0]
 
     def load_state_dict(self, state: dict[str, Any]) -> bool:
         states = state.get("races", [state])
         for log, each in zip(self._logs, states, strict=True):
-            log.traces.load_state_dict(each["traces"])
+            if log in self._shown and "traces" in each:
+                log.traces.load_state_dict(each["traces"])
         return self.core.load_part_states([each["env"] for each in states])
 
     def _dropped(self) -> np.ndarray | None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -24,9 +25,12 @@ class TrackLog:
 
     def __init__(self, part: Part, labels: dict[str, str]) -> None:
         self.part, self.labels, self._tag = part, labels, "".join(f".{name}" for name in labels.values())
-        self.traces = Traces(part.task.track.length, part.num_envs)
         self._stuck_at: deque[float] = deque(maxlen=_RECENT_EPISODES)  # NaN for other ends
         self._warned_of: list[float] = []
+
+    @cached_property
+    def traces(self) -> Traces:
+        return Traces(self.part.course.track.length, self.part.num_envs)
 
     def row_of(self, summary: dict[str, Any]) -> dict[str, Any]:
         """Of episodes.csv, for an episode that has just ended."""
@@ -37,12 +41,12 @@ class TrackLog:
         return self.labels | summary | {f"cost/{name}": value for name, value in costs.items()}
 
     def warnings(self) -> list[str]:
-        places, length = np.array(self._stuck_at), self.part.task.track.length
+        places, length = np.array(self._stuck_at), self.part.course.track.length
 
         def near(place: float, others: np.ndarray) -> np.ndarray:
             return np.abs((others - place + length / 2) % length - length / 2) <= 50
 
-        for place in places[~np.isnan(places)] if self.part.task.progress.share_of_run > _LEARNS_TO_DRIVE_IN else ():
+        for place in places[~np.isnan(places)] if self.part.course.progress.share_of_run > _LEARNS_TO_DRIVE_IN else ():
             count = int(near(place, places).sum())
             if count >= _STUCK_SHARE * _RECENT_EPISODES and not near(place, np.array(self._warned_of)).any():
                 self._warned_of.append(float(place))
@@ -59,7 +63,7 @@ class TrackLog:
         with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
             columns = read_table(folder.path / f"best_lap{self._tag}.csv")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}
-            picture = track_map(self.part.task.track, lap, np.array(self.part.task.crash_sites))
+            picture = track_map(self.part.course.track, lap, np.array(self.part.course.crash_sites))
             folder.board.add_image(f"track_map{self._tag}", picture, step, dataformats="HWC")
 
     def save(self, folder: "RunFolder") -> None:

@@ -1,6 +1,8 @@
 """TORCS's two rules on where a car may be: no cut corner, and no touch of a barrier. Compiled, one car at a time."""
 
 import math
+from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -15,32 +17,62 @@ _CUT_DOUBT_M = 0.02  # that way is not quite straight
 _GRAZE_M, _BOUNCE_M = 0.06, 0.75  # by which a car can have left a barrier within a tick: with no damage, and with
 _AROUND_M = (-1.0, 0.0, 0.3)  # a barrier can step inwards where a segment ends
 _START, _LENGTH, _CURVATURE, _HEADING, _X, _Y, _PIT_SIDE, _NEAREST, _BARRIERS = 0, 1, 2, 3, 4, 5, 6, 7, 9  # in `table`
+_FIRST, _END, _LAP, _HALF_ROAD, _WIDTH, _CAR_LENGTH, _OVERALL_WIDTH = range(7)  # in `figures`
+
+
+class Boundaries:
+    """Of a batch of cars. `numbers` has each one's index in `tracks` and `cars`."""
+
+    def __init__(self, tracks: Sequence[Track], cars: Sequence[Car], numbers: np.ndarray) -> None:
+        self._tracks, self._numbers, ends = tracks, numbers, np.cumsum([len(track.lengths) for track in tracks])
+        self._figures = np.array(
+            [
+                (end - len(track.lengths), end, track.length, track.width / 2, car.width, car.length, car.overall_width)
+                for track, car, end in zip(tracks, cars, ends.tolist(), strict=True)
+            ]
+        )
+
+    @classmethod
+    def of_one(cls, track: Track, car: Car, count: int) -> "Boundaries":
+        return cls([track], [car], np.zeros(count, np.int64))
+
+    def cuts_corner(self, sensors: Sensors, before: Sensors | None = None) -> np.ndarray:
+        """The car's centre is too far off the inside of a turn, and not on its way through the pits.
+
+        TORCS looks every 2 ms, and a cut is often deepest at its turn's end. Given `before`, the way from there counts.
+        """
+        start, cuts = sensors if before is None else before, np.zeros(len(self._numbers), bool)
+        ways = np.array([start.distFromStart, start.trackPos, sensors.distFromStart, sensors.trackPos], float)
+        _find_cuts(self._table, self._figures, self._numbers, 0.0 if before is None else _CUT_DOUBT_M, ways, cuts)
+        return cuts
+
+    def touches_barrier(
+        self, sensors: Sensors, new_damage: np.ndarray, margin_m: float = 0, walls: bool = False
+    ) -> np.ndarray:
+        """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks.
+
+        With `walls`, those at the road's edge count too. TORCS's rules leave them out.
+        """
+        table, touches = self._walled_table if walls else self._table, np.zeros(len(self._numbers), bool)
+        states = np.array([sensors.distFromStart, sensors.trackPos, sensors.angle, new_damage], float)
+        _find_touches(table, self._figures, self._numbers, float(margin_m), states, touches)
+        return touches
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        return np.concatenate([track.table for track in self._tracks])
+
+    @cached_property
+    def _walled_table(self) -> np.ndarray:
+        return np.concatenate([track.walled_table for track in self._tracks])
 
 
 def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None = None) -> np.ndarray:
-    """The car's centre is too far off the inside of a turn, and not on its way through the pits.
-
-    TORCS looks every 2 ms, and a cut is often deepest at its turn's end. Given `before`, the way from there counts.
-    """
-    start, cuts = sensors if before is None else before, np.zeros(len(sensors), bool)
-    ways = np.array([start.distFromStart, start.trackPos, sensors.distFromStart, sensors.trackPos], float)
-    allowance = CUT_LIMIT_CAR_WIDTHS * car.width - (0 if before is None else _CUT_DOUBT_M)
-    _find_cuts(track.table, track.length, 1 + allowance / (track.width / 2), ways, cuts)
-    return cuts
+    return Boundaries.of_one(track, car, len(sensors)).cuts_corner(sensors, before)
 
 
-def touches_barrier(
-    track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray, margin_m: float = 0, walls: bool = False
-) -> np.ndarray:
-    """A corner is at an outer barrier, or near one when damage shows that it has bounced off between two ticks.
-
-    With `walls`, those at the road's edge count too. TORCS's rules leave them out.
-    """
-    table = track.walled_table if walls else track.table
-    states = np.array([sensors.distFromStart, sensors.trackPos * (track.width / 2), sensors.angle, new_damage], float)
-    touches = np.zeros(len(sensors), bool)
-    _find_touches(table, track.length, car.length / 2, car.overall_width / 2, float(margin_m), states, touches)
-    return touches
+def touches_barrier(track: Track, car: Car, sensors: Sensors, new_damage: np.ndarray) -> np.ndarray:
+    return Boundaries.of_one(track, car, len(sensors)).touches_barrier(sensors, new_damage)
 
 
 def breaks_rules(
@@ -50,11 +82,15 @@ def breaks_rules(
 
 
 @compiled
-def _find_cuts(table: np.ndarray, lap: float, limit: float, ways: np.ndarray, cuts: np.ndarray) -> None:
-    """`limit` is a `trackPos`."""
+def _find_cuts(
+    tables: np.ndarray, figures: np.ndarray, numbers: np.ndarray, doubt: float, ways: np.ndarray, cuts: np.ndarray
+) -> None:
     for car in range(len(cuts)):
+        own = figures[numbers[car]]
+        limit = 1 + (CUT_LIMIT_CAR_WIDTHS * own[_WIDTH] - doubt) / own[_HALF_ROAD]  # as a `trackPos`
         start, start_pos, end, end_pos = ways[0, car], ways[1, car], ways[2, car], ways[3, car]
         if max(abs(start_pos), abs(end_pos)) > limit:
+            table, lap = tables[int(own[_FIRST]) : int(own[_END])], own[_LAP]
             travel = (end - start + lap / 2) % lap - lap / 2
             for part in range(_ON_THE_WAY + 1):
                 segment = _segment_at(table, (start + part / _ON_THE_WAY * travel) % lap)
@@ -65,14 +101,15 @@ def _find_cuts(table: np.ndarray, lap: float, limit: float, ways: np.ndarray, cu
 
 @compiled
 def _find_touches(
-    table: np.ndarray, lap: float, nose: float, flank: float, margin: float, states: np.ndarray, touches: np.ndarray
+    tables: np.ndarray, figures: np.ndarray, numbers: np.ndarray, margin: float, states: np.ndarray, touches: np.ndarray
 ) -> None:
-    """`nose` and `flank` are in m from the car's centre."""
-    diagonal = math.hypot(nose, flank)
     for car in range(len(touches)):
-        distance, offset, angle = states[0, car], states[1, car], states[2, car]
+        own = figures[numbers[car]]
+        table, lap = tables[int(own[_FIRST]) : int(own[_END])], own[_LAP]
+        nose, flank = own[_CAR_LENGTH] / 2, own[_OVERALL_WIDTH] / 2  # m from the car's centre
+        distance, offset, angle = states[0, car], states[1, car] * own[_HALF_ROAD], states[2, car]
         least_gap = margin + (_BOUNCE_M if states[3, car] > 0 else _GRAZE_M)
-        segment, reach = _segment_at(table, distance), diagonal + _BOUNCE_M + margin
+        segment, reach = _segment_at(table, distance), math.sqrt(nose**2 + flank**2) + _BOUNCE_M + margin
         if reach + offset > table[segment, _NEAREST + LEFT] or reach - offset > table[segment, _NEAREST + RIGHT]:
             point, direction = _pose(table, segment, distance)
             centre, heading = point + 1j * offset * direction, direction * complex(math.cos(angle), -math.sin(angle))

@@ -1,7 +1,7 @@
 """When a lap is complete and what a cut costs, worked out from SCR's sensors alone."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -61,21 +61,22 @@ class Headway:
 class LapTimer:
     """From the track's own grid a lap is TORCS's first lap. From anywhere else it is one track length.
 
-    With several `laps`, the time at the finish is that of all. A race's grid has `field` places.
+    `tracks` has each car's. A race's grid has `field` places.
     """
 
-    def __init__(self, track: Track, num_cars: int, laps: int = 1, field: int = 1) -> None:
-        self._track, self._laps = track, laps
-        self._grid = track.grid.distance_to_start + track.grid.places(field)[0]
-        self.goal = np.zeros(num_cars)  # `distRaced` at the finish
-        self.earlier_laps, self._no_times = np.zeros(num_cars), np.full(num_cars, np.nan)  # s
+    def __init__(self, tracks: Sequence[Track], field: int = 1) -> None:
+        grids = {track: track.grid.distance_to_start + track.grid.places(field)[0] for track in set(tracks)}
+        self._lengths, self._grids = [track.length for track in tracks], [grids[track].tolist() for track in tracks]
+        self.goal = np.zeros(len(tracks))  # `distRaced` at the finish
+        self.earlier_laps, self._no_times = np.zeros(len(tracks)), np.full(len(tracks), np.nan)  # s
 
     def start(self, cars: np.ndarray, sensors: Sensors) -> None:
         for car in np.asarray(cars).tolist():  # few at a time, for which NumPy's calls would cost more
-            to_line = self._track.length - sensors.distFromStart[car]
-            on_grid = abs(sensors.speedX[car]) < 5 and any(abs(to_line - place) < 1 for place in self._grid)
-            lead_in = float(to_line + sensors.distRaced[car]) if on_grid and self._grid[0] <= GRID_REACH_M else 0.0
-            self.goal[car], self.earlier_laps[car] = self._laps * self._track.length + lead_in, 0.0
+            length, grid = self._lengths[car], self._grids[car]
+            to_line = length - sensors.distFromStart[car]
+            on_grid = abs(sensors.speedX[car]) < 5 and any(abs(to_line - place) < 1 for place in grid)
+            lead_in = float(to_line + sensors.distRaced[car]) if on_grid and grid[0] <= GRID_REACH_M else 0.0
+            self.goal[car], self.earlier_laps[car] = length + lead_in, 0.0
 
     def update(self, before: Sensors, now: Sensors) -> tuple[np.ndarray, np.ndarray]:
         """Seconds since the start, and the lap time of each car that has finished, else NaN."""
@@ -84,7 +85,7 @@ class LapTimer:
             self.earlier_laps[new_lap] += now.lastLapTime[new_lap]
         time, lap_time = self.earlier_laps + now.curLapTime, self._no_times.copy()
         for car in (self.goal - now.distRaced < _DISTANCE_SLACK_M).nonzero()[0]:
-            ends_at_line = abs(math.remainder(self.goal[car], self._track.length)) > 2e-3  # saved ones are float32
+            ends_at_line = abs(math.remainder(self.goal[car], self._lengths[car])) > 2e-3  # saved ones are float32
             if ends_at_line and new_lap[car]:
                 lap_time[car] = self.earlier_laps[car]
             elif not ends_at_line and now.distRaced[car] >= self.goal[car] > before.distRaced[car]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from torcs_rl.driver.guard import is_column
 from torcs_rl.driver.signals import Sensors
+from torcs_rl.task.boundaries import Boundaries
 from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car
 from torcs_rl.world.track import Track
 
@@ -61,6 +62,11 @@ class Step:
     def within(self, start: float, end: float, measure: str) -> np.ndarray:
         distance = self.distance(measure)
         return (distance > start) & (distance < end)
+
+
+def boundaries_of(step: Step) -> Boundaries:
+    """A task's own step brings them along, since its cars may be on several tracks."""
+    return vars(step).get("boundaries") or Boundaries.of_one(step.track, step.car, len(step.now))
 
 
 def fault_in_values(step: Step, result: np.ndarray) -> str:

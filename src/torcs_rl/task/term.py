@@ -1,13 +1,10 @@
 """A section of the config as named functions with their settings."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
-import numpy as np
-
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.step import Step
 
 
 class Term:
@@ -36,6 +33,7 @@ class Term:
         }
         self.follow(curricula)
         self.follows_curriculum = any(self._entry[key] != value for key, value in self.settings.items())
+        self.names_a_curriculum = self.follows_curriculum or isinstance(self._entry.get("weight"), str)
         self.is_own = registry.is_own(function)
         self._function: Callable[..., Any] = registry.caller(function)
 
@@ -51,20 +49,6 @@ class Term:
 
     def __call__(self, argument: Any) -> Any:
         return self._function(argument, **self.settings)
-
-
-class TermGroup:
-    """The reward terms, or the terminations."""
-
-    def __init__(self, terms: Sequence[Term]) -> None:
-        self.terms = terms
-
-    def __call__(self, step: Step) -> np.ndarray:
-        """(terms, cars), before the weights."""
-        values = np.empty((len(self.terms), len(step.now)))
-        for row, term in enumerate(self.terms):
-            values[row] = term(step)
-        return values
 
 
 def read_terms(

@@ -3,8 +3,7 @@
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.boundaries import cuts_corner, touches_barrier
-from torcs_rl.task.step import Step, fault_in_values
+from torcs_rl.task.step import Step, boundaries_of, fault_in_values
 
 termination = Registry("termination", "termination", fault_in_values)
 
@@ -22,7 +21,7 @@ def damaged(step: Step, *, by_cars: float = 0.0) -> np.ndarray:
 
 @termination
 def corner_cut(step: Step) -> np.ndarray:
-    return cuts_corner(step.track, step.car, step.now, step.before)
+    return boundaries_of(step).cuts_corner(step.now, step.before)
 
 
 @termination
@@ -31,7 +30,7 @@ def barrier(step: Step, *, margin_m: float = 0.1, walls: bool = False) -> np.nda
 
     With `walls`, it also holds for a wall at the road's edge, such as the pit wall.
     """
-    return touches_barrier(step.track, step.car, step.now, np.zeros(len(step.now)), margin_m, walls)
+    return boundaries_of(step).touches_barrier(step.now, np.zeros(len(step.now)), margin_m, walls)
 
 
 @termination

@@ -35,7 +35,7 @@ class Physics:
     max_tilt: float  # rad, of roll and of pitch
     climb_fades_ground_effect: bool
 
-    # Not of the model, but of rounding: fitted to recordings of Corkscrew's grid. See `EmbeddedSimulator._settle`.
+    # Not of the model, but of rounding: fitted to recordings of Corkscrew's grid. See sim/embedded/standing_starts.py.
     standstill_rank: float
 
     cuts_cost_time: bool = True  # in a race

@@ -9,7 +9,7 @@ import pytest
 @pytest.mark.slow
 def test_the_kernels_compile_with_a_cut_cache_and_with_nowhere_to_keep_one():
     Path("tiny.py").write_text(
-        "from torcs_rl.sim.embedded.lanes import kernel\n@kernel\ndef twice(x): return 2 * x\nprint(twice(21))"
+        "from torcs_rl.sim.embedded.kernel_cache import kernel\n@kernel\ndef twice(x): return 2 * x\nprint(twice(21))"
     )
 
     def run(**variables):

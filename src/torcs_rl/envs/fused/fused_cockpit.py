@@ -1,7 +1,8 @@
 """The cockpit of an env."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,15 +13,19 @@ from torcs_rl.driver.features import View
 from torcs_rl.driver.guard import Guarded
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls
-from torcs_rl.envs.fused.instructions import Instructions
+from torcs_rl.envs.fused.instructions import ONE_FOR_ALL, Instructions
 from torcs_rl.envs.fused.interpreter import Op
 from torcs_rl.envs.fused.tracing import Graph, Untraceable
 
 
 class FusedCockpit(Cockpit):
-    """One program works out all features that can be traced. Its numbers are NumPy's, but for rounding."""
+    """One program works out all features that can be traced. Its numbers are NumPy's, but for rounding.
+
+    With `more` briefings it has a program for each, and `cockpit_for` tells it which car has which.
+    """
 
     _controller: Instructions | None = None  # of a built-in action mapping
+    _numbers = ONE_FOR_ALL  # of each car's briefing
 
     def __init__(
         self,
@@ -28,24 +33,21 @@ class FusedCockpit(Cockpit):
         action: ActionSettings | Mapping[str, Any],
         briefing: Briefing,
         picture_size: Sequence[int] | None = None,
+        more: Sequence[Briefing] = (),
     ) -> None:
         super().__init__(observation, action, briefing, picture_size)
-        graph, stores = Graph(), dict[int, int]()
-        actions: Any = graph.inputs(Op.EXTRA, [range(self.action_size)])
-        view = View(graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), actions, briefing)
-        self._width = self.feature_columns // self.inputs.history
-        self.in_numpy = list(range(len(self._features)))  # the indices of the other features
-        for index, each in enumerate(self._features):
-            if not isinstance(each.func, Guarded):
-                with suppress(Untraceable):
-                    values = np.fmin(np.fmax(graph.traced(each(view)), -OBSERVATION_LIMIT), OBSERVATION_LIMIT)
-                    stores |= enumerate(graph.traced(values).nodes.ravel().tolist(), self._in_frame(index).start)
-                    self.in_numpy.remove(index)
-        self._program = Instructions(graph, stores)
+        self.briefings, self._width = [briefing, *more], self.feature_columns // self.inputs.history
+        self.in_numpy = [index for index, each in enumerate(self._features) if isinstance(each.func, Guarded)]
+        self._program = Instructions(map(self._traced, self.briefings))
         if not isinstance(self._mapping.func, Guarded):
+            actions = (graph := Graph()).inputs(Op.EXTRA, [range(self.action_size)])
             command = zip(("steer", "accel", "brake"), self._mapping(actions), strict=True)
             columns = {(CONTROL_LAYOUT.names or ()).index(name): each.nodes.item() for name, each in command}
-            self._controller = Instructions(graph, columns)
+            self._controller = Instructions([(graph, columns)])
+
+    @classmethod
+    def like(cls, plain: Cockpit, more: Sequence[Briefing] = ()) -> "FusedCockpit":
+        return cls(plain.inputs, plain.outputs, plain.briefing, plain.picture_size, more)
 
     def controls(self, action: np.ndarray) -> Controls:
         if self._controller is None:
@@ -56,11 +58,43 @@ class FusedCockpit(Cockpit):
 
     def _frame(self, view: View) -> np.ndarray:
         frame = np.empty((len(view.now), self._width), np.float32)
-        self._program(view.previous_action.T, frame, view.now.rows, view.before.rows)
-        for index in self.in_numpy:
-            frame[:, self._in_frame(index)] = within_limit(self._columns_of(index, view))
+        self._program(view.previous_action.T, frame, view.now.rows, view.before.rows, self._numbers)
+        for cars, own in self._by_briefing(view) if self.in_numpy else ():
+            for index in self.in_numpy:
+                frame[cars, self._in_frame(index)] = within_limit(self._columns_of(index, own))
         return frame
+
+    def _by_briefing(self, view: View) -> Iterator[tuple[slice, View]]:
+        if not len(self._numbers):
+            yield slice(None), view
+            return
+        for first, end in pairwise(np.flatnonzero(np.diff(self._numbers, prepend=-1, append=-1)).tolist()):
+            cars, briefing = slice(first, end), self.briefings[self._numbers[first]]
+            earlier = None if view.earlier is None else view.earlier[cars]
+            yield cars, View(view.now.of(cars), view.before.of(cars), view.previous_action[cars], briefing, earlier)
+
+    def _traced(self, briefing: Briefing) -> tuple[Graph, dict[int, int]]:
+        """A feature that cannot be traced joins those `in_numpy`."""
+        graph, stores = Graph(), dict[int, int]()
+        actions: Any = graph.inputs(Op.EXTRA, [range(self.action_size)])
+        view = View(graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), actions, briefing)
+        for index, each in enumerate(self._features):
+            try:
+                if index not in self.in_numpy:
+                    values = np.fmin(np.fmax(graph.traced(each(view)), -OBSERVATION_LIMIT), OBSERVATION_LIMIT)
+                    stores |= enumerate(graph.traced(values).nodes.ravel().tolist(), self._in_frame(index).start)
+            except Untraceable:
+                self.in_numpy.append(index)
+        return graph, stores
 
     def _in_frame(self, index: int) -> slice:
         older = self.feature_columns - self._width
         return slice(self._columns[index].start - older, self._columns[index].stop - older)
+
+
+def cockpit_for(cockpit: Cockpit, numbers: np.ndarray) -> Cockpit:
+    """One that observes cars with those of its `briefings`."""
+    if isinstance(cockpit, FusedCockpit) and len(cockpit.briefings) > 1:
+        cockpit = copy.copy(cockpit)
+        cockpit._numbers = numbers
+    return cockpit

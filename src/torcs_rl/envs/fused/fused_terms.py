@@ -5,11 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.envs.fused.instructions import Instructions
+from torcs_rl.envs.fused.instructions import ONE_FOR_ALL, Instructions
 from torcs_rl.envs.fused.interpreter import Op
 from torcs_rl.envs.fused.tracing import Graph, Traced, Untraceable
+from torcs_rl.task.course import Course
 from torcs_rl.task.step import Rivals, Step
-from torcs_rl.task.term import Term, TermGroup
+from torcs_rl.task.term import Term
+from torcs_rl.task.term_groups import TermGroup, step_on
 
 _COLUMNS = ("count", "time", "lap_time", "floor_gap", "terminated")  # of a step, with one number for each car
 
@@ -17,41 +19,46 @@ _COLUMNS = ("count", "time", "lap_time", "floor_gap", "terminated")  # of a step
 class FusedTerms(TermGroup):
     """One program works out all terms that can be traced. It is made at the first step, which shows the shapes."""
 
-    def __init__(self, terms: Sequence[Term]) -> None:
-        super().__init__(terms)
+    def __init__(self, terms: Sequence[Term], by_course: Sequence[tuple[Course, Sequence[Term]]] = ()) -> None:
+        super().__init__(terms, by_course)
+        self._courses = (
+            np.repeat(np.arange(len(self._counts), dtype=np.int64), self._counts) if self._counts else ONE_FOR_ALL
+        )
         self._program: Instructions | None = None
         self._memories: list[str] = []
-        self.in_numpy = list(range(len(terms)))  # the indices of the other terms
+        self.in_numpy = [index for index, term in enumerate(terms) if term.is_own or term.follows_curriculum]
 
     def __call__(self, step: Step) -> np.ndarray:
         if self._program is None:
-            self._program = self._trace(step)
+            self._program = Instructions(
+                map(self._trace, [step_on(each, step) for each, _ in self._by_course] or [step])
+            )
         memories = [step.memory(name) for name in self._memories]
         columns = [getattr(step, name, step.count) for name in _COLUMNS]  # a termination has no `terminated`
         extras = [*columns, step.rivals.touched, *step.action.T, *step.previous_action.T, *memories]
         results = np.zeros((len(step.now), len(self.terms) + len(memories)), np.float32)
-        self._program(extras, results, step.now.rows, step.before.rows)
+        self._program(extras, results, step.now.rows, step.before.rows, self._courses)
         values = np.array(results.T, float, order="C")
         for memory, updated in zip(memories, values[len(self.terms) :], strict=True):
             memory[:] = updated
-        for index in self.in_numpy:
-            values[index] = self.terms[index](step)
+        self._fill(values, self.in_numpy, step)
         return values[: len(self.terms)]
 
-    def _trace(self, like: Step) -> Instructions:
+    def _trace(self, like: Step) -> tuple[Graph, dict[int, int]]:
+        """A term that cannot be traced joins those `in_numpy`."""
         graph, stores = Graph(), dict[int, int]()
         step = _TracedStep(graph, like)
         for index, term in enumerate(self.terms):
-            if not (term.is_own or term.follows_curriculum):
+            if index not in self.in_numpy:
                 memories = {name: memory[:] for name, memory in step.memories.items()}
                 try:
                     stores[index] = graph.traced(term(step)).nodes.item()
-                    self.in_numpy.remove(index)
                 except Untraceable:
+                    self.in_numpy = sorted([*self.in_numpy, index])
                     step.memories = memories  # it will keep its own up to date
         self._memories = list(step.memories)
         updated = (graph.traced(memory).nodes.item() for memory in step.memories.values())
-        return Instructions(graph, stores | dict(enumerate(updated, len(self.terms))))
+        return graph, stores | dict(enumerate(updated, len(self.terms)))
 
 
 class _TracedStep(Step):

@@ -1,12 +1,14 @@
 """The kernel that runs a list of instructions for every car. It is compiled once, whatever the config."""
 
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import kernel, where
+from torcs_rl.sim.embedded.kernel_cache import kernel
 from torcs_rl.sim.embedded.maths import atan2, decay, sin, wrap_angle
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import where
 
 CHUNK = 64  # cars at a time, so that the registers stay in the CPU's first cache
 
@@ -19,7 +21,9 @@ class Op(IntEnum):
     BEFORE = auto()
     EXTRA = auto()  # loads a row of the extras
     STORE = auto()
-    interp = auto()
+    KNOT = auto()  # finds the last knot before a place, in a table of curves
+    SHARE = auto()  # of the way from there to the next knot
+    CURVE = auto()  # the value of one of the curves, at that share
     where = auto()
     add = auto()
     subtract = auto()
@@ -38,48 +42,74 @@ class Op(IntEnum):
     tanh = auto()
 
 
+class Programs(NamedTuple):
+    """An instruction is an `Op`, a register for its result, three to read, and three details that the `Op` may need."""
+
+    instructions: np.ndarray
+    bounds: np.ndarray  # of each program's instructions
+    numbers: np.ndarray  # constants, and tables of curves
+    registers: np.ndarray
+
+
 @kernel
 def run(
-    instructions: np.ndarray,
-    registers: np.ndarray,
-    pieces: np.ndarray,
-    cells: np.ndarray,
-    now: np.ndarray,
-    before: np.ndarray,
-    extras: np.ndarray,
-    results: np.ndarray,
+    programs: Programs, chosen: np.ndarray, now: np.ndarray, before: np.ndarray, extras: np.ndarray, results: np.ndarray
 ) -> None:
-    """An instruction is an `Op`, a register for its result, three to read, and two numbers that the `Op` may need."""
-    for first in range(0, len(results), CHUNK):
-        cars = min(CHUNK, len(results) - first)
-        for row in instructions:
-            op, out, a, column = row[0], registers[row[1]], registers[row[2]], np.uint64(row[5])
-            if op == Op.NOW or op == Op.BEFORE:
+    """`chosen` has each car's program. If it is empty, all have the first."""
+    first, registers, numbers = 0, programs.registers, programs.numbers
+    while first < len(results):
+        program, cars = chosen[first] if len(chosen) else 0, min(CHUNK, len(results) - first)
+        for car in range(cars if len(chosen) else 0):
+            if chosen[first + car] != program:
+                cars = car
+                break
+        for row in programs.instructions[programs.bounds[program] : programs.bounds[program + 1]]:
+            op, out, a, b = row[0], registers[row[1]], registers[row[2]], registers[row[3]]
+            column, width = np.uint64(row[5]), np.uint64(row[6])
+            if op > Op.CURVE.value:
+                _calculate(op, cars, out, a, b, registers[row[4]])
+            elif op == Op.NOW or op == Op.BEFORE:
                 sensors = (now if op == Op.NOW else before)[first:]
                 for car in range(cars):
                     out[car] = sensors[car, column]
+            elif op == Op.CONSTANT:
+                constant = numbers[column]
+                for car in range(cars):
+                    out[car] = constant
             elif op == Op.EXTRA:
                 for car in range(cars):
                     out[car] = extras[column, np.uint64(first + car)]
             elif op == Op.STORE:
                 for car in range(cars):
                     results[np.uint64(first + car), column] = a[car]
-            elif op == Op.interp:
-                _interpolate(cars, out, a, pieces, cells[row[5] : row[6]])
+            elif op == Op.KNOT:
+                _find_knots(cars, out, a, numbers, row[5], row[6], row[7])
+            elif op == Op.SHARE:
+                for car in range(cars):
+                    at = np.uint64(np.int64(b[car]))
+                    share = (a[car] - numbers[at]) / (numbers[at + width] - numbers[at])
+                    out[car] = min(where(share > 0, share, 0.0), 1.0)
             else:
-                _calculate(op, cars, out, a, registers[row[3]], registers[row[4]])
+                for car in range(cars):
+                    at = np.uint64(np.int64(b[car])) + column
+                    out[car] = numbers[at] + a[car] * (numbers[at + width] - numbers[at])
+        first += cars
 
 
 @inlined
-def _interpolate(cars: int, out: np.ndarray, places: np.ndarray, pieces: np.ndarray, cells: np.ndarray) -> None:
-    """A piece is a knot, the value there and the slope after it. `cells` has the piece at each whole unit."""
-    low = pieces[cells[0], 0]
+def _find_knots(
+    cars: int, out: np.ndarray, places: np.ndarray, numbers: np.ndarray, start: int, width: int, rows: int
+) -> None:
+    """As indices of `numbers`. Beyond its ends, a curve has its first or its last piece."""
+    last = np.int64(start) + (np.int64(rows) - 2) * width
+    low, rows_per_unit = numbers[start], (rows - 1) / (numbers[last + width] - numbers[start])
     for car in range(cars):
         place = where(places[car] > low, places[car], low)
-        piece = np.uint64(cells[np.uint64(min(place - low, len(cells) - 1))])
-        while pieces[piece + np.uint64(1), 0] < place:
-            piece += np.uint64(1)
-        out[car] = pieces[piece, 2] * (place - pieces[piece, 0]) + pieces[piece, 1]
+        step = np.int64(min((place - low) * rows_per_unit, rows - 1))
+        at = start + np.int64(numbers[np.uint64(start + step * width + 1)]) * width
+        while at < last and numbers[np.uint64(at + width)] < place:
+            at += width
+        out[car] = at
 
 
 @inlined

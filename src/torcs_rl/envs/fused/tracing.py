@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
@@ -32,17 +32,24 @@ class Untraceable(Exception):
     """The code does something that the interpreter cannot, so it stays NumPy."""
 
 
+class Curves(NamedTuple):
+    """Those of `np.interp` that share their knots, so that a place is looked up once for them all."""
+
+    knots: np.ndarray
+    values: list[np.ndarray]
+
+
 class Graph:
     """Equal nodes are stored once, so what two functions share is worked out once."""
 
     def __init__(self) -> None:
         self.nodes: list[Node] = []
-        self.curves: list[tuple[np.ndarray, np.ndarray]] = []  # of `np.interp`: knots and values
+        self.curves: list[Curves] = []
         self._indices: dict[Node, int] = {}
 
     def inputs(self, op: Op, columns: Any) -> "Traced":
         """One for each of the `columns`, in their shape."""
-        return Traced(self, np.vectorize(lambda column: self._index((op, (), int(column))))(columns))
+        return self._leaves(op, np.asarray(columns, int))
 
     def sensors(self, op: Op) -> Sensors:
         sensors = Sensors(1)
@@ -54,19 +61,27 @@ class Graph:
             return values
         if np.iscomplexobj(values):
             return _complex(self.traced(np.real(values)), self.traced(np.imag(values)))
-        return Traced(self, np.vectorize(lambda value: self._index((Op.CONSTANT, (), float(value))))(values))
+        return self._leaves(Op.CONSTANT, np.asarray(values, float))
 
     def apply(self, op: Op, operands: Sequence[Any], detail: Any = None) -> "Traced":
         each = np.broadcast(*(self.traced(operand).nodes for operand in operands))
-        return Traced(self, np.reshape([self._index((op, tuple(map(int, read)), detail)) for read in each], each.shape))
+        return Traced(
+            self, np.array([self._index((op, tuple(map(int, read)), detail)) for read in each]).reshape(each.shape)
+        )
 
     def interpolate(self, places: "Traced", knots: np.ndarray, values: np.ndarray) -> "Traced":
         if np.iscomplexobj(values):
             return _complex(self.interpolate(places, knots, values.real), self.interpolate(places, knots, values.imag))
-        same = [np.array_equal(knots, curve[0]) and np.array_equal(values, curve[1]) for curve in self.curves]
-        if not any(same):
-            self.curves.append((knots, values))
-        return self.apply(Op.interp, [places], [*same, True].index(True))
+        if (table := _place_of(knots, [each.knots for each in self.curves])) == len(self.curves):
+            self.curves.append(Curves(knots, []))
+        if (curve := _place_of(values, known := self.curves[table].values)) == len(known):
+            known.append(values)
+        knot = self.apply(Op.KNOT, [places], (table, 0))
+        return self.apply(Op.CURVE, [self.apply(Op.SHARE, [places, knot], (table, 0)), knot], (table, 2 + curve))
+
+    def _leaves(self, op: Op, details: np.ndarray) -> "Traced":
+        nodes = [self._index((op, (), detail)) for detail in details.ravel().tolist()]
+        return Traced(self, np.array(nodes, int).reshape(details.shape))
 
     def _index(self, node: Node) -> int:
         if node not in self._indices:
@@ -134,6 +149,11 @@ class Traced(NDArrayOperatorsMixin):
         if not np.issubdtype(kind, np.inexact):
             raise Untraceable("a whole number")
         return self
+
+
+def _place_of(array: np.ndarray, known: Sequence[np.ndarray]) -> int:
+    """Its index, or else their count."""
+    return next((index for index, each in enumerate(known) if np.array_equal(array, each)), len(known))
 
 
 def _complex(real: Traced, imaginary: Traced) -> Traced:

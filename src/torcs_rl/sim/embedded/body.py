@@ -1,9 +1,9 @@
 """Aerodynamics, and the motion of the body under all its forces."""
 
-from torcs_rl.sim.embedded.lanes import Lanes, sqrt, where
 from torcs_rl.sim.embedded.maths import atan2, clamp, cos, decay, maximum, minimum, rotate, sin, wrap_angle
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, sqrt, where
 from torcs_rl.world.car import GRAVITY, Car
 
 AIR_DENSITY = 1.23  # kg/m³

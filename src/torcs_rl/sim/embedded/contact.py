@@ -7,12 +7,13 @@ import math
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane
 from torcs_rl.sim.embedded.maths import minimum, sin
+from torcs_rl.sim.embedded.road_tables import Roads, tables_of
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.touches import CORNERS, Touch, barrier_touch, car_touches, ground_touch, wall_touch
 from torcs_rl.sim.embedded.views import in_lane
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, Lanes, any_of, has_lane
 from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car, Spring
 
 DAMAGE_SCALE = 0.8  # TORCS's default skill level, semi-pro
@@ -66,7 +67,7 @@ def _bounce(car: CarState, spec: Car, touch: Touch, impulse: float, spin_share: 
 
 
 @inlined
-def resolve_contacts(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray) -> None:
+def resolve_contacts(cars: CarState, spec: Car, roads: Roads) -> None:
     """With the track."""
     gap = _travel_left(cars.wheels[0], spec.wheels[0].spring)
     for index in range(1, 4):
@@ -83,6 +84,7 @@ def resolve_contacts(cars: CarState, spec: Car, segments: np.ndarray, patches: n
             for index in range(4):
                 _meet_ground(car, car.wheels[index], spec.wheels[index].spring)
         if has_lane(close, lane):
+            segments, patches = tables_of(roads, lane)
             _meet_wall(car, spec, segments, _meet_barriers(car, spec, segments, patches))
 
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from torcs_rl.sim.embedded.engine import turn_engine
-from torcs_rl.sim.embedded.lanes import Lanes, where
 from torcs_rl.sim.embedded.maths import clamp, decay, maximum, minimum
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, where
 from torcs_rl.world.car import Car, Coupling, Differential, Drive
 from torcs_rl.world.physics import Physics
 

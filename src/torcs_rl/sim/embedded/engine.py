@@ -2,10 +2,10 @@
 
 import math
 
-from torcs_rl.sim.embedded.lanes import Lanes, any_of, where
 from torcs_rl.sim.embedded.maths import maximum, minimum
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, any_of, where
 from torcs_rl.world.car import Car, Engine
 
 

@@ -1,7 +1,7 @@
 """The compiled entry points: run ticks, and read sensors."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,23 +11,34 @@ from torcs_rl.sim.embedded.body import air_loads, move_body
 from torcs_rl.sim.embedded.contact import resolve_contacts
 from torcs_rl.sim.embedded.driveline import turn_wheels
 from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
-from torcs_rl.sim.embedded.lanes import LANES, any_of, has_lane, kernel
+from torcs_rl.sim.embedded.kernel_cache import kernel
 from torcs_rl.sim.embedded.other_cars import meet_traffic, sense_traffic
 from torcs_rl.sim.embedded.road import find_segment, place_on
-from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
+from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, Roads, patch_at, segment_at, tables_of
 from torcs_rl.sim.embedded.sensing import FANS, KMH, RPM, recharge_focus, sense
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
 from torcs_rl.sim.embedded.tyre import grip_road, steer_wheels
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.utils.compiling import compiled, inlined, routine
-from torcs_rl.world.car import Car
+from torcs_rl.utils.lanes import LANES, any_of, has_lane
+from torcs_rl.world.car import WIDEST_FLOOR_GAP_M, Car
 
 _shift = inlined(gearbox.shift)
 
 
+class Answers(NamedTuple):
+    """Of the drivers. `seats` has the number of each lane's car, by which the next three go. A spare lane has -1."""
+
+    seats: np.ndarray
+    controls: np.ndarray  # the `records` of `Controls`
+    delays: np.ndarray
+    own_gears: np.ndarray  # the gear rule leaves these cars alone
+    shift_points: np.ndarray  # a table for each track, or one for all. NaN fills one that has fewer gears
+
+
 @inlined
-def _step(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray, racing: bool) -> None:
+def _step(cars: CarState, spec: Car, roads: Roads, racing: bool) -> None:
     """2 ms. Before the green light only the steering and the engine move, in neutral."""
     cars.clock += 1.0
     if not racing:
@@ -39,7 +50,7 @@ def _step(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray, 
         turn_engine(cars, spec.engine, torque, engaged, 0.0 * torque)
         return
     fx, fz, pitching = air_loads(cars, spec)
-    follow_ground(cars, spec, patches)
+    follow_ground(cars, spec, roads)
     carry_body(cars, spec)
     grip_road(cars, spec)
     turn_wheels(cars, spec, torque, engaged)
@@ -50,8 +61,8 @@ def _step(cars: CarState, spec: Car, segments: np.ndarray, patches: np.ndarray, 
     if any_of(moved_on):
         for lane in range(LANES):
             if has_lane(moved_on, lane):
-                follow_track(in_lane(cars, lane), segments, patches)
-    resolve_contacts(cars, spec, segments, patches)
+                follow_track(in_lane(cars, lane), *tables_of(roads, lane))
+    resolve_contacts(cars, spec, roads)
 
 
 @routine
@@ -76,7 +87,7 @@ def _bounded(value: float, low: float, high: float) -> float:
     return min(max(value, low), high) if math.isfinite(value) else 0.0
 
 
-@routine
+@inlined
 def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int, has_own_gears: bool) -> None:
     answer = car.answers[0]
     answer.accel, answer.brake = _bounded(controls.accel, 0.0, 1.0), _bounded(controls.brake, 0.0, 1.0)
@@ -84,51 +95,47 @@ def _answer(car: CarState, controls: Any, shift_points: np.ndarray, delay: int, 
         _bounded(controls.steer, -1.0, 1.0),
         np.trunc(_bounded(controls.focus, -360.0, 360.0)),
     )
-    if len(shift_points) and not has_own_gears:
-        answer.gear, answer.clutch = _shift(shift_points, car.gear, car.revs * RPM, car.forward_speed * KMH)
+    gears = 0 if has_own_gears else len(shift_points)
+    while gears and math.isnan(shift_points[gears - 1, 0]):
+        gears -= 1
+    if gears:
+        answer.gear, answer.clutch = _shift(shift_points[:gears], car.gear, car.revs * RPM, car.forward_speed * KMH)
     else:
         answer.gear, answer.clutch = (np.trunc(_bounded(controls.gear, -9.0, 9.0)), _bounded(controls.clutch, 0.0, 1.0))
     assign(car.controls, car.answers[min(max(delay, 0), MAX_DELAY_TICKS)])
 
 
-@inlined
-def _take_answers(
-    cars: CarState,
-    block: int,
-    controls: np.ndarray,
-    shift_points: np.ndarray,
-    delays: np.ndarray,
-    own_gears: np.ndarray,
-) -> None:
+@routine
+def _take_answers(cars: CarState, block: int, roads: Roads, answers: Answers) -> None:
     for age in range(MAX_DELAY_TICKS, 0, -1):
         assign(cars.answers[age], cars.answers[age - 1])
-    for index in range(block * LANES, min((block + 1) * LANES, len(controls))):
-        _answer(in_lane(cars, index % LANES), controls[index], shift_points, delays[index], own_gears[index])
+    for lane in range(LANES):
+        car = answers.seats[block * LANES + lane]
+        if car >= 0:
+            points = answers.shift_points[min(roads.tracks[lane, 2], len(answers.shift_points) - 1)]
+            controls = answers.controls[car]
+            _answer(in_lane(cars, lane), controls, points, answers.delays[car], answers.own_gears[car])
 
 
 @kernel
 def run_ticks(
-    state: np.ndarray,
-    spec: np.ndarray,
-    segments: np.ndarray,
-    patches: np.ndarray,
-    ticks: np.ndarray,
-    controls: np.ndarray,
-    shift_points: np.ndarray,
-    delays: np.ndarray,
-    own_gears: np.ndarray,
+    state: np.ndarray, spec: np.ndarray, roads: Roads, ticks: np.ndarray, answers: Answers, first: int, end: int
 ) -> None:
-    """Each row of `ticks` holds a tick's steps before and after the green light. `spec` has one row, or one a block."""
-    for block in range(len(state)):
+    """For the blocks from `first` to `end`. `spec` has one row, or one a block.
+
+    Each row of `ticks` holds a tick's steps before and after the green light.
+    """
+    for block in range(first, end):
         cars, car_spec = block_at(state, block), spec_at(spec, block % len(spec))
-        has_races = any_of(cars.race > 0.0)
+        own = Roads(roads.segments, roads.patches, roads.tracks[block * LANES :])
+        has_races, cars.floor_gap = any_of(cars.race > 0.0), WIDEST_FLOOR_GAP_M
         for tick in range(len(ticks)):
-            _take_answers(cars, block, controls, shift_points, delays, own_gears)
+            _take_answers(cars, block, own, answers)
             for step in range(ticks[tick, 0] + ticks[tick, 1]):
-                _step(cars, car_spec, segments, patches, step >= ticks[tick, 0])
+                _step(cars, car_spec, own, step >= ticks[tick, 0])
                 if has_races:
                     meet_traffic(cars, car_spec)
-            recharge_focus(cars, segment_at(segments, 0).half_width)
+            recharge_focus(cars)
 
 
 @kernel
@@ -137,45 +144,57 @@ def run_mixed_ticks(
     copied: np.ndarray,
     specs: np.ndarray,
     models: np.ndarray,
-    segments: np.ndarray,
-    patches: np.ndarray,
+    roads: Roads,
     ticks: np.ndarray,
-    controls: np.ndarray,
-    shift_points: np.ndarray,
-    delays: np.ndarray,
-    own_gears: np.ndarray,
+    answers: Answers,
 ) -> None:
     """For one block, where `models` has each lane's row of `specs`.
 
     The physics takes one model for all lanes. So each model steps the block in `copied`, and its own lanes are kept.
     """
     cars = block_at(state, 0)
+    cars.floor_gap = WIDEST_FLOOR_GAP_M
     for tick in range(len(ticks)):
-        _take_answers(cars, 0, controls, shift_points, delays, own_gears)
+        _take_answers(cars, 0, roads, answers)
         for step in range(ticks[tick, 0] + ticks[tick, 1]):
             for model in range(len(specs)):
                 for field in range(state.shape[1]):
                     for lane in range(LANES):
                         copied[0, field, lane] = state[0, field, lane]
-                _step(block_at(copied, 0), spec_at(specs, model), segments, patches, step >= ticks[tick, 0])
+                _step(block_at(copied, 0), spec_at(specs, model), roads, step >= ticks[tick, 0])
                 for lane in range(LANES):
-                    if models[lane] == model and lane < len(controls):
+                    if models[lane] == model and answers.seats[lane] >= 0:
                         for field in range(state.shape[1]):
                             state[0, field, lane] = copied[0, field, lane]
             meet_traffic(cars, spec_at(specs, 0), specs, models)
-        recharge_focus(cars, segment_at(segments, 0).half_width)
+        recharge_focus(cars)
 
 
 @kernel
 def read_sensors(
-    state: np.ndarray, segments: np.ndarray, patches: np.ndarray, fans: np.ndarray, cars: np.ndarray, out: np.ndarray
+    state: np.ndarray, roads: Roads, fans: np.ndarray, slots: np.ndarray, cars: np.ndarray, out: np.ndarray
 ) -> None:
-    """`fans` has one car's, or each lane's."""
-    for index in cars:
-        block, lane = block_at(state, index // LANES), index % LANES
-        sense(out[index], in_lane(block, lane), segments, patches, fans, index * FANS % len(fans))
+    """Of some `cars`. `slots` and `out` are of all, and `fans` has one car's, or each one's."""
+    for car in cars:
+        block, lane = block_at(state, slots[car] // LANES), slots[car] % LANES
+        segments, patches = tables_of(roads, slots[car])
+        sense(out[car], in_lane(block, lane), segments, patches, fans, car * FANS % len(fans))
         if in_lane(block, lane).race:
-            sense_traffic(out[index], block, lane, segments)
+            sense_traffic(out[car], block, lane, segments)
+
+
+@kernel
+def read_mishaps(state: np.ndarray, slots: np.ndarray, floor_gaps: np.ndarray, lost: np.ndarray) -> bool:
+    """Whether any car is `lost`. Only a broken track throws a car that far, as where its ends do not meet."""
+    is_any_lost = False
+    for index, slot in enumerate(slots):
+        car = in_lane(block_at(state, slot // LANES), slot % LANES)
+        floor_gaps[index], lost[index] = (
+            car.floor_gap,
+            not math.isfinite(car.along + car.offset + car.forward_speed + car.z),
+        )
+        is_any_lost |= lost[index]
+    return is_any_lost
 
 
 @compiled

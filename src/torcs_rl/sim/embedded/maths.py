@@ -2,8 +2,8 @@
 
 from math import pi
 
-from torcs_rl.sim.embedded.lanes import Lanes, nearest_integer, where
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, nearest_integer, where
 
 
 @inlined

@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.driver.signals import Controls
 from torcs_rl.sim.base import Spawns
 from torcs_rl.sim.embedded import kernels
-from torcs_rl.sim.embedded.lanes import LANES
 from torcs_rl.sim.embedded.other_cars import wake_size
 from torcs_rl.sim.embedded.races import RaceSimulator
 from torcs_rl.sim.embedded.saved_state import FIELDS
+from torcs_rl.utils.lanes import LANES
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -32,9 +31,8 @@ class MixedRaceSimulator(RaceSimulator):
         sizes = np.array([wake_size(model) for model in self._models])
         self._state[0, FIELDS.index("extra_wake_fade")] = (sizes[0] / sizes[self._lane_models]) ** 2 - 1
 
-    def _run_race(self, steps: list[tuple[int, int]], controls: Controls, shift_points: np.ndarray | None) -> None:
-        if shift_points is not None:
+    def _run_race(self, steps: np.ndarray, answers: kernels.Answers) -> None:
+        if answers.shift_points.size:
             raise ValueError("In a race of different cars, each driver shifts its own gears.")
-        world = self._model_specs, self._lane_models, self._segments, self._patches
-        answers = controls.records, np.zeros((0, 2)), self._delays, self._own_gears
-        kernels.run_mixed_ticks(self._state, np.empty_like(self._state), *world, np.array(steps, np.int64), *answers)
+        world = self._model_specs, self._lane_models, self._roads
+        kernels.run_mixed_ticks(self._state, np.empty_like(self._state), *world, steps, answers)

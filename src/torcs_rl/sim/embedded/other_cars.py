@@ -7,13 +7,13 @@ import numpy as np
 
 from torcs_rl.sim.embedded.body import AIR_DENSITY
 from torcs_rl.sim.embedded.contact import meet_car
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, bits, has_lane, sqrt, where
 from torcs_rl.sim.embedded.maths import decay, maximum, minimum
 from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import CarState, spec_at
 from torcs_rl.sim.embedded.touches import cars_overlap
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, Lanes, bits, has_lane, sqrt, where
 from torcs_rl.world.car import Car
 
 _LEAST_TOW_SPEED = 10.0  # m/s, of both cars

@@ -6,9 +6,9 @@ import numpy as np
 
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.base import Spawns
-from torcs_rl.sim.embedded.lanes import LANES
 from torcs_rl.sim.embedded.saved_state import FIELDS
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator
+from torcs_rl.utils.lanes import LANES
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
@@ -35,7 +35,7 @@ class RaceSimulator(EmbeddedSimulator):
     ) -> None:
         if not 1 <= field <= MOST_CARS:
             raise ValueError(f"A race on the embedded simulator has 1 to {MOST_CARS} cars, not {field}.")
-        self.field = field
+        self.field, self._lap_m = field, track.length
         super().__init__(track, car, races * field, ray_angles, torcs_clock)
         self._blocks, self._lanes = divmod(self._slots, LANES)
 
@@ -55,7 +55,7 @@ class RaceSimulator(EmbeddedSimulator):
 
     def leave_gears_to(self, cars: np.ndarray, has_own_gears: bool) -> None:
         """Such cars shift by their controls, even while `shift_points` shift the others."""
-        self._own_gears[self._slots[cars]] = has_own_gears
+        self._own_gears[cars] = has_own_gears
 
     def set_car_states(self, cars: np.ndarray, states: Mapping[str, np.ndarray], sensors: np.ndarray) -> None:
         """Of whole races, which may have had other numbers."""
@@ -74,9 +74,7 @@ class RaceSimulator(EmbeddedSimulator):
             first = car - car % self.field
             known = first + np.flatnonzero(present[first : first + self.field])
             # It is on the lap that brings it nearest to a car that is racing already.
-            laps[car] = (
-                laps[known[-1]] + round((places[known[-1]] - places[car]) / self._track.length) if len(known) else 0
-            )
+            laps[car] = laps[known[-1]] + round((places[known[-1]] - places[car]) / self._lap_m) if len(known) else 0
             present[car] = True
             state = self._state[self._blocks[car], :, self._lanes[car]]
             state[_POSES], state[_INDEX["laps_ahead"]] = state[_NOW], laps[car]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from torcs_rl.driver.signals import RAY_RANGE_M
-from torcs_rl.sim.embedded.lanes import Lanes, any_of, sqrt, where
 from torcs_rl.sim.embedded.maths import cos, minimum, rotate, sin
 from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import CarState
 from torcs_rl.sim.embedded.views import accessor
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import Lanes, any_of, sqrt, where
 
 _SEAM_M = 1e-3  # so that rounding lets no ray slip between two stretches
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import Lanes, sqrt, where
 from torcs_rl.sim.embedded.maths import atan2, cos, rotate, sin
 from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, Patch, patch_at
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import Lanes, sqrt, where
 
 
 @inlined

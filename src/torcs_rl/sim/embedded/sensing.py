@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.driver.signals import RAY_RANGE_M
-from torcs_rl.sim.embedded.lanes import LANES, where
 from torcs_rl.sim.embedded.maths import wrap_angle
 from torcs_rl.sim.embedded.rays import cast, fan_at
 from torcs_rl.sim.embedded.road import find_patch, ground_height
 from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, where
 
 KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s
@@ -31,10 +31,10 @@ def ray_fans(ray_angles_deg: np.ndarray) -> np.ndarray:
 
 
 @inlined
-def recharge_focus(cars: CarState, half_width: float) -> None:
+def recharge_focus(cars: CarState) -> None:
     """The focus fires by itself, at the first tick on the road after a second's rest."""
     is_on = abs(cars.controls.focus) <= FOCUS_LIMIT
-    fires = (cars.clock >= cars.focus_ready_at) & is_on & (abs(cars.offset) <= half_width)
+    fires = (cars.clock >= cars.focus_ready_at) & is_on & (abs(cars.offset) <= 0.5 * cars.road.width)
     cars.focus_valid = where(fires, 1.0, 0.0)
     cars.focus_ready_at = where(fires, cars.clock + round(1 / DT), cars.focus_ready_at)
 

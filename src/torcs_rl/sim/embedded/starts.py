@@ -5,25 +5,24 @@ import math
 import numpy as np
 
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
+from torcs_rl.sim.embedded.kernel_cache import kernel
 from torcs_rl.sim.embedded.kernels import follow_track
-from torcs_rl.sim.embedded.lanes import LANES, kernel
 from torcs_rl.sim.embedded.maths import rotate
 from torcs_rl.sim.embedded.road import ground_height
-from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, patch_at, segment_at
+from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, Roads, patch_at, segment_at, tables_of
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import find_ground
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES
 from torcs_rl.world.car import Car
 
 
 @kernel
-def stand_cars(
-    state: np.ndarray, spec: np.ndarray, segments: np.ndarray, patches: np.ndarray, poses: np.ndarray
-) -> None:
+def stand_cars(state: np.ndarray, spec: np.ndarray, roads: Roads, poses: np.ndarray) -> None:
     """Start the first cars afresh, as TORCS does. Rows of `poses`: a segment nearby, x, y, yaw, drop height."""
     for index in range(len(poses)):
-        pose = poses[index]
+        pose, (segments, patches) = poses[index], tables_of(roads, index)
         car = _new_car(state, index, segments, patches, int(pose[0]), pose[1], pose[2], pose[3])
         # Level, with the springs shut and all wheels under the centre.
         car.z = ground_height(car.road, np.float64(car.along), np.float64(car.offset)) + pose[4]
@@ -33,16 +32,15 @@ def stand_cars(
 
 
 @kernel
-def roll_cars(
-    state: np.ndarray, spec: np.ndarray, segments: np.ndarray, patches: np.ndarray, cars: np.ndarray, starts: np.ndarray
-) -> None:
-    """Start some cars afresh, at speed. Rows of `starts`: segment, distance, `trackPos` and speed."""
+def roll_cars(state: np.ndarray, spec: np.ndarray, roads: Roads, cars: np.ndarray, starts: np.ndarray) -> None:
+    """Start some cars afresh, at speed. Each has a row of `starts`: segment, distance, `trackPos` and speed."""
     for column in range(len(cars)):
         car_spec = spec_at(spec, cars[column] // LANES % len(spec))
-        index, speed = int(starts[0, column]), starts[3, column]
+        (segments, patches), start = tables_of(roads, cars[column]), starts[column]
+        index, speed = int(start[0]), start[3]
         segment, road = segment_at(segments, index), patch_at(patches, index * STRIPS + ROAD_STRIP)
-        turn = road.curvature * (starts[1, column] - segment.start - road.half_length)
-        offset = starts[2, column] * segment.half_width
+        turn = road.curvature * (start[1] - segment.start - road.half_length)
+        offset = start[2] * segment.half_width
         ahead = math.sin(turn) * (1 / road.curvature - offset)
         left = 2 * math.sin(turn / 2) ** 2 / road.curvature + offset * math.cos(turn)
         dx, dy = rotate(ahead, left, road.cos, road.sin)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+import numpy as np
+
 from torcs_rl.driver.signals import MAX_DELAY_TICKS
-from torcs_rl.sim.embedded.lanes import Lanes
 from torcs_rl.sim.embedded.road_tables import Patch
-from torcs_rl.sim.embedded.views import accessor
+from torcs_rl.sim.embedded.views import accessor, offset_of, size_of
+from torcs_rl.utils.lanes import LANES, Lanes, aligned_zeros
 from torcs_rl.world.car import Car
 
 DT = 0.002  # s for each physics step
@@ -127,3 +129,12 @@ class CarState:
 
 block_at = accessor(CarState, wide=True)
 spec_at = accessor(Car)
+
+
+def new_blocks(count: int) -> np.ndarray:
+    """Zeros of the shape (block, field, lane)."""
+    return aligned_zeros((count, size_of(CarState), LANES))
+
+
+def field_of(blocks: np.ndarray, name: str) -> np.ndarray:
+    return blocks[:, offset_of(CarState, name)]

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of, has_lane, where
 from torcs_rl.sim.embedded.maths import clamp, maximum, minimum, rotate, sin
 from torcs_rl.sim.embedded.road import bump_height, find_patch, find_segment, place_on, smooth_height
+from torcs_rl.sim.embedded.road_tables import Roads, tables_of
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, Lanes, any_of, has_lane, where
 from torcs_rl.world.car import Car, Spring, Wheel
 from torcs_rl.world.physics import Physics
 
@@ -21,7 +22,7 @@ def find_ground(car: CarState, wheel: WheelState, spec: Wheel, patches: np.ndarr
 
 
 @inlined
-def follow_ground(cars: CarState, spec: Car, patches: np.ndarray) -> None:
+def follow_ground(cars: CarState, spec: Car, roads: Roads) -> None:
     """Each wheel keeps a copy of its patch, so the table is needed only about one step in fifty."""
     sin_pitch, sin_roll = sin(cars.pitch), sin(cars.roll)
     for index in range(4):
@@ -37,7 +38,7 @@ def follow_ground(cars: CarState, spec: Car, patches: np.ndarray) -> None:
         if any_of(moved_on):
             for lane in range(LANES):
                 if has_lane(moved_on, lane):
-                    find_ground(in_lane(cars, lane), in_lane(wheel, lane), wheel_spec, patches)
+                    find_ground(in_lane(cars, lane), in_lane(wheel, lane), wheel_spec, tables_of(roads, lane)[1])
         wheel.ground_z = smooth_height(patch, wheel.along, wheel.offset)
         if any_of(patch.bump_height != 0.0):
             wheel.ground_z = where(

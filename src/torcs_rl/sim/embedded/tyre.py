@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from torcs_rl.sim.embedded.lanes import Lanes, sqrt, where
 from torcs_rl.sim.embedded.maths import atan2, clamp, cos, decay, maximum, minimum, rotate, sin
 from torcs_rl.sim.embedded.state import DT, CarState
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, sqrt, where
 from torcs_rl.world.car import Car
 
 SLIDING_BONUS = 0.3  # the grip that TORCS adds in a slide at its default skill level, semi-pro

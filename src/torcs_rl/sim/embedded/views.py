@@ -7,7 +7,7 @@ Tables are kept as (row, field), and their fields read as plain numbers.
 
 import dataclasses
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
@@ -25,7 +25,7 @@ from numba.extending import (
     type_callable,
 )
 
-from torcs_rl.sim.embedded.lanes import LANES, VECTOR, lanes_type
+from torcs_rl.utils.lanes import LANES, VECTOR, lanes_type
 
 _INDEX = ir.IntType(64)
 _intrinsic: Any = intrinsic  # what it decorates is called without its first argument
@@ -63,17 +63,22 @@ def field_names(layout: Any, prefix: str = "") -> list[str]:
     return [name for key, part in parts.items() for name in field_names(part, f"{prefix}{key}.")]
 
 
-def table(rows: list[Any]) -> np.ndarray:
+def table(rows: Sequence[Any]) -> np.ndarray:
     """Instances of one layout as an array of (row, field)."""
+    return np.array([list(_numbers(row)) for row in rows], np.float32)
 
-    def numbers(value: Any) -> Iterator[float]:
-        for item in value if isinstance(value, tuple) else vars(value).values():
-            if isinstance(item, tuple) or hasattr(item, "__dataclass_fields__"):
-                yield from numbers(item)
-            else:
-                yield item
 
-    return np.array([list(numbers(row)) for row in rows], np.float32)
+def columns(instance: Any) -> np.ndarray:
+    """The same, from one instance whose fields are columns, or one number for all rows."""
+    return np.column_stack(np.broadcast_arrays(*_numbers(instance))).astype(np.float32)
+
+
+def _numbers(value: Any) -> Iterator[Any]:
+    for item in value if isinstance(value, tuple) else vars(value).values():
+        if isinstance(item, tuple) or dataclasses.is_dataclass(item):
+            yield from _numbers(item)
+        else:
+            yield item
 
 
 class _View(types.Type):

@@ -1,4 +1,4 @@
-"""Reads and writes `Lanes` of neighbouring pixels. These exist in compiled code only."""
+"""Reads the texels of `Lanes` of neighbouring pixels. These exist in compiled code only."""
 
 from typing import Any
 
@@ -6,36 +6,12 @@ from llvmlite import ir
 from numba.core import types
 from numba.extending import intrinsic
 
-from torcs_rl.sim.embedded.lanes import LANES, VECTOR, lanes_type
+from torcs_rl.utils.lanes import LANES, VECTOR, lanes_type
 
 PAGE = 4096  # texels. A float32 cannot count all of a scene's, so an index is a page and an offset
 _INT = ir.IntType(32)
 _INTS = ir.VectorType(_INT, LANES)
 _intrinsic: Any = intrinsic  # numba's annotations count its first argument, which callers never give
-
-
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    table = context.make_array(signature.args[0])(context, builder, args[0])
-    first = builder.add(builder.mul(args[1], builder.extract_value(table.shape, 1)), args[2])
-    return builder.bitcast(builder.gep(table.data, [first]), VECTOR.as_pointer())
-
-
-@_intrinsic
-def load(_typing: Any, table: types.Array, _row: Any, _first: Any) -> Any:
-    """From a contiguous table of float32."""
-
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load(_address(context, builder, signature, args), align=4)
-
-    return lanes_type(table, types.intp, types.intp), emit
-
-
-@_intrinsic
-def store(_typing: Any, table: types.Array, _row: Any, _first: Any, _values: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        builder.store(args[3], _address(context, builder, signature, args), align=4)
-
-    return types.none(table, types.intp, types.intp, lanes_type), emit
 
 
 @_intrinsic

@@ -10,14 +10,15 @@ from typing import Any
 import numpy as np
 from numba import uint64
 
-from torcs_rl.sim.embedded import lanes, maths
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, Mask, bits, nearest_integer
+from torcs_rl.sim.embedded import maths
 from torcs_rl.sim.embedded.maths import maximum, minimum
-from torcs_rl.sim.rendering.pixel_lanes import load, lowest_bit
+from torcs_rl.sim.rendering.pixel_lanes import lowest_bit
 from torcs_rl.sim.rendering.sampling import is_a_hole
 from torcs_rl.sim.rendering.shading import shade
 from torcs_rl.sim.rendering.triangles import ABSENT, CUT_OUT, FLAGS, GHOST, ONE_SIDED, PRESENCE, dot, weights_at
+from torcs_rl.utils import lanes
 from torcs_rl.utils.compiling import compiled_from, inlined
+from torcs_rl.utils.lanes import LANES, Lanes, Mask, bits, load, nearest_integer
 
 NEAR_M = 0.3  # as in TORCS's road view
 _ROUNDING = 0.02  # of a pixel, that single precision may lose

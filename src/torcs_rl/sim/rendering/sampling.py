@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from numba import uint64
 
-from torcs_rl.sim.embedded.lanes import Lanes, nearest_integer, where
 from torcs_rl.sim.embedded.maths import maximum, minimum
 from torcs_rl.sim.rendering.pixel_lanes import rgb_of_texels
 from torcs_rl.sim.rendering.triangles import LEVELS, NO_TEXTURE, TEXTURE, UV, dot, of_each_corner
 from torcs_rl.utils.compiling import inlined
+from torcs_rl.utils.lanes import Lanes, nearest_integer, where
 
 _OPAQUE_FROM = 166  # of alpha. TORCS cuts at 0.65
 

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from torcs_rl.sim.embedded.lanes import LANES
 from torcs_rl.sim.rendering.triangles import CUT_OUT, FLAGS, LEVELS, LIGHT, NO_TEXTURE
+from torcs_rl.utils.lanes import LANES
 
 _CELL_M = 40.0  # triangles are culled by the cell that they lie in
 _FAR_M = 600.0  # in TORCS's road view, times the track's "fov factor"

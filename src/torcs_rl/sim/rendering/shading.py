@@ -10,9 +10,8 @@ from typing import Any
 import numpy as np
 from numba import uint64
 
-from torcs_rl.sim.embedded.lanes import LANES, Lanes, any_of
 from torcs_rl.sim.embedded.maths import maximum
-from torcs_rl.sim.rendering.pixel_lanes import PAGE, load, store
+from torcs_rl.sim.rendering.pixel_lanes import PAGE
 from torcs_rl.sim.rendering.sampling import base_mipmap, colours, mipmap_of
 from torcs_rl.sim.rendering.triangles import (
     BLUR,
@@ -30,6 +29,7 @@ from torcs_rl.sim.rendering.triangles import (
     weights_at,
 )
 from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, Lanes, any_of, load, store
 
 # The rows of a line's table. It begins with a corner's columns, each over the depth. A mipmap has four rows.
 _NEARNESS, _MIPMAP, _SHADOW_MIPMAP, _RGB, _COUNT = 7, 8, 12, 16, 19

@@ -1,36 +1,35 @@
-"""`Lanes`: one float32 for each of 16 cars, as a numba type that lives in vector registers.
+"""`Lanes`: a float32 for each of 16 cars, pixels or neurons, as a numba type that lives in vector registers.
 
 The physics reads like code for one car, and every operation on `Lanes` is a vector instruction by
 construction. Numbers mix in without widening to float64. There are no branches on `Lanes`: comparisons
 give masks, for `where` and `any_of`. The functions below take plain numbers too.
 """
 
+import math
 import operator
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.typeconv import Conversion
-from numba.extending import lower_builtin, lower_cast, models, register_model, type_callable
+from numba.extending import intrinsic, lower_builtin, lower_cast, models, register_model, type_callable
 
-from torcs_rl.driver import gearbox, signals
-from torcs_rl.utils.compiling import compiled_from, inlined
-from torcs_rl.world import car, physics
+from torcs_rl.utils.compiling import inlined
 
 LANES = 16
 Lanes: TypeAlias = Any
 Mask: TypeAlias = Any
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 VECTOR = ir.VectorType(ir.FloatType(), LANES)
+_intrinsic: Any = intrinsic  # numba's annotations count its first argument, which callers never give
 
 
-def kernel(function: _Function) -> _Function:
-    """Compile a function that Python calls, and cache it on disk."""
-    elsewhere = (module.__file__ or "" for module in (gearbox, signals, car, physics))
-    return compiled_from(*Path(__file__).parent.glob("*.py"), *elsewhere)(function)
+def aligned_zeros(shape: tuple[int, ...]) -> np.ndarray:
+    """Of float32, laid out so that no `Lanes` straddle two cache lines."""
+    memory = np.zeros(math.prod(shape) + LANES, np.float32)
+    return memory[-memory.ctypes.data % 64 // 4 :][: math.prod(shape)].reshape(shape)
 
 
 class LanesType(types.Type):
@@ -146,3 +145,27 @@ def any_of(mask: Mask) -> bool:
 @inlined
 def has_lane(mask: Mask, lane: int) -> bool:
     return (bits(mask) >> lane) & 1 != 0
+
+
+def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    table = context.make_array(signature.args[0])(context, builder, args[0])
+    first = builder.add(builder.mul(args[1], builder.extract_value(table.shape, 1)), args[2])
+    return builder.bitcast(builder.gep(table.data, [first]), VECTOR.as_pointer())
+
+
+@_intrinsic
+def load(_typing: Any, table: types.Array, _row: Any, _first: Any) -> Any:
+    """From a contiguous table of float32."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, signature, args), align=4)
+
+    return lanes_type(table, types.intp, types.intp), emit
+
+
+@_intrinsic
+def store(_typing: Any, table: types.Array, _row: Any, _first: Any, _values: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        builder.store(args[3], _address(context, builder, signature, args), align=4)
+
+    return types.none(table, types.intp, types.intp, lanes_type), emit

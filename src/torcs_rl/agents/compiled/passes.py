@@ -1,0 +1,121 @@
+"""A ReLU perceptron's passes, for a few rows at a time, so that its layers stay in the CPU's cache."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils.lanes import LANES, Lanes, aligned_zeros, load, store, where
+
+ROWS = 48  # at a time
+_TILE = 6  # rows of a product at a time. Their sums fill twelve of AVX2's sixteen registers
+
+
+class Layers(NamedTuple):
+    """Each array has a matrix for each layer, padded with zeros to whole tiles and lanes."""
+
+    sizes: np.ndarray
+    forwards: np.ndarray  # (input, output). A row of biases follows the weights
+    backwards: np.ndarray  # (output, input)
+    gradients: np.ndarray  # as `forwards`
+    values: np.ndarray  # (row, input). One more matrix has the last layer's outputs
+    slopes: np.ndarray  # of the loss, along those
+
+    @classmethod
+    def of(cls, sizes: Sequence[int]) -> "Layers":
+        lanes = -(-(max(sizes) + _TILE) // LANES) | 1  # an odd number, which spreads a column over the whole cache
+        square, by_row = (len(sizes) - 1, lanes * LANES, lanes * LANES), (len(sizes), ROWS, lanes * LANES)
+        return cls(np.array(sizes, np.int64), *map(aligned_zeros, (square, square, square, by_row, by_row)))
+
+
+@inlined
+def _tile(left: np.ndarray, right: np.ndarray, row: int, column: int, depth: int, start: Lanes) -> Any:
+    """`start`, plus six rows and 16 columns of the product of two matrices."""
+    a = b = c = d = e = f = start
+    for index in range(depth):
+        lanes, inner = load(right, index, column), np.uint64(index)
+        a += lanes * left[np.uint64(row), inner]
+        b += lanes * left[np.uint64(row + 1), inner]
+        c += lanes * left[np.uint64(row + 2), inner]
+        d += lanes * left[np.uint64(row + 3), inner]
+        e += lanes * left[np.uint64(row + 4), inner]
+        f += lanes * left[np.uint64(row + 5), inner]
+    return a, b, c, d, e, f
+
+
+@inlined
+def _zeros(like: Lanes) -> Lanes:
+    return where(like > like, like, 0.0)
+
+
+@routine
+def take_weights(layers: Layers, vector: np.ndarray) -> None:
+    """From a `Perceptron`'s `vector`."""
+    first = 0
+    for layer in range(len(layers.forwards)):
+        inputs, outputs, forwards = layers.sizes[layer], layers.sizes[layer + 1], layers.forwards[layer]
+        for output in range(outputs):
+            weights, backwards = vector[first + output * inputs :], layers.backwards[layer, output]
+            for index in range(inputs):
+                forwards[index, output] = backwards[index] = weights[index]
+            forwards[inputs, output] = vector[first + outputs * inputs + output]
+        first += (inputs + 1) * outputs
+
+
+@routine
+def give_gradient(layers: Layers, vector: np.ndarray) -> None:
+    """All that `backward` has added up, in the order of a `Perceptron`'s `vector`. The sums then start afresh."""
+    first = 0
+    for layer in range(len(layers.forwards)):
+        inputs, outputs, gradients = layers.sizes[layer], layers.sizes[layer + 1], layers.gradients[layer]
+        for output in range(outputs):
+            weights = vector[first + output * inputs :]
+            for index in range(inputs):
+                weights[index] = gradients[index, output]
+            vector[first + outputs * inputs + output] = gradients[inputs, output]
+        for row in range(inputs + _TILE):
+            for column in range(0, outputs, LANES):
+                store(gradients, row, column, _zeros(load(gradients, row, column)))
+        first += (inputs + 1) * outputs
+
+
+@routine
+def forward(layers: Layers, rows: np.ndarray, places: np.ndarray) -> None:
+    """Of the first columns of the `rows` at these `places`, which are `ROWS` at most."""
+    for index in range(len(places)):
+        row, values = rows[places[index]], layers.values[0, index]
+        for column in range(layers.sizes[0]):
+            values[column] = row[column]
+    for layer in range(len(layers.forwards)):
+        inputs, weights, results = layers.sizes[layer], layers.forwards[layer], layers.values[layer + 1]
+        floor = 0.0 if layer + 1 < len(layers.forwards) else -np.inf
+        for column in range(0, layers.sizes[layer + 1], LANES):
+            for row in range(0, len(places), _TILE):
+                sums = _tile(layers.values[layer], weights, row, column, inputs, load(weights, inputs, column))
+                for index in range(_TILE):
+                    store(results, row + index, column, where(sums[index] < floor, floor, sums[index]))
+
+
+@routine
+def backward(layers: Layers, count: int) -> None:
+    """Of so many rows. It needs their `values` from `forward`, and the last layer's `slopes`."""
+    for layer in range(len(layers.forwards) - 1, -1, -1):
+        inputs, outputs = layers.sizes[layer], layers.sizes[layer + 1]
+        values, slopes, gradients = layers.values[layer], layers.slopes[layer + 1], layers.gradients[layer]
+        zeros = _zeros(load(values, 0, 0))
+        for column in range(0, outputs, LANES):
+            of_biases = load(gradients, inputs, column)
+            for row in range(count):
+                of_biases += load(slopes, row, column)
+            for row in range(0, inputs, _TILE):
+                sums = _tile(values.T, slopes, row, column, count, zeros)
+                for index in range(_TILE):
+                    store(gradients, row + index, column, load(gradients, row + index, column) + sums[index])
+            store(gradients, inputs, column, of_biases)
+        for column in range(0, inputs if layer else 0, LANES):
+            for row in range(0, count, _TILE):
+                sums = _tile(slopes, layers.backwards[layer], row, column, outputs, zeros)
+                for index in range(_TILE):
+                    is_active = load(values, row + index, column) > 0.0
+                    store(layers.slopes[layer], row + index, column, where(is_active, sums[index], 0.0))

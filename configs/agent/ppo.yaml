@@ -20,6 +20,7 @@ agent:
   clip_epsilon: 0.2
   target_kl: null
   max_kl: 0.05
+  actor_share: 0.5
   huber_share: 0.2
   value_weight: 0.5
   entropy_weight: 0.005

@@ -15,6 +15,7 @@ num_envs: 256
 rollout_steps: 4096
 agent:
   max_kl: null  # its rate is tuned without that guard
+  actor_share: 1.0
   target_kl: 0.06
   huber_share: 0.065
   log_std_min: -1.9  # the policy has ended its own run with too little noise to find a faster line

@@ -17,6 +17,7 @@ agent:
   overlap: false
   huber_share: null
   max_kl: null
+  actor_share: 1.0
   lr: 3.0e-4
   k_epochs: 10
   clip_epsilon: 0.2

@@ -21,6 +21,7 @@ action:
   recovers: true
 agent:
   max_kl: null  # its rate is tuned without that guard
+  actor_share: 1.0
   hidden: [160, 160]
   batch_size: 4096
   lr: 2.5e-3

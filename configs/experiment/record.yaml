@@ -13,6 +13,7 @@ num_envs: 1024
 rollout_steps: 32768
 agent:
   max_kl: null  # its rate is tuned without that guard
+  actor_share: 1.0
   hidden: [128, 128]
   batch_size: 4096
   lr: 2.5e-3

@@ -13,6 +13,7 @@ action:
   max_delay: 2
 agent:
   max_kl: null  # its rate is tuned without that guard
+  actor_share: 1.0
   log_std_min: -1.4
   huber_share: 0.3
 reward:

@@ -2,8 +2,10 @@
 
 import textwrap
 import warnings
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -34,6 +36,7 @@ from torcs_rl.sim.watched import watched
 from torcs_rl.snakeoil.script import require_script
 from torcs_rl.task.rules import GRID_REACH_M
 from torcs_rl.utils.console import WIDTH, table_text, wrapped
+from torcs_rl.world.library import is_generated
 
 _COLUMNS = "{:>3}  {:<8} {:>9} {:>8} {:>6} {:>5} {:>6} {:>6} {:>9}"
 
@@ -59,11 +62,8 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     require_script(config.driver) if config.driver else refuse_script(config.checkpoint)
     if config.tracks and (video or config.dataset or config.sim.name == "scr"):
         raise ValueError("video=, dataset= and sim=scr are for one track=, not for tracks=.")
-    places = on_each_track(config, config.tracks)
-    loaded = list(map(driver_loader(config.driver or config.checkpoint, config.driver_args), places))
-    if not (config.track or config.tracks or config.torcs_home) and config.sim.name != "scr":
-        loaded = [(_on_its_own_grid(place, driver), driver) for place, driver in loaded]
-    config, driver = loaded[0]
+    loaded = _on_each_track(config)
+    config, driver = first = next(loaded)
     in_torcs = bool(video) and shows_torcs(config, driver.world)
     view = video_view(config, driver.world) if video and not in_torcs else None
     check_scenery(config, driver.world.camera, in_torcs)
@@ -72,7 +72,7 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     results = LapFile(out, config) if out else None
     dataset = DatasetRecorder(config, driver) if config.dataset else None
     runs: list[_Run] = []
-    for place, briefed in loaded:
+    for place, briefed in chain([first], loaded):
         for world in briefed.world.by_version():
             runs += _drive(place, briefed, world, results, len(runs), dataset)
     records = [
@@ -96,11 +96,19 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
     return [record | {"telemetry": run.lap.telemetry} for record, run in zip(records, runs, strict=True)]
 
 
-def _on_its_own_grid(config: EvaluateConfig, driver: LoadedDriver) -> EvaluateConfig:
-    """A policy's `distance_to_start` is part of its track, just as a grid that was moved in the file."""
-    if config.distance_to_start is not None or not driver.trained:
-        return config
-    return replace(config, distance_to_start=driver.trained.distance_to_start)
+def _on_each_track(config: EvaluateConfig) -> Iterator[tuple[EvaluateConfig, LoadedDriver]]:
+    """Files are read at once, so that a bad one is refused before any lap. A generated track waits for its turn."""
+    places, load = (
+        on_each_track(config, config.tracks),
+        driver_loader(config.driver or config.checkpoint, config.driver_args),
+    )
+    of_files = {index: load(place) for index, place in enumerate(places) if not is_generated(place.track or "")}
+    is_on_its_own = not (config.track or config.tracks or config.torcs_home) and config.sim.name != "scr"
+    for index, asked in enumerate(places):
+        place, driver = of_files.pop(index) if index in of_files else load(asked)
+        if is_on_its_own and place.distance_to_start is None and driver.trained:  # part of its track, as a moved grid
+            place = replace(place, distance_to_start=driver.trained.distance_to_start)
+        yield place, driver
 
 
 def _venue(config: EvaluateConfig, driver: LoadedDriver, world: World, simulator: Simulator | None = None) -> Venue:

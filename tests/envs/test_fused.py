@@ -66,6 +66,17 @@ def test_a_fused_feature_gives_numpys_numbers(name):
     np.testing.assert_allclose(fused.observe(now, before, action), plain.observe(now, before, action), atol=3e-5)
 
 
+def test_the_compiled_nearby_cars_gives_numpys_numbers():
+    rng, now, before = np.random.default_rng(0), Sensors(LAPS[1:].copy()), Sensors(LAPS[:-1].copy())
+    now.opponents[:] = rng.uniform(0, 900, now.opponents.shape).clip(max=200)
+    before.opponents[:] = np.roll(now.opponents, 1, axis=1) + rng.normal(0, 0.3, now.opponents.shape)
+    pair, action = cockpits({"nearby_cars": {"lanes": [-3, 0, 2]}}), np.zeros((len(now), 3))
+    earlier = rng.normal(size=(len(now), pair[0].observation_size)).astype(np.float32)
+    ours, theirs = (each.observe(now, before, action, earlier) for each in pair)
+    assert theirs.any(axis=0).all()
+    np.testing.assert_allclose(ours, theirs, atol=1e-3)
+
+
 @pytest.mark.parametrize("mapping", ["steer_pedal", "steer_accel_brake"])
 def test_a_fused_action_mapping_gives_numpys_numbers(mapping):
     fused, plain = cockpits({"speed": {}}, mapping)

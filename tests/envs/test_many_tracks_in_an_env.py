@@ -29,3 +29,47 @@ def test_a_single_env_draws_a_track_at_each_reset():
     assert env.step(np.float32([0, 1]))[-1]["track"] == "generated-15"
     with pytest.raises(ValueError, match="not among"):
         env.reset(options={"track": "forza"})
+
+
+def drive(envs, steps=150):
+    """Too fast, so that cars crash and restart."""
+    results = []
+    for _ in range(steps):
+        now = envs.sensors
+        observation, reward, terminated, *_ = envs.step(
+            np.column_stack([now.angle - 0.1 * now.trackPos, np.ones(len(now))])
+        )
+        results.append(np.column_stack([observation, reward, terminated]))
+    assert np.any(np.array(results)[..., -1])
+    return np.array(results)
+
+
+@pytest.mark.parametrize("keys", [{"observation": "line", "noisy": True}, {"observation": "racer", "opponents": 2}])
+def test_cars_on_several_tracks_drive_as_they_do_on_each_alone(keys):
+    """Their blocks mix the tracks."""
+    tracks, seeds = ["corkscrew", "generated-4", "generated-15"], list(range(18))
+    together = gymnasium.make_vec(NAME, 18, tracks=tracks, **keys).unwrapped
+    together.reset(seed=seeds)
+    results = drive(together)
+    for part in together.parts:
+        alone = gymnasium.make_vec(NAME, 6, track=part.track_name, **keys).unwrapped
+        alone.reset(seed=seeds[part.cars])
+        np.testing.assert_allclose(drive(alone), results[:, part.cars], atol=1e-3)
+
+
+def test_threads_change_no_result():
+    one, three = (gymnasium.make_vec(NAME, 400, tracks="generated:2", cores=cores).unwrapped for cores in (1, 3))
+    assert three.simulator.cores == 3
+    for envs in (one, three):
+        envs.reset(seed=0)
+    np.testing.assert_array_equal(drive(one, 60), drive(three, 60))
+
+
+def test_a_saved_env_of_several_tracks_and_cars_goes_on_exactly():
+    first, second = (
+        gymnasium.make_vec(NAME, 12, tracks="generated:2", car=["car1-ow1", "car1-trb1"]).unwrapped for _ in range(2)
+    )
+    first.reset(seed=0)
+    drive(first)
+    assert second.load_state_dict(first.state_dict())
+    np.testing.assert_array_equal(drive(first), drive(second))

@@ -37,7 +37,7 @@ def steps_taken_here(monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "own", [["agent=sac"], ["agent=ppo", "rollout_steps=1024", "tracks=corkscrew", "track_variants=1"]]
+    "own", [["agent=sac"], ["agent=ppo", "rollout_steps=1024", "tracks=corkscrew,generated-4", "track_variants=1"]]
 )
 def test_a_run_is_the_same_on_any_number_of_cores(own, steps_taken_here):
     ramp = ["+curriculum.ramp={start: 1, end: 2}", "reward.crash.weight=ramp", "spawn=adaptive", "noisy=true"]
@@ -45,7 +45,7 @@ def test_a_run_is_the_same_on_any_number_of_cores(own, steps_taken_here):
     train.main([*settings, "cores=1", "run_dir=one"])
     steps, slow_down = steps_taken_here
     slow_down()
-    train.main([*settings, "cores=3", "run_dir=three"])
+    train.main([*settings, "cores=4", "run_dir=three"])
 
     assert 0 < len(steps) < 400
     assert read_rows("one/episodes.csv") == read_rows("three/episodes.csv") != []

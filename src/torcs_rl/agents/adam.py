@@ -9,8 +9,8 @@ from torch import Tensor
 class Adam:
     """Kingma and Ba (2015), with their constants, by torch's fused kernel."""
 
-    def __init__(self, parameters: Tensor, square_decay: float = 0.999) -> None:
-        self._parameters, self._square_decay = parameters, square_decay
+    def __init__(self, parameters: Tensor) -> None:
+        self._parameters = parameters
         self._mean, self._square = torch.zeros_like(parameters), torch.zeros_like(parameters)
         self.steps, self._step_count = 0, torch.zeros((), device=parameters.device)
 
@@ -27,7 +27,7 @@ class Adam:
             [self._step_count.fill_(self.steps)],
             lr=learning_rate,
             beta1=0.9,
-            beta2=self._square_decay,
+            beta2=0.999,
             weight_decay=0.0,
             eps=1e-8,
             amsgrad=False,

@@ -205,7 +205,7 @@ class Ppo(Learner):
             data.taken += 1
         if settings.target_kl and parts and data.policy_weight and not data.goes_on:
             self.rate_for_target_kl = data.rate * self._rate_factor(parts[-1].ratio, settings.target_kl)
-        if not parts or (data.goes_on and math.isfinite((parts[-1].critic_loss + parts[-1].ratio).sum().item())):
+        if not parts or (data.goes_on and math.isfinite(parts[-1].critic_loss.sum() + parts[-1].ratio.sum())):
             return {}
         means = dict(zip(_FIGURES, _figures(parts).tolist(), strict=True))
         spread = {"policy/std": self.log_std.exp().mean().item()} if self.run_info.choices is None else {}
@@ -219,11 +219,11 @@ class Ppo(Learner):
         count = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
         if self.compiled and not is_held:
             rows, chosen, compiled = data.sequences.numpy()[:, 0], places.numpy(), self.compiled
-            gradients, columns = compiled.gradients(rows, chosen, data.policy_weight)
+            gradients, columns, acted_on = compiled.gradients(rows, chosen, data.policy_weight)
             parts = Parts(*columns)
 
             def log_density() -> Tensor:
-                return compiled.log_density(rows, chosen[:count])
+                return compiled.log_density(rows, acted_on[:count])
         else:
             observation, *others = data.columns_at(places)
             batch = Minibatch(self.frames.unpacked(observation), *others)
@@ -287,6 +287,8 @@ class Ppo(Learner):
         next_values[unknown] = self.values(columns["next_observation"][unknown])
         advantages = self.rollout.advantages(values, next_values, self.settings.gamma, self.settings.gae_lambda)
         standardised = (advantages - advantages.mean()) / (advantages.std() + 1e-8) * ~columns["void"]
+        if self.settings.actor_share < 1:  # advantage filtering, as in Gigaflow (Cusumano-Towner et al., 2025)
+            standardised *= np.abs(standardised) >= np.quantile(np.abs(standardised), 1 - self.settings.actor_share)
         parts = [columns["observation"], columns["sample"], columns["log_density"], standardised, values + advantages]
         parts = [part.reshape(*values.shape, -1) for part in parts]
         self.rollout.filled = 0

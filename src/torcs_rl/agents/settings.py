@@ -103,6 +103,7 @@ class PpoSettings(AgentSettings):
     max_kl: Annotated[Positive | None, "shortens a gradient step that changes the policy by a larger KL divergence"] = (
         None
     )
+    actor_share: Annotated[float, (0.01, 1), "the actor learns from this share of the steps, the most surprising"] = 1.0
 
 
 @dataclass(frozen=True)

@@ -72,12 +72,9 @@ def evaluation_cards(runs: Sequence[Run]) -> Iterator[str]:
         )
         for column, title in _OF_EVALUATIONS.items():
             tables = [(name, run.evaluations, style) for name, run, style in group if column in run.evaluations]
-            yield card(
-                title + where,
-                _with_branchings(
-                    [line(name, each["step"], each[column], **style) for name, each, style in tables], runs
-                ),
-            )
+            curves = [line(name, each["step"], each[column], **style) for name, each, style in tables]
+            curves = [each | {"connectgaps": column == "clean_share"} for each in curves]  # where it stopped early
+            yield card(title + where, _with_branchings(curves, runs))
 
 
 def episode_cards(runs: Sequence[Run]) -> Iterator[str]:

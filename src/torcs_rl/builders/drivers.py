@@ -91,7 +91,7 @@ def driver_loader(name: str | None, arguments: str | None = None, find: _Find = 
         return partial(_with_script, script, habits, host)
     if (speed_kmh := speed_in(name or "")) is not None:
         return partial(_with_pacer, speed_kmh)
-    return partial(_with_policy, name, find)
+    return partial(_with_policy, name, cache(find))
 
 
 def speed_in(name: str) -> float | None:
@@ -111,7 +111,6 @@ def _with_policy(
     in_traffic: bool = False,
     world: World | None = None,
 ) -> tuple[_Config, LoadedDriver]:
-    find = cache(find)
     config, chosen = _best_of(config, name, in_traffic, find)
     if world:
         world, cockpit, policy = _pilot_in(world, config, chosen, find(chosen))

@@ -109,7 +109,7 @@ class _Maker:
     mode: AutoresetMode
 
     def build(self, config: EnvConfig) -> TorcsVectorEnv:
-        lineup = build_lineup(config, self.files, self.opponents, renders=bool(self.render_mode))
+        lineup = build_lineup(config, self.files, self.opponents, bool(self.render_mode), config.cores or 1)
         seen = self.render_mode, self.mode, config.pose
         return TorcsVectorEnv(lineup, disturbances_of(config), self.origin, self.first_seed, *seen)
 

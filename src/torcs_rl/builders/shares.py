@@ -18,7 +18,7 @@ from torcs_rl.envs.critic_view import CriticView
 from torcs_rl.envs.fleets import Fleet, RaceFleet
 from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.parts import Part
-from torcs_rl.sim.embedded.simulator import Outing
+from torcs_rl.sim.embedded.simulator import EmbeddedSimulator, Outing
 from torcs_rl.world.variants import variant, variants
 from torcs_rl.world.world_files import WorldFiles
 
@@ -31,7 +31,9 @@ class _Place(NamedTuple):
     part: Part
 
 
-def build_lineup(config: TrainConfig, files: WorldFiles, opponents: Opponents, renders: bool = False) -> Lineup:
+def build_lineup(
+    config: TrainConfig, files: WorldFiles, opponents: Opponents, renders: bool = False, cores: int = 1
+) -> Lineup:
     """In training, opponents and learners rejoin their races. In a user's own env they do not."""
     count, races = len(config.track_names) * len(config.all_cars), config.num_envs // config.learners
     if config.num_envs % config.learners:
@@ -58,6 +60,9 @@ def build_lineup(config: TrainConfig, files: WorldFiles, opponents: Opponents, r
         groups = [places] if _can_share_a_simulator(config, places) else [[each] for each in places]
         fleets = [_build_fleet(group, opponents, after_an_error) for group in groups]
         after_an_error.pop_all()
+    for fleet in fleets:
+        if isinstance(physics := getattr(fleet.simulator, "races", fleet.simulator), EmbeddedSimulator):
+            physics.cores = cores
     return Lineup(fleets, cockpit, task, critic_view)
 
 

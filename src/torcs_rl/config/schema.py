@@ -171,7 +171,9 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     device: Annotated[str, "for torch", RESUME]
     threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine", RESUME]
     cores: Annotated[
-        Count | None, "1 keeps to one process. With more, one steps the cars and one evaluates. By default all", RESUME
+        Count | None,
+        "1 keeps to one process. More share the learning, the cars and the evaluations. By default all",
+        RESUME,
     ]
     reward: Annotated[_Terms, "terms by name, each with a weight", ENV, AUDIT]
     termination: Annotated[_Terms, "what makes an episode fail", ENV, AUDIT]
@@ -301,12 +303,15 @@ class EnvConfig(TrainConfig):
     is_for_training: ClassVar[bool] = False
 
     pose: Annotated[bool, "info has x, y and yaw"]
+    cores: Annotated[Count | None, "threads for the embedded simulator. By default one"]
 
     def unread(self) -> dict[str, str]:
         unseen = self._unread_of_the_camera()
+        threads = ["cores"] * (self.sim.name == "embedded")
         # A curriculum may run over a share of total_steps.
         return {key: unseen[key] for key in unseen if not self.camera.view or key == "camera.jitter"} | _because(
-            "it is for train", *_all_but(*keys_with(ENV, TrainConfig), "num_envs", "total_steps", "seed", "terms_file")
+            "it is for train",
+            *_all_but(*keys_with(ENV, TrainConfig), "num_envs", "total_steps", "seed", "terms_file", *threads),
         )
 
 

@@ -23,6 +23,7 @@ _ROUGH_CARS = np.array(
         (1.7, 0.0042, 0.0, np.inf, 16.0),
     ]
 )
+_SPEEDS = [f"speed {index}" for index in range(len(_ROUGH_CARS))]
 
 
 class RacingLine:
@@ -67,12 +68,16 @@ class RacingLine:
             "dip": near(humps, 3).max(axis=0),
             "crest": near(humps, 3).min(axis=0),
             "bumps": near(along(briefing.segment_bumps), 3).max(axis=0),
-            **{f"speed {index}": each for index, each in enumerate(speeds)},
+            **dict(zip(_SPEEDS, speeds, strict=True)),
         }
-        self._tables = {name: np.append(table, table[0]) for name, table in tables.items()}
+        self.tables = {name: np.append(table, table[0]) for name, table in tables.items()}
 
     def at(self, table: str, distance: np.ndarray) -> np.ndarray:
-        return np.interp(distance % self.places[-1], self.places, self._tables[table])
+        return np.interp(distance % self.places[-1], self.places, self.tables[table])
+
+    def all_at(self, tables: Sequence[str], distance: np.ndarray) -> list[np.ndarray]:
+        place = distance % self.places[-1]
+        return [np.interp(place, self.places, self.tables[table]) for table in tables]
 
 
 def line_of(briefing: Briefing) -> RacingLine:
@@ -84,6 +89,10 @@ def line_of(briefing: Briefing) -> RacingLine:
 
 def _line_ahead(view: View, table: str, seconds: Sequence[float]) -> np.ndarray:
     return line_of(view.briefing).at(table, marks_ahead(view, seconds))
+
+
+def _tables_ahead(view: View, tables: Sequence[str], seconds: Sequence[float]) -> list[np.ndarray]:
+    return line_of(view.briefing).all_at(tables, marks_ahead(view, seconds))
 
 
 def _speed_squared(view: View) -> np.ndarray:
@@ -100,8 +109,9 @@ def line_offsets(view: View, *, seconds: Sequence[float]) -> np.ndarray:
 @feature
 def line_headings(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The line's direction at each mark, as an angle from the car's nose."""
-    directions = view.briefing.direction_at(marks_ahead(view, [0.0, *seconds]))
-    turns = (directions.T[1:] - directions.T[0] + view.now.angle).T + _line_ahead(view, "heading", seconds)
+    marks = marks_ahead(view, [0.0, *seconds])
+    directions, headings = view.briefing.direction_at(marks), line_of(view.briefing).at("heading", marks[:, 1:])
+    turns = (directions.T[1:] - directions.T[0] + view.now.angle).T + headings
     return 2 * np.tanh(turns / (0.25 + np.asarray(seconds)))
 
 
@@ -114,23 +124,21 @@ def line_cornering(view: View, *, seconds: Sequence[float]) -> np.ndarray:
 @feature
 def line_overspeed(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The car's speed less that of each rough car at each mark."""
-    limits = np.concatenate([_line_ahead(view, f"speed {each}", seconds) for each in range(len(_ROUGH_CARS))], axis=1)
+    limits = np.concatenate(_tables_ahead(view, _SPEEDS, seconds), axis=1)
     return 2 * np.tanh((view.now.speedX[:, None] / 3.6 - limits) / (8 + 0.25 * limits))
 
 
 @feature
 def line_humps(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The upward acceleration in the sharpest dip near each mark, and then on the sharpest crest."""
-    humps = np.concatenate([_line_ahead(view, table, seconds) for table in ("dip", "crest")], axis=1)
+    humps = np.concatenate(_tables_ahead(view, ("dip", "crest"), seconds), axis=1)
     return 2 * np.tanh(humps * _speed_squared(view) / 20)
 
 
 @feature
 def line_surface(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """Friction, banking, slope and bumps at each mark."""
-    friction, banking, slope, bumps = (
-        _line_ahead(view, each, seconds) for each in ("friction", "banking", "slope", "bumps")
-    )
+    friction, banking, slope, bumps = _tables_ahead(view, ("friction", "banking", "slope", "bumps"), seconds)
     return np.concatenate([3 * (friction - 1.2), 8 * banking, 8 * slope, 2 * np.tanh(60 * bumps)], axis=1)
 
 
@@ -139,10 +147,8 @@ def edge_gaps(view: View, *, seconds: Sequence[float]) -> np.ndarray:
     """The car's distance from each edge of the road, and from each barrier at each mark. Far ones all look alike."""
     half, own = view.briefing.width / 2, view.now.trackPos[:, None] * (view.briefing.width / 2)
     edges = [half + own, half - own]
-    barriers = [
-        edge + _line_ahead(view, f"{side}_room", seconds) - 1.5
-        for edge, side in zip(edges, ("right", "left"), strict=True)
-    ]
+    rooms = _tables_ahead(view, ("right_room", "left_room"), seconds)
+    barriers = [edge + room - 1.5 for edge, room in zip(edges, rooms, strict=True)]
     return 2 - 2 * np.tanh(np.concatenate([*edges, *barriers], axis=1) / 4)
 
 

@@ -8,15 +8,15 @@ from torcs_rl.driver.features import View, feature
 from torcs_rl.driver.line_features import line_of
 
 # In SCR's sectors, from behind by the left, the nose and the right. Those about the nose are the finest.
-_ZONE_STARTS = np.array([0, 3, 7, 11, 14, 16, 17, 18, 19, 20, 22, 25, 29, 33])
-_ZONE_OF = np.searchsorted(_ZONE_STARTS, np.arange(36), side="right") - 1
-_ZONE_SECTORS = np.array([np.resize(np.flatnonzero(zone == _ZONE_OF), 4) for zone in range(len(_ZONE_STARTS))])
-_SIGHT_M, _TOUCHING_M = 120.0, 1.5
-_SWEEP = np.array([0, -1, 1, -2, 2, -3, 3])  # the sectors by which a car can have moved since the last decision
-_FASTEST_CLOSING = 90.0  # m/s
-_CLOSING_SCALE = 12.0  # m/s
-_SECTOR_RAD = np.pi / 18
-_NOSE_TO_TAIL_M = 4.5  # between two cars' centres
+ZONE_STARTS = np.array([0, 3, 7, 11, 14, 16, 17, 18, 19, 20, 22, 25, 29, 33])
+ZONE_OF = np.searchsorted(ZONE_STARTS, np.arange(36), side="right") - 1
+_ZONE_SECTORS = np.array([np.resize(np.flatnonzero(zone == ZONE_OF), 4) for zone in range(len(ZONE_STARTS))])
+SIGHT_M, TOUCHING_M = 120.0, 1.5
+SWEEP = np.array([0, -1, 1, -2, 2, -3, 3])  # the sectors by which a car can have moved since the last decision
+FASTEST_CLOSING = 90.0  # m/s
+CLOSING_SCALE = 12.0  # m/s
+SECTOR_RAD = np.pi / 18
+NOSE_TO_TAIL_M = 4.5  # between two cars' centres
 
 
 @feature
@@ -26,27 +26,29 @@ def nearby_cars(view: View, *, lanes: Sequence[float] = ()) -> np.ndarray:
     All three are 0 for an empty zone. Closing speeds are smoothed, and the more so the further off, as -noisy grows.
     `lanes` are metres to the car's left. Each adds four columns that tell how taken that part of the road is.
     """
-    now, before, zones = view.now, view.before, len(_ZONE_STARTS)
+    now, before, zones = view.now, view.before, len(ZONE_STARTS)
     columns = np.zeros((len(now), 3, zones), np.float32)
-    nearest = np.minimum.reduceat(now.opponents, _ZONE_STARTS, axis=1)
-    cars, zone = np.nonzero((nearest < _SIGHT_M) & (nearest > 0))
+    nearest = np.minimum.reduceat(now.opponents, ZONE_STARTS, axis=1)
+    cars, zone = np.nonzero((nearest < SIGHT_M) & (nearest > 0))
+    if not len(cars):
+        return np.zeros((len(now), 3 * zones + 4 * len(lanes)), np.float32)
     distance, each = nearest[cars, zone], np.arange(len(cars))
     sector = _ZONE_SECTORS[zone, now.opponents[cars[:, None], _ZONE_SECTORS[zone]].argmin(axis=1)]
 
     seconds = view.elapsed[cars]
-    candidates = (sector[:, None] + _SWEEP) % 36
+    candidates = (sector[:, None] + SWEEP) % 36
     gains = before.opponents[cars[:, None], candidates] - distance[:, None]
-    match = (np.abs(gains) + 0.05 * np.abs(_SWEEP) * distance[:, None]).argmin(axis=1)
+    match = (np.abs(gains) + 0.05 * np.abs(SWEEP) * distance[:, None]).argmin(axis=1)
     measured = gains[each, match] / np.maximum(seconds, 0.01)
-    is_tracked = (np.abs(measured) < _FASTEST_CLOSING) & (seconds > 0)
+    is_tracked = (np.abs(measured) < FASTEST_CLOSING) & (seconds > 0)
     earlier = np.zeros(len(cars), np.float32)
     if view.earlier is not None:
-        earlier = view.earlier[cars, zones + _ZONE_OF[candidates[each, match]]] * _CLOSING_SCALE
+        earlier = view.earlier[cars, zones + ZONE_OF[candidates[each, match]]] * CLOSING_SCALE
     closing = is_tracked * (earlier + (measured - earlier) * np.maximum(8 / (distance + 10), 0.2))
 
-    columns[cars, 0, zone] = 0.5 * np.log(_SIGHT_M / np.maximum(distance, _TOUCHING_M))
-    columns[cars, 1, zone] = closing / _CLOSING_SCALE
-    columns[cars, 2, zone] = 2 * np.tanh(closing / np.maximum(distance - _TOUCHING_M, 1))
+    columns[cars, 0, zone] = 0.5 * np.log(SIGHT_M / np.maximum(distance, TOUCHING_M))
+    columns[cars, 1, zone] = closing / CLOSING_SCALE
+    columns[cars, 2, zone] = 2 * np.tanh(closing / np.maximum(distance - TOUCHING_M, 1))
     by_zone = columns.reshape(len(now), 3 * zones)
     if not len(lanes):
         return by_zone
@@ -64,9 +66,9 @@ def _in_lanes(
     """
     now, half, line = view.now, view.briefing.width / 2, line_of(view.briefing)
     place, offset = now.distFromStart[cars], now.trackPos[cars] * half
-    seen = distance * np.exp(1j * (np.pi - (sector + 0.5) * _SECTOR_RAD - now.angle[cars]))
+    seen = distance * np.exp(1j * (np.pi - (sector + 0.5) * SECTOR_RAD - now.angle[cars]))
     gap, theirs = _on_the_road(view, place, seen + 1j * offset)
-    doubt = 1.2 + 0.5 * _SECTOR_RAD * distance  # m across
+    doubt = 1.2 + 0.5 * SECTOR_RAD * distance  # m across
     is_on_this_stretch = np.abs(theirs) < half + 2 * doubt
     beside = np.clip(theirs, -half - 1, half + 1) - offset
     off_the_line = beside - line.at("offset", place + gap) + line.at("offset", place)
@@ -75,7 +77,7 @@ def _in_lanes(
         for each in (beside, off_the_line)
     )
     alongside, near = np.clip(3 - np.abs(gap) / 3, 0, 1.5), 2 * np.exp(-np.abs(gap) / 20) * (gap > 0)
-    soon = 2 * np.tanh(np.maximum(closing, 0) / np.maximum(gap - _NOSE_TO_TAIL_M, 1)) * (gap > 0)
+    soon = 2 * np.tanh(np.maximum(closing, 0) / np.maximum(gap - NOSE_TO_TAIL_M, 1)) * (gap > 0)
     return np.concatenate([road_lanes * alongside, road_lanes * near, road_lanes * soon, line_lanes * soon]).T
 
 

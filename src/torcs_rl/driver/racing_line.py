@@ -23,13 +23,16 @@ def straightest(
 ) -> np.ndarray:
     """Offsets in m, within those bounds. Each point moves towards the cubic through four others, a span apart."""
     offsets, across = np.zeros(len(places)) + (right + left) / 2, -1j * np.exp(-1j * briefing.direction_at(places))
+    count, reach = len(places), 2 * max(spans)
+    marks = np.arange(-reach, count + reach) * places[1]
+    centres, lefts = briefing.point_at(marks), 1j * np.exp(1j * briefing.direction_at(marks))
     for span in spans:
-        steps = range(-2 * span, 3 * span, span)
-        centres, beside = (neighbours(briefing, places, np.full(len(places), each), steps) for each in (0.0, 1.0))
-        of_the_road, of_a_metre = ((_CUBIC * each * across).real for each in (centres, beside - centres))
-        cells = np.add.outer(steps, np.arange(len(places))) % len(places)
+        cells = np.add.outer(range(-2 * span, 3 * span, span), np.arange(count))
+        of_the_road, of_a_metre = (0.3 * (_CUBIC * each[cells + reach] * across).real for each in (centres, lefts))
+        of_the_road, cells = of_the_road.sum(axis=0), cells % count
         for _ in range(25):
-            offsets = np.clip(offsets + 0.3 * (of_the_road + offsets[cells] * of_a_metre).sum(axis=0), right, left)
+            moved = offsets + of_the_road + np.einsum("sc,sc->c", offsets.take(cells), of_a_metre)
+            offsets = np.minimum(np.maximum(moved, right), left)
     return offsets
 
 
@@ -48,10 +51,16 @@ def fastest_speeds(
     squares. `braking_m` is a cell's length, times the braking as a share of the grip.
     """
     curvature, grip, load, most = np.broadcast_arrays(np.abs(curvature), grip, load, most)
+    shape, (curvature, grip, load, most) = grip.shape, (each.ravel() for each in (curvature, grip, load, most))
     squares = np.minimum(grip * _GRAVITY / np.maximum(curvature - grip * load, 1e-6), np.minimum(most, _TOP_SPEED**2))
-    for cell in reversed(range(-squares.shape[1], squares.shape[1] - 1)):  # twice round, to brake across the line too
-        following = squares[:, cell + 1]
-        total = grip[:, cell] * np.maximum(_GRAVITY + load[:, cell] * following, 0)
-        spare = np.sqrt(np.maximum(total**2 - (curvature[:, cell] * following) ** 2, 0))
-        squares[:, cell] = np.minimum(squares[:, cell], following + 2 * spare * braking_m)
-    return np.sqrt(squares)
+    every = np.arange(len(squares)).reshape(shape)
+    next_cells = np.roll(every, -1, axis=1).ravel()
+    for cells in (every[:, :-1].ravel(), every[:, -1]):  # within the lap, and then across the line
+        bounds = squares.copy()
+        while len(cells):  # a change passes on to the cell before
+            following = squares[next_cells[cells]]
+            total = grip[cells] * np.maximum(_GRAVITY + load[cells] * following, 0)
+            spare = np.sqrt(np.maximum(total**2 - (curvature[cells] * following) ** 2, 0))
+            earlier, squares[cells] = squares[cells], np.minimum(bounds[cells], following + 2 * spare * braking_m)
+            cells = cells[(squares[cells] != earlier) & (cells % shape[1] > 0)] - 1
+    return np.sqrt(squares).reshape(shape)

@@ -1,6 +1,8 @@
 """Rule-based opponents, on one of several lines and at one of many paces."""
 
+import math
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -8,8 +10,11 @@ from torcs_rl.driver.briefing import HUMP_CELL_M, Briefing
 from torcs_rl.driver.gearbox import shift
 from torcs_rl.driver.racing_line import curvatures_of, fastest_speeds, straightest
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.envs import centre_line
+from torcs_rl.envs.centre_line import CentreLine, pose_at
 from torcs_rl.envs.opponents import Opponent
 from torcs_rl.sim.embedded.body import AIR_DENSITY, WING_LIFT_TO_DRAG
+from torcs_rl.utils.compiling import compiled_from, inlined
 from torcs_rl.world.car import GRAVITY, Car
 
 # The `trackPos` within which each line is as straight as it can be.
@@ -21,11 +26,23 @@ _LINES: Sequence[tuple[float, float]] = (
     (-0.7, 0.0),
     (-0.15, 0.15),
 )
+_WIDEST = _LINES[0][1]
 _BRAKING_SHARE = 0.85  # of the grip that it uses in a turn
 _SUCTION = 2.0  # of the floor, at its lowest
 _SPANS = (8, 6, 4, 3, 2, 1)  # cells
 _CREEPING = 0.01  # m/s. At 0, a start would be a launch from the grid
-_AHEAD = slice(17, 19)  # of `opponents`
+_NO_HABITS = np.array([(0.0, 1.0, 0.0, 0.0, 1.0, 0.0)])
+
+
+class _Figures(NamedTuple):
+    """Of a pacer's track and car."""
+
+    cell_m: float
+    half_width: float
+    wheelbase: float
+    steer_lock: float
+    wheel_radii: np.ndarray
+    throttle_gain: float
 
 
 class Pacer(Opponent):
@@ -37,10 +54,11 @@ class Pacer(Opponent):
 
     def __init__(self, car: Car, briefing: Briefing, ticks: int, cars: int) -> None:
         super().__init__(cars)
-        self._car, self._briefing, self.ticks = car, briefing, ticks
+        self._line, self.ticks = CentreLine.of(briefing), ticks
         count = round(briefing.length / HUMP_CELL_M)
-        self._cell_m = briefing.length / count
-        places, half = np.arange(count) * self._cell_m, briefing.width / 2
+        cell_m, half = briefing.length / count, briefing.width / 2
+        self._figures = _Figures(cell_m, half, car.wheelbase, car.steer_lock, briefing.wheel_radii, self._throttle_gain)
+        places = np.arange(count) * cell_m
         offsets = [straightest(briefing, places, right * half, left * half, _SPANS) for right, left in self._lines]
         self._offsets = np.repeat(offsets, len(self._paces), axis=0)  # (style, cell), like the speeds
         self._speeds = np.concatenate([_speeds(car, briefing, places, each, self._paces) for each in offsets])
@@ -50,34 +68,9 @@ class Pacer(Opponent):
         self.memory["style"][cars] = [rng.integers(len(self._speeds)) for rng in rngs]
 
     def drive(self, now: Sensors, before: Sensors, on_track: np.ndarray) -> Controls:
-        briefing, speed, controls = self._briefing, now.speedX / 3.6, Controls(len(now))
-        marks = np.array([now.distFromStart, now.distFromStart + 5 + 0.25 * np.abs(speed)])
-        headings = briefing.direction_at(marks)
-        offsets = np.array([now.trackPos * (briefing.width / 2), self._offset(now, marks[1])])
-        own, target = briefing.point_at(marks) + 1j * offsets * np.exp(1j * headings)
-        seen = (target - own) * np.exp(-1j * (headings[0] - now.angle))
-        wheel_angle = np.arctan(2 * self._car.wheelbase * seen.imag / np.abs(seen) ** 2)  # pure pursuit
-        controls.steer[:] = np.clip(wheel_angle * (1 + speed / 100) / self._car.steer_lock, -1, 1)
-
-        wanted = self._speed(now, now.distFromStart + 0.15 * speed)
-        is_close = now.opponents[:, _AHEAD].min(axis=1) < 5.5 + 0.15 * speed
-        pedal = self._throttle_gain * (np.where(is_close & (speed > 10), np.minimum(wanted, speed - 1), wanted) - speed)
-        sliding = np.abs(now.speedY) / 4
-        slips = now.wheelSpinVel * briefing.wheel_radii - speed[:, None]
-        controls.accel[:] = np.clip(np.minimum(pedal, 3 - slips.max(axis=1) / (1 + speed / 20) - sliding), 0, 1)
-        controls.brake[:] = np.clip(np.minimum(-pedal, 1 + slips.min(axis=1) / (2 + speed / 8)), 0, 0.2 + speed / 130)
+        controls, styles, habits = Controls(len(now)), self.memory["style"], self.memory.get("habits", _NO_HABITS)
+        _drive(now.records, styles, habits, self._offsets, self._speeds, self._line, self._figures, controls.records)
         return controls
-
-    def _offset(self, now: Sensors, places: np.ndarray) -> np.ndarray:
-        return self._at(self._offsets, places)
-
-    def _speed(self, now: Sensors, places: np.ndarray) -> np.ndarray:
-        return self._at(self._speeds, places)
-
-    def _at(self, table: np.ndarray, places: np.ndarray) -> np.ndarray:
-        cells, share = np.divmod(places / self._cell_m, 1)
-        first, second = (table[self.memory["style"], (cells.astype(int) + way) % table.shape[1]] for way in (0, 1))
-        return first + (second - first) * share
 
 
 class Swerver(Pacer):
@@ -94,15 +87,6 @@ class Swerver(Pacer):
     def start(self, cars: np.ndarray, rngs: Sequence[np.random.Generator]) -> None:
         super().start(cars, rngs)
         self.memory["habits"][cars] = [rng.uniform(*self._habits.T) for rng in rngs]
-
-    def _offset(self, now: Sensors, places: np.ndarray) -> np.ndarray:
-        reach_m, period_s, phase = self.memory["habits"].T[:3]
-        swerve = reach_m * np.tanh(3 * np.sin(2 * np.pi * (now.curLapTime / period_s + phase)))
-        return np.clip(super()._offset(now, places) + swerve, *np.multiply(_LINES[0], self._briefing.width / 2))
-
-    def _speed(self, now: Sensors, places: np.ndarray) -> np.ndarray:
-        first_s, period_s, for_s = self.memory["habits"].T[3:]
-        return np.where((now.curLapTime - first_s) % period_s < for_s, 0, super()._speed(now, places))
 
 
 class Sprinter(Swerver):
@@ -146,6 +130,59 @@ class CruiserDriver:
             self._shift_points, sensors.gear[0], sensors.rpm[0], sensors.speedX[0]
         )
         return controls
+
+
+@compiled_from(centre_line.__file__)
+def _drive(
+    sensors: np.ndarray,
+    styles: np.ndarray,
+    habits: np.ndarray,
+    offsets: np.ndarray,
+    speeds: np.ndarray,
+    line: CentreLine,
+    figures: _Figures,
+    controls: np.ndarray,
+) -> None:
+    """`habits` has a row for each car, or one for all."""
+    for car in range(min(len(sensors), len(styles))):
+        now, speed, own = sensors[car], sensors[car].speedX / 3.6, habits[car % len(habits)]
+        reach_m, period_s, phase, first_s, every_s, for_s = own[0], own[1], own[2], own[3], own[4], own[5]
+        mark, widest = now.distFromStart + 5 + 0.25 * abs(speed), _WIDEST * figures.half_width
+        swerve = reach_m * math.tanh(3 * math.sin(2 * math.pi * (now.curLapTime / period_s + phase)))
+        offset = min(max(_round_the_lap(offsets[styles[car]], mark / figures.cell_m) + swerve, -widest), widest)
+        controls[car].steer = _pure_pursuit(now, line, figures, mark, offset)
+        wanted = _round_the_lap(speeds[styles[car]], (now.distFromStart + 0.15 * speed) / figures.cell_m)
+        _work_pedals(now, figures, 0.0 if (now.curLapTime - first_s) % every_s < for_s else wanted, controls[car])
+
+
+@inlined
+def _round_the_lap(table: np.ndarray, cells: float) -> float:
+    cell = math.floor(cells)
+    first, second = table[cell % len(table)], table[(cell + 1) % len(table)]
+    return first + (second - first) * (cells - cell)
+
+
+@inlined
+def _pure_pursuit(now: Any, line: CentreLine, figures: _Figures, mark: float, offset: float) -> float:
+    """The `steer` that leads to a point so far beside the centre line."""
+    (here, direction), (there, its_direction) = pose_at(line, np.float64(now.distFromStart)), pose_at(line, mark)
+    way = there + 1j * offset * its_direction - here - 1j * now.trackPos * figures.half_width * direction
+    seen = way * direction.conjugate() * complex(math.cos(now.angle), math.sin(now.angle))
+    wheel_angle = math.atan(2 * figures.wheelbase * seen.imag / (seen.real**2 + seen.imag**2))
+    return min(max(wheel_angle * (1 + now.speedX / 360) / figures.steer_lock, -1), 1)
+
+
+@inlined
+def _work_pedals(now: Any, figures: _Figures, wanted: float, controls: Any) -> None:
+    speed, least_slip, most_slip = now.speedX / 3.6, math.inf, -math.inf
+    if speed > 10 and min(now.opponents[17], now.opponents[18]) < 5.5 + 0.15 * speed:  # the sectors about the nose
+        wanted = min(wanted, speed - 1)
+    for wheel in range(4):
+        slip = now.wheelSpinVel[wheel] * figures.wheel_radii[wheel] - speed
+        least_slip, most_slip = min(least_slip, slip), max(most_slip, slip)
+    pedal = figures.throttle_gain * (wanted - speed)
+    controls.accel = min(max(min(pedal, 3 - most_slip / (1 + speed / 20) - abs(now.speedY) / 4), 0), 1)
+    controls.brake = min(max(min(-pedal, 1 + least_slip / (2 + speed / 8)), 0), 0.2 + speed / 130)
 
 
 def _speeds(car: Car, briefing: Briefing, places: np.ndarray, offsets: np.ndarray, paces: np.ndarray) -> np.ndarray:

@@ -1,20 +1,34 @@
 """Judges a policy during a run. An evaluator holds nothing of the task, so it can work in another process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.evaluation.lap import telemetry_csv
+from torcs_rl.evaluation.lap import Lap, telemetry_csv
 from torcs_rl.evaluation.loop import drive_lap
 from torcs_rl.evaluation.perturbed import Laps, PerturbedLaps, races_at_once
-from torcs_rl.evaluation.ranking import rank_of, risk_surcharge
+from torcs_rl.evaluation.ranking import rank_of, risk_surcharge, score_in
 from torcs_rl.evaluation.venue import Venue
-from torcs_rl.training.interfaces import Evaluation, Evaluator
+from torcs_rl.training.interfaces import Evaluation, Evaluator, Rank
 
+_MOST_GAIN = 0.01  # of a lap's time, from being perturbed. About 0.3% is seen
 _RISK_OF_A_TOUCH = 1 / 6  # that a lap which all but touches the road is damaged in another run
+
+
+@dataclass
+class _Csv:
+    """A lap's telemetry. It becomes text only if a run keeps it, and only once."""
+
+    lap: Lap
+    text: str = ""
+
+    def __call__(self) -> str:
+        self.text = self.text or telemetry_csv(self.lap)
+        return self.text
 
 
 @dataclass
@@ -35,39 +49,54 @@ class LapEvaluator(Evaluator):
     floor_margin_m: float = 0.0
     uses_env: bool = False
 
-    def evaluate(self, policy: AnyPolicy) -> Evaluation:
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank = ()) -> Evaluation:
         """The figures of the undisturbed lap are those of the version on which it went worst."""
-        own = self.cockpit
-        plain = Cockpit(own.inputs, own.outputs, own.briefing, own.picture_size)  # as on race day
-        laps = {venue.car.physics.version: drive_lap(venue, plain, policy) for venue in self.venues}
+        best_score = score_in(to_beat) if self.perturbed and self.risk_cost is not None else None
+        laps = self._undisturbed_laps(policy, stops_at_a_fault=best_score is not None)
         lap = min(laps.values(), key=lambda each: rank_of(each.summary()))
         figures = {key: value for key, value in lap.summary().items() if key != "sector_times"}
         state = "clean" if lap.clean else f"damage {lap.damage}" if lap.valid else "invalid"
         text = f"{lap.lap_time:.3f} s ({state})" if lap.finished else f"{lap.distance:.0f} m"
-        tables = {version: telemetry_csv(each) for version, each in laps.items()}
-        files = {f"best_lap{self.tag}.csv": next(tables[version] for version in laps if laps[version] is lap)}
-        if len(laps) > 1:
-            figures |= {f"lap_time/{version}": each.lap_time for version, each in laps.items()}
-            files |= {f"best_lap{self.tag}-{version}.csv": table for version, table in tables.items()}
+        tables = {f"best_lap{self.tag}.csv": lap}
+        if len(versions := [venue.car.physics.version for venue in self.venues]) > 1:
+            figures |= {f"lap_time/{each}": laps[each].lap_time if each in laps else None for each in versions}
+            tables |= {f"best_lap{self.tag}-{version}.csv": each for version, each in laps.items()}
+        texts = {id(each): _Csv(each) for each in laps.values()}
+        files: dict[str, Callable[[], str]] = {name: texts[id(each)] for name, each in tables.items()}
+        fastest = min(each.lap_time or np.inf for each in laps.values())
+        if best_score and not (lap.clean and fastest * (1 - _MOST_GAIN) < best_score):
+            figures |= dict.fromkeys(("clean_share", "mean_lap_time", "score"))
+            return Evaluation(text, figures, files, rank_of(figures))
         if self.perturbed:
-            undisturbed = [each.lap_time if each.clean else np.nan for each in laps.values()]
-            perturbed = self.perturbed(self.cockpit, policy)
-            times = np.array([*undisturbed, *perturbed.times])
-            clean = times[~np.isnan(times)]
-            figures["clean_share"] = round(len(clean) / len(times), 6)
-            figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else lap.lap_time
-            text += f", {len(clean)} of {len(times)} clean" if lap.finished or len(clean) else ""
-            if self.risk_cost is not None:
-                safe_share = figures["clean_share"] - self._near_misses(perturbed) / len(times)
-                surcharge = risk_surcharge(self.risk_cost, safe_share or 1)
-                figures["score"] = round(float(clean.mean() * surcharge), 3) if lap.clean else None
-                text += f", score {figures['score']:.2f}" if lap.clean else ""
-            elif lap.finished:
-                text += f", mean {figures['mean_lap_time']:.2f}"
+            text += self._add_perturbed(figures, self.perturbed(self.cockpit, policy), lap, list(laps.values()))
         if self.traffic:
             figures |= races_at_once(self.traffic, self.cockpit, policy)
             text += f", {figures['race_time']:.1f} s in traffic"
         return Evaluation(text, figures, files, rank_of(figures))
+
+    def _undisturbed_laps(self, policy: AnyPolicy, stops_at_a_fault: bool) -> dict[str, Lap]:
+        own, laps = self.cockpit, {}
+        # A lone track's time is to the last digit that of `evaluate`. Several get the faster cockpit's rounding.
+        cockpit = own if self.tag else Cockpit(own.inputs, own.outputs, own.briefing, own.picture_size)
+        for venue in self.venues:
+            laps[venue.car.physics.version] = lap = drive_lap(venue, cockpit, policy)
+            if stops_at_a_fault and not lap.clean:
+                break
+        return laps
+
+    def _add_perturbed(self, figures: dict[str, Any], perturbed: Laps, worst: Lap, undisturbed: Sequence[Lap]) -> str:
+        """Returns them as text."""
+        times = np.array([*(each.lap_time if each.clean else np.nan for each in undisturbed), *perturbed.times])
+        clean = times[~np.isnan(times)]
+        figures["clean_share"] = round(len(clean) / len(times), 6)
+        figures["mean_lap_time"] = round(float(clean.mean()), 3) if len(clean) else worst.lap_time
+        text = f", {len(clean)} of {len(times)} clean" if worst.finished or len(clean) else ""
+        if self.risk_cost is None:
+            return text + (f", mean {figures['mean_lap_time']:.2f}" if worst.finished else "")
+        safe_share = figures["clean_share"] - self._near_misses(perturbed) / len(times)
+        surcharge = risk_surcharge(self.risk_cost, safe_share or 1)
+        figures["score"] = round(float(clean.mean() * surcharge), 3) if worst.clean else None
+        return text + (f", score {figures['score']:.2f}" if worst.clean else "")
 
     def _near_misses(self, laps: Laps) -> float:
         """Of the clean laps, as a number of laps that are not."""
@@ -79,9 +108,16 @@ class MultiTrackEvaluator(Evaluator):
     def __init__(self, by_track: Mapping[str, Evaluator]) -> None:
         self._by_track = by_track
 
-    def evaluate(self, policy: AnyPolicy) -> Evaluation:
-        """A lap of each track. Times and distances are summed."""
-        results = {name: evaluator.evaluate(policy) for name, evaluator in self._by_track.items()}
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank = ()) -> Evaluation:
+        """Every track is driven, since a run's report shows each one's curve."""
+        return self.joined([each.evaluate(policy) for each in self.pieces()])
+
+    def pieces(self) -> Sequence[Evaluator]:
+        return list(self._by_track.values())
+
+    def joined(self, by_piece: Sequence[Evaluation]) -> Evaluation:
+        """Times and distances are summed."""
+        results = dict(zip(self._by_track, by_piece, strict=True))
         laps = [result.figures for result in results.values()]
         finished, clean = all(lap["finished"] for lap in laps), sum(lap["clean"] for lap in laps)
         figures = {

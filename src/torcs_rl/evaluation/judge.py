@@ -6,7 +6,7 @@ from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.lap import Lap, telemetry_of
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.task.boundaries import breaks_rules
-from torcs_rl.task.rules import Headway, LapTimer, is_wrecked, time_limit
+from torcs_rl.task.rules import Headway, LapTimer, time_limit
 
 _STATES_IN_A_CHECK = 8192  # the rules cost far less for many states at once than step by step
 
@@ -19,11 +19,11 @@ class Judge:
         self.ends = [""] * count  # lap, wrecked, stuck, timeout, lost, or whatever `stop` was given
         self.racing, self.is_over = np.ones(count, bool), False
         self.finishes: list[list[float]] = [[] for _ in range(count)]  # of each lap, in s since the start
-        self.damage, self.headway = np.zeros(count), Headway(count)  # at each car's end
+        self._limit_s = min(venue.limit_s, time_limit(venue.track))
+        self.damage, self.headway = np.zeros(count), Headway(count, venue.patience_s, self._limit_s)  # at each end
         self.timer = LapTimer([venue.track] * count, venue.field)
         self.timer.start(np.arange(count), first)
-        self._limit_s = min(venue.limit_s, time_limit(venue.track))
-        self._deadlines_s, self._furthest_m = np.full(count, self._limit_s), np.zeros(count)
+        self._furthest_m = np.zeros(count)
         # These count steps.
         self._steps, self._finished_at = 0, [0] * count
         self._ended_at, self._void_at = np.full(count, np.inf), np.full(count, np.inf)
@@ -33,28 +33,20 @@ class Judge:
     def update(self, controls: Controls, now: Sensors, lost: np.ndarray) -> None:
         """After each step, with the controls that led up to it."""
         time, finish = self.timer.update(self.now, now)
-        wrecked = is_wrecked(self.now, now)
+        news = self.headway.update(self.now, now, time, finish, lost, self.racing)
         self.now, self._steps = now, self._steps + 1
         self._unchecked.append(now.rows)
         if self._records is not None:
             self._records.append((time, now.rows, controls.rows.copy()))
-        self.headway.update(now, time, self.racing)
-        stuck = time > self.headway.seconds + self._venue.patience_s
-        has_news = lost | (finish > 0) | wrecked | stuck | (time > self._deadlines_s)
-        for car in (has_news & self.racing).nonzero()[0].tolist():
-            if finish[car] > 0 and not lost[car]:
-                self.finish_lap(car, float(finish[car]))
-            elif wrecked[car]:
-                self.stop(car, "wrecked")
-            else:
-                self.stop(car, "lost" if lost[car] else "stuck" if stuck[car] else "timeout")
+        for car, what in news:
+            self.finish_lap(car, finish.item(car)) if what == "lap" else self.stop(car, what)
         if len(self._unchecked) * len(now) > _STATES_IN_A_CHECK:
             self._check_rules()
 
     def finish_lap(self, car: int, seconds: float) -> None:
         """It ends with the last step."""
         self.finishes[car].append(seconds)
-        self._finished_at[car], self._deadlines_s[car] = self._steps, seconds + self._limit_s
+        self._finished_at[car], self.headway.deadlines_s[car] = self._steps, seconds + self._limit_s
         self.timer.goal[car] += self._venue.track.length
         if len(self.finishes[car]) == self._venue.laps:
             self.stop(car, "lap")

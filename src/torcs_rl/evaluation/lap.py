@@ -117,7 +117,9 @@ def telemetry_csv(lap: Lap) -> str:
 
 def telemetry_lines(lap: Lap) -> Iterator[str]:
     yield ",".join(lap.telemetry) + "\n"
-    line = ",".join(["%.7g"] * len(lap.telemetry)) + "\n"
+    # Half of the columns are mostly constant, such as `opponents`, and are turned into text only once.
+    varying = {name: each for name, each in lap.telemetry.items() if name == "time" or np.any(each != each[0])}
+    line = ",".join("%.7g" if name in varying else f"{each[0]:.7g}" for name, each in lap.telemetry.items()) + "\n"
     for start in range(0, len(lap.telemetry["time"]), _TICKS_AT_ONCE):
-        rows = np.column_stack([column[start : start + _TICKS_AT_ONCE] for column in lap.telemetry.values()])
+        rows = np.column_stack([column[start : start + _TICKS_AT_ONCE] for column in varying.values()])
         yield from (line % tuple(row) for row in rows.tolist())

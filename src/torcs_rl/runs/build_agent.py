@@ -45,7 +45,7 @@ def agent_class(config: TrainConfig) -> Any:
     return kind
 
 
-def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> Agent:
+def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup, cores: int = 1) -> Agent:
     torch.set_num_threads(config.threads)
     try:
         torch.zeros(1, device=config.device).cpu()
@@ -65,7 +65,17 @@ def build_agent(config: TrainConfig, env: TrainingEnv, group: ProcessGroup) -> A
     network = _network_maker(settings, env.extras.get("picture_shape"))
     return agent_class(config)(
         settings,
-        RunInfo(*spaces, config.seed, config.device, group.rank, group.size, group.average, network, **env.extras),
+        RunInfo(
+            *spaces,
+            config.seed,
+            config.device,
+            group.rank,
+            group.size,
+            group.average,
+            network,
+            cores=cores,
+            **env.extras,
+        ),
     )
 
 

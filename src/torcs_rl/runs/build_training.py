@@ -23,13 +23,13 @@ from torcs_rl.world.world_files import WorldFiles
 
 
 def build_training(
-    config: TrainConfig, files: WorldFiles | None, opponents: Opponents, cleanup: ExitStack
+    config: TrainConfig, files: WorldFiles | None, opponents: Opponents, cleanup: ExitStack, cores: int = 1
 ) -> tuple[TrainingEnv, Evaluator]:
-    """`cleanup` closes both. Only a run with `env_id=` has no `files`."""
+    """`cleanup` closes both. The cars may keep so many `cores` busy. Only a run with `env_id=` has no `files`."""
     if files is None:
         first, *others = (cleanup.enter_context(make_box_env(config.env_id or "")) for _ in range(config.num_envs + 1))
         return GymEnv(others), ReturnEvaluator(first)
-    lineup = build_lineup(config, files, opponents)
+    lineup = build_lineup(config, files, opponents, cores=cores)
     for fleet in lineup.fleets:
         cleanup.callback(fleet.simulator.close)
     core, evaluators = EnvCore(lineup, disturbances_of(config)), {}

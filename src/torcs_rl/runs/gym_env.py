@@ -11,7 +11,7 @@ from torcs_rl.agents.base import Transition
 from torcs_rl.driver.pilot import step_of
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.evaluation.ranking import rank_of
-from torcs_rl.training.interfaces import Evaluation, Evaluator, Stepped, TrainingEnv
+from torcs_rl.training.interfaces import Evaluation, Evaluator, Rank, Stepped, TrainingEnv
 
 _EVALUATION_EPISODES = 5
 _LONGEST_EVALUATION = 10_000  # steps, for an env with no time limit
@@ -76,7 +76,7 @@ class ReturnEvaluator(Evaluator):
     def __init__(self, env: gymnasium.Env) -> None:
         self._env = env
 
-    def evaluate(self, policy: AnyPolicy) -> Evaluation:
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank = ()) -> Evaluation:
         total = 0.0
         for seed in range(_EVALUATION_EPISODES):
             observation, memory = _flat(self._env.reset(seed=seed)[0]), None

@@ -38,7 +38,7 @@ from torcs_rl.training.logger import Callback, Logger
 from torcs_rl.training.process_group import ProcessGroup
 from torcs_rl.training.run_folder import RunFolder, copy_logs, lock_folder, new_folder, refuse_used_folder
 from torcs_rl.training.trainer import BY_A_CALLBACK, Position, Trainer, restore
-from torcs_rl.training.workers import WorkerEnv, WorkerEvaluator
+from torcs_rl.training.workers import CoreShares, WorkerEnv, WorkerEvaluator
 from torcs_rl.world.world_files import WorldFiles
 
 _WORTH_WORKERS = 100_000  # steps. A shorter run is over before they have started
@@ -78,8 +78,9 @@ def start(arguments: Arguments, callbacks: Sequence[Callback] = ()) -> Trainer:
             refuse_used_folder(Path(config.run_dir).expanduser())
         files, opponents = _files_and_opponents(run, overrides, earlier)
         share = _share_of(config, group)
-        env, evaluator = build_training(share, files, opponents, cleanup)
-        agent = build_agent(share, env, group)
+        cores = CoreShares.of(config.cores or group.cores)
+        env, evaluator = build_training(share, files, opponents, cleanup, cores.cars)
+        agent = build_agent(share, env, group, cores.learning)
         if files and not resumes:
             try_opponents(config, files, opponents)
         if not earlier:
@@ -190,7 +191,7 @@ def _in_workers(
     if getattr(agent, "overlaps", False) and not own:
         env = cleanup.enter_context(closing(WorkerEnv(env)))
     if group.leads and own.isdisjoint(FOR_RACING):
-        evaluator = cleanup.enter_context(closing(WorkerEvaluator(evaluator)))
+        evaluator = cleanup.enter_context(closing(WorkerEvaluator(evaluator, CoreShares.of(cores).evaluations)))
     return env, evaluator
 
 

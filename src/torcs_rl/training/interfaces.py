@@ -1,7 +1,7 @@
 """What the trainer asks of an env and of an evaluator."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +12,9 @@ from torcs_rl.driver.policy import AnyPolicy
 
 if TYPE_CHECKING:  # a worker needs no torch
     from torcs_rl.training.run_folder import RunFolder
+
+
+Rank = Sequence[float]
 
 
 class Stepped(NamedTuple):
@@ -73,7 +76,7 @@ class TrainingEnv(ABC):
 class Evaluation(NamedTuple):
     text: str
     figures: dict[str, Any]  # a row of evaluations.csv
-    files: dict[str, str]  # to keep, if this is the best so far
+    files: dict[str, Callable[[], str]]  # to keep, if this is the best so far
     rank: list[float]  # higher is better
 
 
@@ -82,10 +85,18 @@ class Evaluator(ABC):
     uses_env = False
 
     @abstractmethod
-    def evaluate(self, policy: AnyPolicy) -> Evaluation: ...
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank = ()) -> Evaluation:
+        """It may stop once the policy cannot beat that rank. Figures that it then lacks are None."""
 
-    def begin(self, policy: AnyPolicy) -> Future[Evaluation]:
+    def begin(self, policy: AnyPolicy, to_beat: Rank = ()) -> Future[Evaluation]:
         """Training goes on until the result is there."""
         future: Future[Evaluation] = Future()
-        future.set_result(self.evaluate(policy))
+        future.set_result(self.evaluate(policy, to_beat))
         return future
+
+    def pieces(self) -> Sequence["Evaluator"]:
+        """Those that can work side by side."""
+        return [self]
+
+    def joined(self, by_piece: Sequence[Evaluation]) -> Evaluation:
+        return by_piece[0]

@@ -106,7 +106,7 @@ class Logger:
         checkpoint = snapshot | self._origin | {"evaluation": result}
         if is_best := self.best is None or rank > self.best["rank"]:
             self.best = result
-            self._unwritten = {name: partial(self._folder.write_text, name, each) for name, each in files.items()}
+            self._unwritten = {name: partial(self._folder.write_text, name, each()) for name, each in files.items()}
             self._unwritten["best.pt"] = partial(save_checkpoint, self._folder.path / "best.pt", checkpoint)
         self._write_best()
         (policies := self._folder.path / "policies").mkdir(exist_ok=True)

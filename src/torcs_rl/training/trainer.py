@@ -156,7 +156,9 @@ class Trainer:
         if self.logger:
             self._finish_evaluation()
             snapshot, seconds = copy.deepcopy(self._snapshot()), self.logger.seconds
-            self._evaluating = snapshot, seconds, self.evaluator.begin(read_policy(snapshot["policy"]))
+            needs_all_figures = self._review or self.step >= self.settings.total_steps
+            to_beat = self.logger.best["rank"] if self.logger.best and not needs_all_figures else ()
+            self._evaluating = snapshot, seconds, self.evaluator.begin(read_policy(snapshot["policy"]), to_beat)
         if self._review:
             figures = self._group.gather(self._evaluating and self._evaluating[2].result().figures)[0]
             self._review(figures, self.step / self.settings.total_steps)

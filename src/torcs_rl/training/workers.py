@@ -4,22 +4,36 @@ Where a job is done changes no result, so a run is the same on any number of cor
 """
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from torcs_rl.driver.policy import AnyPolicy
-from torcs_rl.training.interfaces import Evaluation, Evaluator, Stepped, TrainingEnv
+from torcs_rl.training.interfaces import Evaluation, Evaluator, Rank, Stepped, TrainingEnv
 from torcs_rl.training.run_folder import RunFolder
 from torcs_rl.utils.worker import Worker
+
+
+class CoreShares(NamedTuple):
+    """How many cores each job may keep busy. Evaluations come only now and then, so they borrow theirs."""
+
+    learning: int  # one for the actor and one for the critic
+    cars: int
+    evaluations: int  # each has a process, with memory of its own
+
+    @classmethod
+    def of(cls, cores: int) -> "CoreShares":
+        half = max(cores // 2, 1)
+        return cls(min(half, 2), min(half, 8), min(half, 4))
 
 
 class _InWorker:
     """It does not wait for the process to start."""
 
-    def __init__(self, subject: TrainingEnv | Evaluator) -> None:
+    def __init__(self, subject: object) -> None:
         self._worker, self._waiter = Worker(), ThreadPoolExecutor(1)
         self._ready = self._waiter.submit(self._worker.take_over, pickle.dumps(subject))
 
@@ -28,12 +42,41 @@ class _InWorker:
         self._waiter.shutdown(cancel_futures=True)
 
 
-class WorkerEvaluator(_InWorker, Evaluator):
-    def begin(self, policy: AnyPolicy) -> Future[Evaluation]:
-        return self._waiter.submit(self._worker.call, "evaluate", policy)
+class _Pieces(NamedTuple):
+    evaluators: Sequence[Evaluator]
 
-    def evaluate(self, policy: AnyPolicy) -> Evaluation:
-        return self.begin(policy).result()
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank) -> list[Evaluation]:
+        return [each.evaluate(policy, to_beat) for each in self.evaluators]
+
+
+class _PiecesInWorker(_InWorker):
+    def begin(self, policy: AnyPolicy, to_beat: Rank) -> Future[list[Evaluation]]:
+        return self._waiter.submit(self._worker.call, "evaluate", policy, to_beat)
+
+
+class WorkerEvaluator(Evaluator):
+    """Its pieces are shared out among so many `processes` at most."""
+
+    def __init__(self, evaluator: Evaluator, processes: int = 1) -> None:
+        pieces, self._evaluator, self._joiner = evaluator.pieces(), evaluator, ThreadPoolExecutor(1)
+        count = min(processes, len(pieces))
+        bounds = pairwise(len(pieces) * number // count for number in range(count + 1))
+        self._workers = [_PiecesInWorker(_Pieces(pieces[first:end])) for first, end in bounds]
+        self._is_whole = pieces[0] is evaluator
+
+    def begin(self, policy: AnyPolicy, to_beat: Rank = ()) -> Future[Evaluation]:
+        shares = [each.begin(policy, to_beat if self._is_whole else ()) for each in self._workers]
+        return self._joiner.submit(
+            lambda: self._evaluator.joined([each for share in shares for each in share.result()])
+        )
+
+    def evaluate(self, policy: AnyPolicy, to_beat: Rank = ()) -> Evaluation:
+        return self.begin(policy, to_beat).result()
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()
+        self._joiner.shutdown(cancel_futures=True)
 
 
 class WorkerEnv(_InWorker, TrainingEnv):

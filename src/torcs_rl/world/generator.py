@@ -97,10 +97,14 @@ def _banking(layout: Layout, places: np.ndarray, is_oval: bool, rng: StableRando
     turns = np.cumsum(np.diff(ways, prepend=0) != 0)
     shares = np.maximum(rng.uniforms(-0.5, 1, turns[-1] + 1), 1 if is_oval else -0.3)
     wanted = -ways * most * shares[turns]
-    gaps = np.abs(places[:, None] - (places[:-1] + layout.lengths / 2))
-    ramp_m = rng.uniform(35, 70) if is_oval else rng.log_uniform(8, 25)
-    weights = layout.lengths * np.exp(-((np.minimum(gaps, places[-1] - gaps) / ramp_m) ** 2) / 2)
-    return weights @ wanted / weights.sum(axis=1)
+    ramp_m, middles = rng.uniform(35, 70) if is_oval else rng.log_uniform(8, 25), places[:-1] + layout.lengths / 2
+    smoothed = []
+    for some in np.array_split(places, len(places) // 32):  # which stay in the CPU's cache
+        gaps = np.abs(some[:, None] - middles)
+        ramps = np.minimum(gaps, places[-1] - gaps) / ramp_m
+        weights = layout.lengths * np.exp(-(ramps**2) / 2, out=np.zeros_like(ramps), where=ramps < 10)
+        smoothed.append(weights @ wanted / weights.sum(axis=1))
+    return np.concatenate(smoothed)
 
 
 def _road_surfaces(places: np.ndarray, rng: StableRandom) -> list[Surface]:
@@ -116,6 +120,13 @@ def _road_surfaces(places: np.ndarray, rng: StableRandom) -> list[Surface]:
     return surfaces
 
 
+def _closing_in_gently(widths: np.ndarray, places: np.ndarray) -> np.ndarray:
+    """The largest widths, within those, that change by 0.3 m for each metre at most."""
+    rise, laps = 0.3 * np.add.outer([-places[-1], 0, places[-1]], places[:-1]).ravel(), np.tile(widths, 3)
+    after, before = np.minimum.accumulate(laps - rise) + rise, np.minimum.accumulate((laps + rise)[::-1])[::-1] - rise
+    return np.minimum(np.split(np.minimum(after, before), 3)[1], widths)
+
+
 def _verges(
     layout: Layout, places: np.ndarray, width: float, road: Surface, rng: StableRandom
 ) -> list[tuple[Verge, Verge]]:
@@ -129,8 +140,7 @@ def _verges(
         borders = np.minimum(border, spare - 0.1)
         most = np.minimum(spare - borders, np.roll(spare - borders, 1))  # at each segment's start
         wanted = np.minimum(usual * np.exp(0.4 * _waves(places, 250, rng)[:-1]), most)
-        gaps = np.abs(places[:-1, None] - places[:-1])
-        starts = (wanted + 0.3 * np.minimum(gaps, places[-1] - gaps)).min(axis=1)  # a barrier closes in gently
+        starts = _closing_in_gently(wanted, places)
         has_kerb = (np.abs(layout.curvatures) > 1 / 250) & (kerb_height > 0)
         kinds = [(kerb_height, BorderStyle.KERB, kerb) if each else (0.0, BorderStyle.FLAT, flat) for each in has_kerb]
         columns = zip(borders.tolist(), kinds, starts.tolist(), np.roll(starts, -1).tolist(), strict=True)

@@ -12,6 +12,7 @@ _INSIDE_M = 1.5  # the least radius of a turn's inner edge
 _GRID_STRAIGHT_M = 170.0  # room for eight cars behind the line, and for a start
 _LEAST_STRAIGHT_M = 0.5
 _MOST_TURN_OF_A_SEGMENT = 0.25  # rad
+_ROWS_AT_ONCE = 32  # of all pairs of segments, so that they stay in the CPU's cache
 _TRIES = 20  # after which the track gets longer, as its turns may not fit
 _APART = 1.6  # two places are on different stretches if the lap between them is so many times their distance; > π/2
 
@@ -167,12 +168,18 @@ def _room(lengths: np.ndarray, curvatures: np.ndarray) -> np.ndarray:
     """On each side, the radius of the largest circle that touches the centre line and holds none of it."""
     chords, places = _chords(lengths, curvatures), np.cumsum(lengths) - lengths
     points, turns = np.cumsum(chords) - chords, lengths * curvatures
-    seen = (points - points[:, None]) * np.exp(-1j * (np.cumsum(turns) - turns))[:, None]
-    along, gaps = np.abs(places - places[:, None]), np.abs(seen)
-    is_apart = np.minimum(along, lengths.sum() - along) > _APART * gaps
-    bends = np.where(is_apart, 2 * seen.imag / np.maximum(gaps, 1e-9) ** 2, 0)
-    # Where the lap crosses itself between two points, the circles can miss it.
-    nearest = np.where(is_apart, gaps, np.inf).min(axis=1) / 2
-    tightest = np.column_stack([np.maximum((way * bends).max(axis=1), way * curvatures) for way in (-1, 1)])
+    into_view, nearest, tightest = (
+        np.exp(-1j * (np.cumsum(turns) - turns)),
+        np.empty(len(places)),
+        np.empty((len(places), 2)),
+    )
+    for rows in (slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(places), _ROWS_AT_ONCE)):
+        seen = (points - points[rows, None]) * into_view[rows, None]
+        along, squares = np.abs(places - places[rows, None]), seen.real**2 + seen.imag**2
+        is_apart = np.minimum(along, lengths.sum() - along) ** 2 > _APART**2 * squares
+        bends = is_apart * 2 * seen.imag / np.maximum(squares, 1e-18)
+        # Where the lap crosses itself between two points, the circles can miss it.
+        nearest[rows] = np.sqrt(np.where(is_apart, squares, np.inf).min(axis=1)) / 2
+        tightest[rows] = np.maximum([-bends.min(axis=1), bends.max(axis=1)], [-curvatures[rows], curvatures[rows]]).T
     room = 1 / np.maximum(tightest, 1e-3)
     return np.where((nearest < lengths.max() / 2)[:, None], 0, np.minimum(room, np.roll(room, -1, axis=0)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -38,7 +39,7 @@ class WorldFiles:
         return self.tracks[name] if name in self.tracks else track_as_params(self.track(name))
 
     def car(self, version: str) -> Car:
-        return read_car(self.cars[version], PHYSICS[version])
+        return _car_in(self.cars[version], version)
 
     def tracks_unlike(self, other: "WorldFiles") -> list[str]:
         """The names of those that both have, and that are not the same to a car."""
@@ -69,6 +70,11 @@ class WorldFiles:
             )
         except (ElementTree.ParseError, KeyError, TypeError, AttributeError) as error:
             raise ValueError(f"The checkpoint's track or car is damaged ({error}). Copy it again.") from None
+
+
+@lru_cache(maxsize=16)  # a run asks for it on each of its tracks
+def _car_in(params: Section, version: str) -> Car:
+    return read_car(params, PHYSICS[version])
 
 
 def read_tracks(tracks: Iterable[str], torcs_home: str | None) -> dict[str, Section]:

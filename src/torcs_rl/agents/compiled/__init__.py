@@ -1,1 +1,1 @@
-"""The default network and loss of PPO as compiled code. The tests hold it to autograd."""
+"""The default network, loss and optimiser as compiled code. The tests hold it to torch."""

@@ -1,15 +1,23 @@
 """A ReLU perceptron's passes, for a few rows at a time, so that its layers stay in the CPU's cache."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from torcs_rl.utils.compiling import inlined, routine
+from torcs_rl.utils import lanes as lanes_module
+from torcs_rl.utils.compiling import compiled_from, inlined, routine
 from torcs_rl.utils.lanes import LANES, Lanes, aligned_zeros, load, store, where
 
+learning_kernel = compiled_from(*Path(__file__).parent.glob("*.py"), lanes_module.__file__)
 ROWS = 48  # at a time
 _TILE = 6  # rows of a product at a time. Their sums fill twelve of AVX2's sixteen registers
+
+
+def padded(rows: int, columns: int) -> tuple[int, int]:
+    """A shape of whole tiles. Its lanes are an odd number, which spreads a column over the whole cache."""
+    return -(-rows // _TILE) * _TILE, (-(-columns // LANES) | 1) * LANES
 
 
 class Layers(NamedTuple):
@@ -24,8 +32,8 @@ class Layers(NamedTuple):
 
     @classmethod
     def of(cls, sizes: Sequence[int]) -> "Layers":
-        lanes = -(-(max(sizes) + _TILE) // LANES) | 1  # an odd number, which spreads a column over the whole cache
-        square, by_row = (len(sizes) - 1, lanes * LANES, lanes * LANES), (len(sizes), ROWS, lanes * LANES)
+        side = padded(0, max(sizes) + _TILE)[1]
+        square, by_row = (len(sizes) - 1, side, side), (len(sizes), ROWS, side)
         return cls(np.array(sizes, np.int64), *map(aligned_zeros, (square, square, square, by_row, by_row)))
 
 
@@ -47,6 +55,17 @@ def _tile(left: np.ndarray, right: np.ndarray, row: int, column: int, depth: int
 @inlined
 def _zeros(like: Lanes) -> Lanes:
     return where(like > like, like, 0.0)
+
+
+@routine
+def multiply(left: np.ndarray, right: np.ndarray, out: np.ndarray, rows: int, depth: int, columns: int) -> None:
+    """Of `padded` matrices."""
+    zeros = _zeros(load(right, 0, 0))
+    for column in range(0, columns, LANES):
+        for row in range(0, rows, _TILE):
+            sums = _tile(left, right, row, column, depth, zeros)
+            for index in range(_TILE):
+                store(out, row + index, column, sums[index])
 
 
 @routine

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,18 +9,24 @@ import torch
 from torch import Tensor, nn
 
 from torcs_rl.agents.base import RunInfo
-from torcs_rl.agents.compiled.passes import ROWS, Layers, backward, forward, give_gradient, take_weights
+from torcs_rl.agents.compiled.passes import (
+    ROWS,
+    Layers,
+    backward,
+    forward,
+    give_gradient,
+    learning_kernel,
+    take_weights,
+)
 from torcs_rl.agents.perceptron import Perceptron
 from torcs_rl.agents.settings import PpoSettings
-from torcs_rl.utils import lanes
-from torcs_rl.utils.compiling import compiled_from, inlined
+from torcs_rl.utils.compiling import inlined
 from torcs_rl.utils.threads import side_by_side
 
 MOST_LOG_RATIO = 20.0
 _WIDEST = 256  # for wider layers, torch's products are as fast
 _LOG_ROOT_OF_TWO_PI = 0.5 * math.log(2 * math.pi)
-_SURROGATE, _UNCLIPPED, _CRITIC_LOSS, _LOG_DENSITY, _RATIO = range(5)  # the rows of `parts`, as in `Parts`
-_kernel = compiled_from(*Path(__file__).parent.glob("*.py"), lanes.__file__)
+_SURROGATE, _UNCLIPPED, _LOG_DENSITY, _RATIO = range(4)  # the rows of `parts`
 
 
 class CompiledPpo:
@@ -64,22 +69,25 @@ class CompiledPpo:
 
     def gradients(
         self, rows: np.ndarray, places: np.ndarray, policy_weight: float
-    ) -> tuple[list[Tensor], list[Tensor]]:
-        """Along the actor, the critic and `log_std`; and the columns of `Parts`."""
+    ) -> tuple[list[Tensor], list[Tensor], np.ndarray]:
+        """Along the actor, the critic and `log_std`; the columns of `Parts`; and the places that the actor has read.
+
+        It skips those with no advantage, which add nothing to its gradient. Its parts are of the others alone.
+        """
         settings, (actor, critic, log_std) = self._settings, self._arrays
-        found, parts = (
-            [np.zeros_like(each) for each in (actor, critic, log_std)],
-            np.empty((5, len(places)), np.float32),
-        )
-        of_actor = log_std, settings.squash, float(settings.clip_epsilon), float(policy_weight), found[2]
+        found, acted_on = [np.zeros_like(each) for each in (actor, critic, log_std)], places[rows[places, -2] != 0]
+        acted_on = acted_on if len(acted_on) else places
+        parts, errors = np.empty((4, len(acted_on)), np.float32), np.empty(len(places), np.float32)
+        of_actor = log_std, settings.squash, float(settings.clip_epsilon), policy_weight / len(places), found[2]
         of_critic = float(settings.huber_share or 0), float(settings.value_weight)
         jobs = [
-            partial(_learn_policy, self._actor, actor, rows, places, parts, found[0], *of_actor),
-            partial(_learn_values, self._critic, critic, rows, places, parts, found[1], *of_critic),
+            partial(_learn_values, self._critic, critic, rows, places, errors, found[1], *of_critic),
+            partial(_learn_policy, self._actor, actor, rows, acted_on, parts, found[0], *of_actor),
         ]
         side_by_side(jobs, self._cores)
         found[2] -= policy_weight * settings.entropy_weight
-        return list(map(torch.from_numpy, found)), list(map(torch.from_numpy, parts[:, :, None]))
+        columns = [torch.from_numpy(each[:, None]) for each in (*parts[:_LOG_DENSITY], errors, *parts[_LOG_DENSITY:])]
+        return list(map(torch.from_numpy, found)), columns, acted_on
 
     def state_dict(self) -> None:
         """It holds nothing from one call to the next."""
@@ -97,7 +105,7 @@ def _outputs(layers: Layers, vector: np.ndarray, rows: np.ndarray) -> np.ndarray
     return outputs
 
 
-@_kernel
+@learning_kernel
 def _find_outputs(layers: Layers, vector: np.ndarray, rows: np.ndarray, places: np.ndarray, out: np.ndarray) -> None:
     take_weights(layers, vector)
     for first in range(0, len(places), ROWS):
@@ -119,7 +127,7 @@ def _log_density(sample: np.ndarray, mean: np.ndarray, log_std: np.ndarray, squa
     return np.float32(total + 2 * math.log(stretch))
 
 
-@_kernel
+@learning_kernel
 def _find_log_densities(
     samples: np.ndarray, means: np.ndarray, log_std: np.ndarray, squash: bool, out: np.ndarray
 ) -> None:
@@ -127,7 +135,7 @@ def _find_log_densities(
         out[row] = _log_density(samples[row], means[row], log_std, squash)
 
 
-@_kernel
+@learning_kernel
 def _learn_policy(
     layers: Layers,
     vector: np.ndarray,
@@ -141,7 +149,7 @@ def _learn_policy(
     weight: float,
     along_log_std: np.ndarray,
 ) -> None:
-    """The clipped surrogate."""
+    """The clipped surrogate. `weight` is that of each row."""
     take_weights(layers, vector)
     for first in range(0, len(places), ROWS):
         some = places[first : first + ROWS]
@@ -155,7 +163,7 @@ def _learn_policy(
             part[_UNCLIPPED] = ratio * advantage
             part[_SURROGATE] = min(part[_UNCLIPPED], min(max(ratio, 1 - epsilon), 1 + epsilon) * advantage)
             is_clipped = part[_SURROGATE] < part[_UNCLIPPED] or log_ratio > MOST_LOG_RATIO
-            along_density = 0.0 if is_clipped else -weight * part[_UNCLIPPED] / len(places)
+            along_density = 0.0 if is_clipped else -weight * part[_UNCLIPPED]
             for column in range(len(log_std)):
                 precision = math.exp(-log_std[column])
                 noise = (sample[column] - mean[column]) * precision
@@ -166,13 +174,13 @@ def _learn_policy(
     give_gradient(layers, gradient)
 
 
-@_kernel
+@learning_kernel
 def _learn_values(
     layers: Layers,
     vector: np.ndarray,
     rows: np.ndarray,
     places: np.ndarray,
-    parts: np.ndarray,
+    losses: np.ndarray,
     gradient: np.ndarray,
     huber_share: float,
     weight: float,
@@ -188,7 +196,7 @@ def _learn_values(
         for index in range(len(some)):
             error = layers.values[-1, index, 0] - rows[some[index], -1]
             bounded = math.copysign(delta, error) if abs(error) > delta > 0 else error
-            parts[_CRITIC_LOSS, first + index] = bounded * (2 * error - bounded)
+            losses[first + index] = bounded * (2 * error - bounded)
             layers.slopes[-1, index, 0] = 2 * weight * bounded / len(places)
         backward(layers, len(some))
     give_gradient(layers, gradient)

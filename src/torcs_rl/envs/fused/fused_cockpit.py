@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -11,8 +12,10 @@ from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.cockpit import OBSERVATION_LIMIT, Cockpit, within_limit
 from torcs_rl.driver.features import View
 from torcs_rl.driver.guard import Guarded
+from torcs_rl.driver.nearby import nearby_cars
 from torcs_rl.driver.settings import ActionSettings, ObservationSettings
 from torcs_rl.driver.signals import CONTROL_LAYOUT, Controls
+from torcs_rl.envs.fused.compiled_nearby import nearby_cars_compiled
 from torcs_rl.envs.fused.instructions import ONE_FOR_ALL, Instructions
 from torcs_rl.envs.fused.interpreter import Op
 from torcs_rl.envs.fused.tracing import Graph, Untraceable
@@ -39,6 +42,10 @@ class FusedCockpit(Cockpit):
         self.briefings, self._width = [briefing, *more], self.feature_columns // self.inputs.history
         self.in_numpy = [index for index, each in enumerate(self._features) if isinstance(each.func, Guarded)]
         self._program = Instructions(map(self._traced, self.briefings))
+        self._features = [
+            partial(nearby_cars_compiled, **each.keywords) if each.func is nearby_cars else each
+            for each in self._features
+        ]
         if not isinstance(self._mapping.func, Guarded):
             actions = (graph := Graph()).inputs(Op.EXTRA, [range(self.action_size)])
             command = zip(("steer", "accel", "brake"), self._mapping(actions), strict=True)

@@ -44,6 +44,11 @@ class Outing(NamedTuple):
     cars: int
 
 
+@lru_cache(maxsize=64)
+def _as_array(steps: tuple[tuple[int, int], ...]) -> np.ndarray:
+    return np.array(steps, np.int64)
+
+
 def _seat(models: np.ndarray, field: int) -> tuple[np.ndarray, np.ndarray]:
     """The cars of each of the `models` get blocks of their own. Returns the blocks' models, and the cars' slots."""
     block_models: list[int] = []
@@ -159,12 +164,12 @@ class EmbeddedSimulator:
     ) -> Sensors:
         if len(controls) != (count := len(self._all)):
             raise ValueError(f"Expected controls for {count} cars, got {len(controls)}.")
-        steps = list(islice(self._clock, ticks)) if self._torcs_clock else [(0, _STEPS_PER_TICK)] * ticks
+        steps = tuple(islice(self._clock, ticks)) if self._torcs_clock else ((0, _STEPS_PER_TICK),) * ticks
         self._ticks_run += ticks
         self._controls.rows[:], self._delays[:] = controls.rows, delay
         rule = NO_SHIFT_POINTS if shift_points is None else shift_points.reshape(-1, *shift_points.shape[-2:])
         answers = kernels.Answers(self._seats, self._controls.records, self._delays, self._own_gears, rule)
-        self._run_race(np.array(steps, np.int64), answers)
+        self._run_race(_as_array(steps), answers)
         before, now = self._newest, self._sense(self._all)
         self.floor_gap, self.lost = np.empty(count, np.float32), np.empty(count, bool)
         if kernels.read_mishaps(self._state, self._slots, self.floor_gap, self.lost):
@@ -252,11 +257,11 @@ class EmbeddedSimulator:
         return self._block_models[slot // LANES]
 
     def _run_race(self, steps: np.ndarray, answers: kernels.Answers) -> None:
-        run = partial(kernels.run_ticks, self._state, self._specs, self._roads, steps, answers)
+        given, blocks = (self._state, self._specs, self._roads, steps, answers), len(self._state)
         if self.cores == 1:
-            run(0, len(self._state))
+            kernels.run_ticks(*given, 0, blocks)
         else:
-            side_by_side([partial(run, *share) for share in self._shares(len(self._state), 1)], self.cores)
+            side_by_side([partial(kernels.run_ticks, *given, *share) for share in self._shares(blocks, 1)], self.cores)
 
     def _shares(self, count: int, in_a_block: int) -> list[tuple[int, int]]:
         """The first and the end, of so many blocks or cars, for each thread."""
@@ -272,15 +277,14 @@ class EmbeddedSimulator:
         if self.field > 1 and not is_all:
             cars = self._all.reshape(-1, self.field)[np.unique(cars // self.field)].ravel()
         self._newest = np.empty_like(self._newest) if is_all else self._newest.copy()
-        now, cars = self.seen(self._newest), self._all[cars]
-        read = partial(kernels.read_sensors, self._state, self._roads)
-        if self.cores == 1:
-            read(self._fans, self._slots, cars, now.records)
+        now, cars = self.seen(self._newest), self._all if is_all else self._all[cars]
+        if self.cores == 1 or not is_all:
+            kernels.read_sensors(self._state, self._roads, self._fans, self._slots, cars, now.records)
         else:  # the fans hold a car's ranges for a moment
+            read = partial(kernels.read_sensors, self._state, self._roads)
             shares = (cars[first:end] for first, end in self._shares(len(cars), LANES))
-            side_by_side(
-                [partial(read, self._fans.copy(), self._slots, each, now.records) for each in shares], self.cores
-            )
+            jobs = [partial(read, self._fans.copy(), self._slots, each, now.records) for each in shares]
+            side_by_side(jobs, self.cores)
         return now
 
     def _camera_states(self) -> np.ndarray:

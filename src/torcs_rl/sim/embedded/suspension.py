@@ -8,7 +8,7 @@ from torcs_rl.sim.embedded.road_tables import Roads, tables_of
 from torcs_rl.sim.embedded.state import DT, CarState, WheelState
 from torcs_rl.sim.embedded.views import assign, in_lane
 from torcs_rl.utils.compiling import inlined, routine
-from torcs_rl.utils.lanes import LANES, Lanes, any_of, has_lane, where
+from torcs_rl.utils.lanes import LANES, Lanes, any_of, bits, where
 from torcs_rl.world.car import Car, Spring, Wheel
 from torcs_rl.world.physics import Physics
 
@@ -22,23 +22,31 @@ def find_ground(car: CarState, wheel: WheelState, spec: Wheel, patches: np.ndarr
 
 
 @inlined
+def _place(cars: CarState, spec: Car, index: int) -> int:
+    """A wheel on its patch. Returns a bit for each lane in which it has left that."""
+    wheel, at = cars.wheels[index], spec.wheels[index]
+    patch, (dx, dy) = wheel.patch, rotate(at.x, at.y, cars.cos_yaw, cars.sin_yaw)
+    wheel.along, wheel.offset = place_on(patch, cars.x + dx, cars.y + dy)
+    is_beside = (wheel.offset < patch.min_offset) | (wheel.offset > patch.max_offset)
+    return bits((abs(wheel.along) > patch.half_length) | is_beside)
+
+
+@inlined
 def follow_ground(cars: CarState, spec: Car, roads: Roads) -> None:
-    """Each wheel keeps a copy of its patch, so the table is needed only about one step in fifty."""
+    """Each wheel keeps a copy of its patch, so the table is needed only about one step in fifty.
+
+    All four are placed before any branch, so that the CPU works on them at once.
+    """
+    moves = _place(cars, spec, 0), _place(cars, spec, 1), _place(cars, spec, 2), _place(cars, spec, 3)
+    for index in range(4 if moves[0] | moves[1] | moves[2] | moves[3] else 0):
+        for lane in range(LANES if moves[index] else 0):
+            if moves[index] >> lane & 1:
+                car = in_lane(cars, lane)
+                find_ground(car, car.wheels[index], spec.wheels[index], tables_of(roads, lane)[1])
     sin_pitch, sin_roll = sin(cars.pitch), sin(cars.roll)
     for index in range(4):
         wheel, wheel_spec = cars.wheels[index], spec.wheels[index]
         patch = wheel.patch
-        dx, dy = rotate(wheel_spec.x, wheel_spec.y, cars.cos_yaw, cars.sin_yaw)
-        wheel.along, wheel.offset = place_on(patch, cars.x + dx, cars.y + dy)
-        moved_on = (
-            (abs(wheel.along) > patch.half_length)
-            | (wheel.offset < patch.min_offset)
-            | (wheel.offset > patch.max_offset)
-        )
-        if any_of(moved_on):
-            for lane in range(LANES):
-                if has_lane(moved_on, lane):
-                    find_ground(in_lane(cars, lane), in_lane(wheel, lane), wheel_spec, tables_of(roads, lane)[1])
         wheel.ground_z = smooth_height(patch, wheel.along, wheel.offset)
         if any_of(patch.bump_height != 0.0):
             wheel.ground_z = where(

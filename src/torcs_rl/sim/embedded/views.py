@@ -99,7 +99,10 @@ class _View(types.Type):
     def read(self, builder: Any, address: Any, layout: Any) -> Any:
         if isinstance(self.part(layout), _View):
             return address
-        return builder.load(builder.bitcast(address, VECTOR.as_pointer()) if self.wide else address, align=4)
+        value = builder.load(builder.bitcast(address, VECTOR.as_pointer()) if self.wide else address, align=4)
+        if self.stride == 1:  # no kernel writes to a table, so what follows from it can be worked out before a loop
+            value.set_metadata("invariant.load", builder.module.add_metadata([]))
+        return value
 
     def write(self, builder: Any, address: Any, value: Any) -> None:
         builder.store(value, builder.bitcast(address, value.type.as_pointer()), align=4)

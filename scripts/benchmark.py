@@ -7,7 +7,7 @@ import inspect
 import sys
 
 from benchmarks.camera import camera_pairs, camera_speed, plot_distances
-from benchmarks.embedded import assembly, cores, planning, simulator, start, versions
+from benchmarks.embedded import assembly, cores, fused, many_tracks, planning, simulator, start, threads, versions
 from benchmarks.entries import answers, not_told, recognition
 from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
@@ -20,6 +20,9 @@ from benchmarks.traffic import hits, races
 BENCHMARKS = (
     simulator,
     versions,
+    many_tracks,
+    fused,
+    threads,
     cores,
     assembly,
     planning,

@@ -1,7 +1,8 @@
 # @package _global_
-total_steps: 3_000_000
+total_steps: 2_500_000
 checkpoint_every: 1_000_000
 num_envs: 512
+rollout_steps: 16384
 agent:
   name: ppo
   network: perceptron
@@ -14,7 +15,7 @@ agent:
   lr: 2.5e-3
   final_lr_share: 0.02
   gamma: 0.98
-  gae_lambda: 0.9
+  gae_lambda: 0.95
   k_epochs: 2
   batch_size: 1024
   clip_epsilon: 0.2

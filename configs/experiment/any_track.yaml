@@ -17,6 +17,7 @@ rollout_steps: 99072
 randomise: {mass: 0.08}
 agent:
   max_kl: null  # its rate is tuned without that guard
+  gae_lambda: 0.9
   hidden: [192, 128]
   batch_size: 2064
   huber_share: null  # a crash must count in full

@@ -25,7 +25,9 @@ rollout_steps: 92160
 action:
   recovers: true
 agent:
-  max_kl: null  # its rate is tuned without that guard
+  max_kl: null  # its rate is tuned without that guard, and with the next two
+  gae_lambda: 0.9
+  actor_share: 1.0
   batch_size: 2048
   lr: 1.5e-3
   gamma: 0.99

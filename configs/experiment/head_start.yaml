@@ -14,7 +14,8 @@ eval_every: 200_000
 num_envs: 256
 rollout_steps: 4096
 agent:
-  max_kl: null  # its rate is tuned without that guard
+  max_kl: null  # its rate is tuned without that guard, and with the next two
+  gae_lambda: 0.9
   actor_share: 1.0
   target_kl: 0.06
   huber_share: 0.065

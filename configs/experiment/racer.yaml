@@ -20,7 +20,8 @@ rollout_steps: 32768
 action:
   recovers: true
 agent:
-  max_kl: null  # its rate is tuned without that guard
+  max_kl: null  # its rate is tuned without that guard, and with the next two
+  gae_lambda: 0.9
   actor_share: 1.0
   hidden: [160, 160]
   batch_size: 4096

@@ -12,7 +12,8 @@ eval_laps: 128
 num_envs: 1024
 rollout_steps: 32768
 agent:
-  max_kl: null  # its rate is tuned without that guard
+  max_kl: null  # its rate is tuned without that guard, and with the next two
+  gae_lambda: 0.9
   actor_share: 1.0
   hidden: [128, 128]
   batch_size: 4096

@@ -8,57 +8,83 @@ import tempfile
 import time
 import timeit
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from itertools import starmap
+from typing import Any
+from unittest.mock import patch
 
 import numba
 import numpy as np
 
 from benchmarks.yardsticks import compare, headless_torcs
+from torcs_rl.builders import cockpits
 from torcs_rl.builders.make import make_vector_env
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.vector import TorcsVectorEnv
 from torcs_rl.sim.embedded import kernels
+from torcs_rl.task.term_groups import TermGroup
 
 
 @cache
-def _env(physics: str = "both") -> TorcsVectorEnv:
-    env = make_vector_env(256, physics=physics)
+def _env(cars: int = 256, **keys: Any) -> TorcsVectorEnv:
+    env = make_vector_env(cars, **{"physics": "both"} | keys)
     env.reset(seed=0)
     return env
 
 
-def _drive(physics: str = "both") -> float:
+def _drive(env: TorcsVectorEnv | None = None, decisions: int = 128_000) -> float:
     """Returns the simulated seconds. The cars are too fast for the hairpins, so that they crash and are reset."""
-    env, steps = _env(physics), 500
-    for _ in range(steps):
+    env = env or _env()
+    for _ in range(steps := decisions // env.num_envs):
         now = env.sensors
         env.step(np.column_stack([3 * now.angle - 0.5 * now.trackPos, np.where(now.speedX < 110, 0.5, -0.2)]))
     return steps * env.num_envs * env.dt
 
 
-def one_core(physics: str = "both") -> float:
-    before = time.process_time()
-    return _drive(physics) / (time.process_time() - before)
+def _pace(name: str, env: TorcsVectorEnv, clock: Callable[[], float] = time.process_time) -> Callable[[], float]:
+    """What measures its simulated seconds for each second. Its first episodes are over by then."""
+
+    def measure() -> float:
+        before = clock()
+        return _drive(env) / (clock() - before)
+
+    _drive(env, 250 * env.num_envs)
+    measure.__name__ = name
+    return measure
 
 
-def simulator() -> None:
+def simulator(cars: str = "256") -> None:
     """The vector env against `torcs -r`."""
-    _drive()
-    compare("simulated seconds per CPU second", one_core, headless_torcs)
+    compare("simulated seconds per CPU second", _pace("one_core", _env(int(cars))), headless_torcs)
 
 
 def versions() -> None:
     """The vector env on both versions of TORCS against each alone."""
+    compare(
+        "simulated seconds per CPU second", *(_pace(each, _env(physics=each)) for each in ("both", "1.3.7", "1.3.4"))
+    )
 
-    def on_1_3_7() -> float:
-        return one_core("1.3.7")
 
-    def on_1_3_4() -> float:
-        return one_core("1.3.4")
+def many_tracks() -> None:
+    """The env of `experiment=any_track` on one track, against the same cars on its 129."""
+    keys = {"cars": 8256, "observation": "line", "reward": "bold", "termination": "bold"}
+    envs = {"one_track": _env(**keys), "all_tracks": _env(tracks="corkscrew,generated:train", **keys)}
+    compare("simulated seconds per CPU second", *starmap(_pace, envs.items()))
 
-    for physics in ("both", "1.3.7", "1.3.4"):
-        _drive(physics)
-    compare("simulated seconds per CPU second", one_core, on_1_3_7, on_1_3_4)
+
+def fused(cars: str = "512") -> None:
+    """The vector env against one whose features and terms all stay in NumPy."""
+    with patch.object(cockpits, "FusedTerms", TermGroup), patch.object(FusedCockpit, "like", lambda plain, _: plain):
+        in_numpy = _env(int(cars), seed=0)
+    compare("simulated seconds per CPU second", _pace("fused", _env(int(cars))), _pace("in_numpy", in_numpy))
+
+
+def threads(cars: str = "2048", count: str = "2") -> None:
+    """The vector env with `cores=`, against one thread."""
+    paces = (_pace(f"cores={each}", _env(int(cars), cores=each), time.perf_counter) for each in (int(count), 1))
+    compare("simulated seconds per second", *paces)
 
 
 def cores() -> None:
@@ -71,8 +97,7 @@ def cores() -> None:
             return sum(job.result() for job in jobs) / (time.perf_counter() - before)
 
         two_cores()
-        _drive()
-        compare("simulated seconds per second", two_cores, one_core, headless_torcs)
+        compare("simulated seconds per second", two_cores, _pace("one_core", _env()), headless_torcs)
 
 
 def assembly() -> None:

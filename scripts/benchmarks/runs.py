@@ -1,6 +1,7 @@
 """Whole runs, and what they leave."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -51,20 +52,23 @@ def held_out(checkpoint: str, tracks: str = "road:test", *overrides: str) -> Non
 
 
 def against(checkout: str, rounds: str, *overrides: str) -> None:
-    """The same training run here and in another checkout of the project, in turns."""
-    ours, ratios = Path(__file__).parents[2], []
-    for index in range(int(rounds)):
+    """The CPU time and the peak memory of a whole run on one core, here and in another checkout, in turns."""
+    roots, ratios = {"here": Path(__file__).parents[2], "there": Path(checkout)}, []
+    for seed in range(int(rounds)):
         seconds = {}
-        for root in (ours, Path(checkout))[:: 1 if index % 2 else -1]:
+        for name in list(roots)[:: 1 if seed % 2 else -1]:
             with tempfile.TemporaryDirectory() as folder:
-                command = [sys.executable, "-m", "torcs_rl.train", f"run_dir={folder}", f"seed={index}", *overrides]
-                subprocess.run(
-                    command, env=os.environ | {"PYTHONPATH": str(root / "src")}, check=True, capture_output=True
+                keys, source = [f"run_dir={folder}", f"seed={seed}", "cores=1", *overrides], str(roots[name] / "src")
+                command, environment = (
+                    [sys.executable, "-m", "torcs_rl.train", *keys],
+                    os.environ | {"PYTHONPATH": source},
                 )
-                seconds[root] = read_table(Path(folder, "evaluations.csv"))["seconds"][-1]
-        ratios.append(seconds[ours] / seconds[Path(checkout)])
-        print(f"seed {index}: {seconds[ours]:.1f} s here, {seconds[Path(checkout)]:.1f} s there", flush=True)
-    print(f"ratio of times {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+                with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as run:
+                    output, usage = run.stdout.read(), os.wait4(run.pid, 0)[2]
+            seconds[name], best = usage.ru_utime + usage.ru_stime, re.search("Best: .*", output)[0]
+            print(f"seed {seed} {name}: {seconds[name]:.1f} s, {usage.ru_maxrss / 1024:.0f} MB. {best}", flush=True)
+        ratios.append(seconds["there"] / seconds["here"])
+    print(f"{np.median(ratios):.2f} times as fast here ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def _seconds_of_run(launcher: list[str], folder: Path, overrides: Sequence[str]) -> float:

@@ -43,7 +43,7 @@ class Boundaries:
         """
         start, cuts = sensors if before is None else before, np.zeros(len(self._numbers), bool)
         ways = np.array([start.distFromStart, start.trackPos, sensors.distFromStart, sensors.trackPos], float)
-        _find_cuts(self._table, self._figures, self._numbers, 0.0 if before is None else _CUT_DOUBT_M, ways, cuts)
+        _find_cuts(self._table[0], self._figures, self._numbers, 0.0 if before is None else _CUT_DOUBT_M, ways, cuts)
         return cuts
 
     def touches_barrier(
@@ -53,18 +53,23 @@ class Boundaries:
 
         With `walls`, those at the road's edge count too. TORCS's rules leave them out.
         """
-        table, touches = self._walled_table if walls else self._table, np.zeros(len(self._numbers), bool)
+        (table, nearest), touches = self._walled_table if walls else self._table, np.zeros(len(self._numbers), bool)
         states = np.array([sensors.distFromStart, sensors.trackPos, sensors.angle, new_damage], float)
-        _find_touches(table, self._figures, self._numbers, float(margin_m), states, touches)
+        _find_touches(table, nearest, self._figures, self._numbers, float(margin_m), states, touches)
         return touches
 
     @cached_property
-    def _table(self) -> np.ndarray:
-        return np.concatenate([track.table for track in self._tracks])
+    def _table(self) -> tuple[np.ndarray, np.ndarray]:
+        return _joined([track.table for track in self._tracks])
 
     @cached_property
-    def _walled_table(self) -> np.ndarray:
-        return np.concatenate([track.walled_table for track in self._tracks])
+    def _walled_table(self) -> tuple[np.ndarray, np.ndarray]:
+        return _joined([track.walled_table for track in self._tracks])
+
+
+def _joined(tables: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+    """End to end; and for each, the m from the centre line to its nearest barrier of all."""
+    return np.concatenate(tables), np.array([table[:, _NEAREST:_BARRIERS].min() for table in tables])
 
 
 def cuts_corner(track: Track, car: Car, sensors: Sensors, before: Sensors | None = None) -> np.ndarray:
@@ -101,7 +106,13 @@ def _find_cuts(
 
 @compiled
 def _find_touches(
-    tables: np.ndarray, figures: np.ndarray, numbers: np.ndarray, margin: float, states: np.ndarray, touches: np.ndarray
+    tables: np.ndarray,
+    nearest: np.ndarray,
+    figures: np.ndarray,
+    numbers: np.ndarray,
+    margin: float,
+    states: np.ndarray,
+    touches: np.ndarray,
 ) -> None:
     for car in range(len(touches)):
         own = figures[numbers[car]]
@@ -109,7 +120,10 @@ def _find_touches(
         nose, flank = own[_CAR_LENGTH] / 2, own[_OVERALL_WIDTH] / 2  # m from the car's centre
         distance, offset, angle = states[0, car], states[1, car] * own[_HALF_ROAD], states[2, car]
         least_gap = margin + (_BOUNCE_M if states[3, car] > 0 else _GRAZE_M)
-        segment, reach = _segment_at(table, distance), math.sqrt(nose**2 + flank**2) + _BOUNCE_M + margin
+        reach = math.sqrt(nose**2 + flank**2) + _BOUNCE_M + margin
+        if reach + abs(offset) <= nearest[numbers[car]]:
+            continue
+        segment = _segment_at(table, distance)
         if reach + offset > table[segment, _NEAREST + LEFT] or reach - offset > table[segment, _NEAREST + RIGHT]:
             point, direction = _pose(table, segment, distance)
             centre, heading = point + 1j * offset * direction, direction * complex(math.cos(angle), -math.sin(angle))

@@ -169,3 +169,17 @@ def store(_typing: Any, table: types.Array, _row: Any, _first: Any, _values: Any
         builder.store(args[3], _address(context, builder, signature, args), align=4)
 
     return types.none(table, types.intp, types.intp, lanes_type), emit
+
+
+@_intrinsic
+def prefetch(_typing: Any, table: types.Array, _index: Any) -> Any:
+    """Asks for the cache line of a number, counted through a contiguous table. It may lie beyond the end."""
+
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        address = builder.gep(context.make_array(table)(context, builder, args[0]).data, [args[1]])
+        word = ir.IntType(32)
+        signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, word, word, word])
+        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+        builder.call(function, [builder.bitcast(address, cgutils.voidptr_t), word(0), word(3), word(1)])  # to read
+
+    return types.none(table, types.intp), emit

@@ -8,9 +8,10 @@ import numpy as np
 from torcs_rl.sim.embedded.kernel_cache import kernel
 from torcs_rl.sim.embedded.maths import atan2, decay, sin, wrap_angle
 from torcs_rl.utils.compiling import inlined
-from torcs_rl.utils.lanes import where
+from torcs_rl.utils.lanes import prefetch, where
 
 CHUNK = 64  # cars at a time, so that the registers stay in the CPU's first cache
+_NUMBERS_IN_A_LINE = 8  # of the cache
 
 
 class Op(IntEnum):
@@ -103,11 +104,14 @@ def _find_knots(
     """As indices of `numbers`. Beyond its ends, a curve has its first or its last piece."""
     last = np.int64(start) + (np.int64(rows) - 2) * width
     low, rows_per_unit = numbers[start], (rows - 1) / (numbers[last + width] - numbers[start])
+    for car in range(cars):  # the tables of many tracks fit into no cache, so all cars ask for their rows at once
+        step = np.int64(min((where(places[car] > low, places[car], low) - low) * rows_per_unit, rows - 1))
+        out[car] = row = start + step * width
+        for ahead in range(0, 2 * width, _NUMBERS_IN_A_LINE):
+            prefetch(numbers, row + ahead)
     for car in range(cars):
-        place = where(places[car] > low, places[car], low)
-        step = np.int64(min((place - low) * rows_per_unit, rows - 1))
-        at = start + np.int64(numbers[np.uint64(start + step * width + 1)]) * width
-        while at < last and numbers[np.uint64(at + width)] < place:
+        at = start + np.int64(numbers[np.uint64(np.int64(out[car]) + 1)]) * width
+        while at < last and numbers[np.uint64(at + width)] < places[car]:
             at += width
         out[car] = at
 

@@ -14,7 +14,7 @@ from torcs_rl.sim.embedded.engine import burn_fuel, turn_engine, work_gearbox
 from torcs_rl.sim.embedded.kernel_cache import kernel
 from torcs_rl.sim.embedded.other_cars import meet_traffic, sense_traffic
 from torcs_rl.sim.embedded.road import find_segment, place_on
-from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, Roads, patch_at, segment_at, tables_of
+from torcs_rl.sim.embedded.road_tables import ROAD_STRIP, STRIPS, Roads, patch_at, prefetch_rows, segment_at, tables_of
 from torcs_rl.sim.embedded.sensing import FANS, KMH, RPM, recharge_focus, sense
 from torcs_rl.sim.embedded.state import CarState, block_at, spec_at
 from torcs_rl.sim.embedded.suspension import carry_body, follow_ground
@@ -71,6 +71,8 @@ def follow_track(car: CarState, segments: np.ndarray, patches: np.ndarray) -> No
     before, forwards = int(car.road.segment), car.along > 0
     index, car.along, car.offset = find_segment(patches, before, car.x, car.y)
     assign(car.road, patch_at(patches, index * STRIPS + ROAD_STRIP))
+    prefetch_rows(segments, index + 1, 1)
+    prefetch_rows(patches, (index + 2) * STRIPS + ROAD_STRIP, 1)  # for the front wheels
     limits = segment_at(segments, index).limits
     car.room_right, car.room_left = limits[0].room, limits[1].room
     if index != before and forwards == (index < before):
@@ -175,7 +177,11 @@ def read_sensors(
     state: np.ndarray, roads: Roads, fans: np.ndarray, slots: np.ndarray, cars: np.ndarray, out: np.ndarray
 ) -> None:
     """Of some `cars`. `slots` and `out` are of all, and `fans` has one car's, or each one's."""
-    for car in cars:
+    for index, car in enumerate(cars):
+        soon = slots[cars[min(index + 2, len(cars) - 1)]]
+        segment = roads.tracks[soon, 0] + int(in_lane(block_at(state, soon // LANES), soon % LANES).road.segment)
+        prefetch_rows(roads.segments, segment, 6)
+        prefetch_rows(roads.patches, segment * STRIPS + ROAD_STRIP, 1)
         block, lane = block_at(state, slots[car] // LANES), slots[car] % LANES
         segments, patches = tables_of(roads, slots[car])
         sense(out[car], in_lane(block, lane), segments, patches, fans, car * FANS % len(fans))

@@ -9,7 +9,7 @@ import numpy as np
 
 from torcs_rl.sim.embedded.views import accessor, columns
 from torcs_rl.utils.compiling import inlined
-from torcs_rl.utils.lanes import Lanes
+from torcs_rl.utils.lanes import LANES, Lanes, prefetch
 from torcs_rl.world.track import LEFT, RIGHT, SIDE_SIGN, BorderStyle, Surface, Track
 
 # Across a segment from the right: run-off, border, road, border, run-off.
@@ -124,6 +124,13 @@ def tables_of(roads: Roads, lane: int) -> tuple[np.ndarray, np.ndarray]:
     """The segments and the patches of that lane's track."""
     first, end = roads.tracks[lane, 0], roads.tracks[lane, 1]
     return roads.segments[first:end], roads.patches[first * STRIPS : end * STRIPS]
+
+
+@inlined
+def prefetch_rows(table: np.ndarray, first: int, count: int) -> None:
+    """The tables of many tracks fit into no cache."""
+    for index in range(first * table.shape[1], (first + count) * table.shape[1] + LANES - 1, LANES):
+        prefetch(table, index)
 
 
 @lru_cache(maxsize=4)  # a run builds several simulators of one track

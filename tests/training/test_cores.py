@@ -118,5 +118,5 @@ def test_a_dead_worker_ends_the_run_with_one_line_and_it_resumes():
 
 
 def test_a_worker_starts_without_torch():
-    code = "import sys, torcs_rl.runs.build_training, torcs_rl.utils.worker; sys.exit('torch' in sys.modules)"
+    code = "import sys, torcs_rl.runs.build_training, torcs_rl.training.workers; sys.exit('torch' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0

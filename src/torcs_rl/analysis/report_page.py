@@ -125,7 +125,8 @@ def _best(run: Run) -> Iterator[str]:
     rival = ""
     if np.nanmin(times, initial=np.inf) < best["lap_time"]:
         fastest = {key: column[np.nanargmin(times)] for key, column in run.own_evaluations.items()}
-        share = f", and {fastest['clean_share']:.0%} of its perturbed laps are clean" if "clean_share" in best else ""
+        known = fastest.get("clean_share", np.nan)  # its evaluation may have stopped early
+        share = f", and {known:.0%} of its perturbed laps are clean" if known >= 0 else ""
         state = "clean" if fastest["clean"] else "not clean"
         rival = (
             f" The fastest lap is {fastest['lap_time']:.3f} s, at step {fastest['step']:,.0f}. It is {state}{share}."

@@ -98,7 +98,8 @@ def _clean_laps(run: Run) -> np.ndarray:
 
 
 def _evaluated(run: Run, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    return run.evaluations.get("step", values)[: len(values)], values
+    is_known = ~np.isnan(values)  # an evaluation may have stopped early
+    return run.evaluations.get("step", values)[: len(values)][is_known], values[is_known]
 
 
 def _averaged(run: Run, column: str) -> tuple[np.ndarray, np.ndarray]:

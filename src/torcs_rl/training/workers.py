@@ -7,14 +7,16 @@ import pickle
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from torcs_rl.driver.policy import AnyPolicy
 from torcs_rl.training.interfaces import Evaluation, Evaluator, Rank, Stepped, TrainingEnv
-from torcs_rl.training.run_folder import RunFolder
 from torcs_rl.utils.worker import Worker
+
+if TYPE_CHECKING:  # a worker needs no torch
+    from torcs_rl.training.run_folder import RunFolder
 
 
 class CoreShares(NamedTuple):
@@ -127,10 +129,10 @@ class WorkerEnv(_InWorker, TrainingEnv):
     def load_state_dict(self, state: dict[str, Any]) -> bool:
         return self._call("load_state_dict", state)
 
-    def draw(self, folder: RunFolder, step: int) -> None:
+    def draw(self, folder: "RunFolder", step: int) -> None:
         self._up_to_date().draw(folder, step)
 
-    def save_extras(self, folder: RunFolder) -> None:
+    def save_extras(self, folder: "RunFolder") -> None:
         self._up_to_date().save_extras(folder)
 
     def _call(self, method: str, *arguments: Any) -> Any:

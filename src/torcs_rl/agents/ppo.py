@@ -292,7 +292,10 @@ class Ppo(Learner):
         parts = [columns["observation"], columns["sample"], columns["log_density"], standardised, values + advantages]
         parts = [part.reshape(*values.shape, -1) for part in parts]
         self.rollout.filled = 0
-        return self.tensor(self.memory.sequences(np.concatenate(parts, axis=2))), [part.shape[2] for part in parts]
+        widths, spent = [part.shape[2] for part in parts], self.shuffled.sequences
+        fits = spent.is_cpu and spent.numel() == values.size * sum(widths)  # fresh memory is slow at its first use
+        joined = np.concatenate(parts, axis=2, out=spent.numpy().reshape(*values.shape, -1) if fits else None)
+        return self.tensor(self.memory.sequences(joined)), widths
 
     def _bound_log_std(self) -> None:
         if self.settings.squash:

@@ -16,6 +16,7 @@ from torcs_rl.envs.opponents import BUILT_IN, PACER, PAST_SELF, SPRINTER, SWERVE
 from torcs_rl.envs.pacer import Pacer, Sprinter, Swerver
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.sim.embedded.races import RaceSimulator
+from torcs_rl.sim.embedded.sensing import NO_RAYS
 from torcs_rl.snakeoil.script import is_script
 
 _HELD_KEYS = ("config", "policy", "own_terms")
@@ -63,7 +64,7 @@ def build_traffic(
         PAST_SELF: lambda cars: PastSelves(FusedCockpit.like(cockpit), cars)
     }
     makers |= {name: partial(kind, world.car, cockpit.briefing, cockpit.ticks) for name, kind in by_rule.items()}
-    own_rays = {"": list(rays or cockpit.ray_angles)}
+    own_rays = {"": list(rays or cockpit.ray_angles)} | dict.fromkeys(by_rule, NO_RAYS)
     for name, load in opponents.loaders.items():
         driver = load(config, in_traffic=True, world=world)[1]
         makers[name] = driver.new_opponent

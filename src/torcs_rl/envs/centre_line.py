@@ -1,11 +1,11 @@
 """A briefing's centre line, for compiled code."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
 from torcs_rl.driver.briefing import Briefing
+from torcs_rl.sim.embedded.maths import cos, sin
 from torcs_rl.utils.compiling import inlined, routine
 
 
@@ -36,4 +36,4 @@ def pose_at(line: CentreLine, distance: float) -> tuple[complex, complex]:
         first += count // 2 * (places[first + count // 2] <= distance)
         count -= count // 2
     direction = between(line.directions, first + (distance - places[first]) / (places[first + 1] - places[first]))
-    return complex(between(line.points, distance - line.first_m)), complex(math.cos(direction), math.sin(direction))
+    return complex(between(line.points, distance - line.first_m)), complex(cos(direction), sin(direction))

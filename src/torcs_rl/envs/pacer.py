@@ -13,7 +13,9 @@ from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.envs import centre_line
 from torcs_rl.envs.centre_line import CentreLine, pose_at
 from torcs_rl.envs.opponents import Opponent
+from torcs_rl.sim.embedded import maths
 from torcs_rl.sim.embedded.body import AIR_DENSITY, WING_LIFT_TO_DRAG
+from torcs_rl.sim.embedded.maths import atan2, cos, sin, tanh
 from torcs_rl.utils.compiling import compiled_from, inlined
 from torcs_rl.world.car import GRAVITY, Car
 
@@ -132,7 +134,7 @@ class CruiserDriver:
         return controls
 
 
-@compiled_from(centre_line.__file__)
+@compiled_from(centre_line.__file__, maths.__file__)
 def _drive(
     sensors: np.ndarray,
     styles: np.ndarray,
@@ -148,7 +150,7 @@ def _drive(
         now, speed, own = sensors[car], sensors[car].speedX / 3.6, habits[car % len(habits)]
         reach_m, period_s, phase, first_s, every_s, for_s = own[0], own[1], own[2], own[3], own[4], own[5]
         mark, widest = now.distFromStart + 5 + 0.25 * abs(speed), _WIDEST * figures.half_width
-        swerve = reach_m * math.tanh(3 * math.sin(2 * math.pi * (now.curLapTime / period_s + phase)))
+        swerve = reach_m * tanh(3 * sin(2 * math.pi * (now.curLapTime / period_s + phase)))
         offset = min(max(_round_the_lap(offsets[styles[car]], mark / figures.cell_m) + swerve, -widest), widest)
         controls[car].steer = _pure_pursuit(now, line, figures, mark, offset)
         wanted = _round_the_lap(speeds[styles[car]], (now.distFromStart + 0.15 * speed) / figures.cell_m)
@@ -167,8 +169,8 @@ def _pure_pursuit(now: Any, line: CentreLine, figures: _Figures, mark: float, of
     """The `steer` that leads to a point so far beside the centre line."""
     (here, direction), (there, its_direction) = pose_at(line, np.float64(now.distFromStart)), pose_at(line, mark)
     way = there + 1j * offset * its_direction - here - 1j * now.trackPos * figures.half_width * direction
-    seen = way * direction.conjugate() * complex(math.cos(now.angle), math.sin(now.angle))
-    wheel_angle = math.atan(2 * figures.wheelbase * seen.imag / (seen.real**2 + seen.imag**2))
+    seen = way * direction.conjugate() * complex(cos(now.angle), sin(now.angle))
+    wheel_angle = atan2(2 * figures.wheelbase * seen.imag, seen.real**2 + seen.imag**2)
     return min(max(wheel_angle * (1 + now.speedX / 360) / figures.steer_lock, -1), 1)
 
 

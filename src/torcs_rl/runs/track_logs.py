@@ -11,6 +11,7 @@ from torcs_rl.envs.parts import Part
 from torcs_rl.envs.traces import Traces
 from torcs_rl.utils.files import replacing
 from torcs_rl.utils.tables import read_table
+from torcs_rl.world.track_picture import track_map
 
 if TYPE_CHECKING:  # a worker needs no torch
     from torcs_rl.training.run_folder import RunFolder
@@ -58,8 +59,6 @@ class TrackLog:
         return []
 
     def draw(self, folder: "RunFolder", step: int) -> None:
-        from torcs_rl.world.drawing import track_map  # matplotlib takes a second to import
-
         with suppress(OSError, ValueError, KeyError):  # a picture is no reason to stop a run
             columns = read_table(folder.path / f"best_lap{self._tag}.csv")
             lap = {name: columns[name] for name in ("x", "y", "speedX")}

@@ -4,33 +4,44 @@ from typing import Any
 
 import numpy as np
 
-from torcs_rl.utils.compiling import compiled, routine
+from torcs_rl.utils.compiling import compiled, inlined
 
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 _NEXT_EPISODE = np.uint64(0xD1B54A32D192ED03)  # any other odd number would do
 _MIXERS = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 
 
+@inlined
 def _mixed(values: Any) -> Any:
     """SplitMix64's finaliser (Steele, Lea and Flood, 2014), less its last shift, which only the low bits need."""
     values = (values ^ values >> np.uint64(30)) * _MIXERS[0]
     return (values ^ values >> np.uint64(27)) * _MIXERS[1]
 
 
-_one_mixed = routine(_mixed)
-
-
 @compiled
 def _next_episodes(cars: np.ndarray, episodes: np.ndarray, counters: np.ndarray) -> None:
     for car in cars:
-        episodes[car] = counters[car] = _one_mixed(episodes[car] + _NEXT_EPISODE)
+        episodes[car] = counters[car] = _mixed(episodes[car] + _NEXT_EPISODE)
 
 
 @compiled
 def _next_uniforms(counters: np.ndarray, uniforms: np.ndarray) -> None:
     for car in range(len(counters)):
         counters[car] += _GOLDEN
-        uniforms[car] = (_one_mixed(counters[car]) >> np.uint64(11)) * 2.0**-53
+        uniforms[car] = (_mixed(counters[car]) >> np.uint64(11)) * 2.0**-53
+
+
+@compiled
+def _next_pairs(counters: np.ndarray, first: np.ndarray, second: np.ndarray) -> None:
+    """Of 24 bits each. The first is never 0, and the second never 1."""
+    for car in range(len(counters)):
+        counter = counters[car]
+        for column in range(first.shape[1]):
+            counter += _GOLDEN
+            bits = _mixed(counter)
+            first[car, column] = np.int32((bits >> np.uint64(40)) + np.uint64(1)) * 2.0**-24
+            second[car, column] = np.int32(bits >> np.uint64(16) & np.uint64(0xFFFFFF)) * 2.0**-24
+        counters[car] = counter
 
 
 class RandomStreams:
@@ -62,9 +73,8 @@ class RandomStreams:
 
     def standard_normal(self, size: tuple[int, ...], dtype: Any) -> np.ndarray:
         """A row for each car, by Box and Muller's transform."""
-        counters = self.counters[:, None] + _GOLDEN * np.arange(1, size[1] + 1, dtype=np.uint64)
-        self.counters, bits = counters[:, -1].copy(), _mixed(counters)
-        first, second = ((bits >> 40) + 1).astype(dtype) / 2**24, (bits >> 16 & 0xFFFFFF).astype(dtype) / 2**24
+        first, second = np.empty((2, len(self.counters), size[1]), dtype)
+        _next_pairs(self.counters, first, second)
         return np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
 
     def state_dict(self, cars: slice) -> dict[str, Any]:

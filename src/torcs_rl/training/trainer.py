@@ -1,6 +1,7 @@
 """The training loop. It decides when to log, evaluate and save."""
 
 import copy
+import gc
 import math
 import signal
 import threading
@@ -54,6 +55,16 @@ def restore(agent: Agent, env: TrainingEnv, own: dict[str, Any]) -> np.ndarray:
     return env.reset()
 
 
+@contextmanager
+def _sparing_old_objects() -> Iterator[None]:
+    """Or Python's garbage collector walks all of torch's and numba's, again and again."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
 class Trainer:
     """Where a `group` of processes shares a run, only its leader has a logger, and evaluates."""
 
@@ -82,7 +93,7 @@ class Trainer:
             self._save()
         display = self.logger.display if self.logger else nullcontext()
         # NumPy's threads gain nothing on an evaluation's small matrices, and on a busy machine double its time.
-        with display, self._catching_signals(), threadpool_limits(1, "blas"):
+        with display, self._catching_signals(), threadpool_limits(1, "blas"), _sparing_old_objects():
             try:
                 if self._evaluation_due:
                     self._evaluate()

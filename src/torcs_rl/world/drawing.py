@@ -1,9 +1,8 @@
-"""Track maps and cars as pictures."""
+"""A car on its track, seen from above."""
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Polygon
 
@@ -28,38 +27,11 @@ def draw_road(axes: Axes, track: Track) -> None:
     axes.set_axis_off()
 
 
-def draw_distances(axes: Axes, track: Track, every_m: float = 500.0) -> None:
-    marks = np.arange(0, track.length, every_m)
-    x, y, _ = track.pose(marks, -track.length / 110)
-    for mark, *point in zip(marks, x, y, strict=True):
-        axes.annotate(f"{mark:.0f} m", (point[0], point[1]), fontsize=8, color="#555", ha="center", va="center")
-
-
-def draw_line(axes: Axes, x: np.ndarray, y: np.ndarray, speed_kmh: np.ndarray) -> None:
-    points = np.column_stack([x, y])[::4]
-    line = LineCollection(
-        list(np.stack([points[:-1], points[1:]], axis=1)), cmap="turbo", linewidth=2.5, capstyle="round"
-    )
-    line.set_array(speed_kmh[::4][1:])
-    axes.add_collection(line)
-    axes.figure.colorbar(line, ax=axes, label="km/h", shrink=0.6)
-
-
 def pixels(figure: Figure) -> np.ndarray:
     """(height, width, RGB)."""
     canvas = FigureCanvasAgg(figure)
     canvas.draw()
     return np.asarray(canvas.buffer_rgba())[..., :3].copy()
-
-
-def track_map(track: Track, lap: dict[str, np.ndarray], crash_sites: np.ndarray) -> np.ndarray:
-    """A lap's line coloured by speed, with a cross at each crash."""
-    axes = Figure((7, 7), dpi=90, layout="constrained").subplots()
-    draw_road(axes, track)
-    draw_distances(axes, track)
-    draw_line(axes, lap["x"], lap["y"], lap["speedX"])
-    axes.scatter(*track.pose(crash_sites)[:2], marker="x", color="black", zorder=3)
-    return pixels(axes.figure)  # type: ignore[arg-type]
 
 
 class TopView:

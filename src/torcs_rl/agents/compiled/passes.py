@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba.core import cgutils, codegen, config, types
+from numba.extending import intrinsic
 
 from torcs_rl.utils import lanes as lanes_module
 from torcs_rl.utils.compiling import compiled_from, inlined, routine
@@ -12,7 +14,9 @@ from torcs_rl.utils.lanes import LANES, Lanes, aligned_zeros, load, store, where
 
 learning_kernel = compiled_from(*Path(__file__).parent.glob("*.py"), lanes_module.__file__)
 ROWS = 48  # at a time
-_TILE = 6  # rows of a product at a time. Their sums fill twelve of AVX2's sixteen registers
+# Rows of a product at a time. Their sums fill twelve registers, of AVX-512 or of AVX2. The results are the same.
+_TILE = 12 if "+avx512f" in (config.CPU_FEATURES or codegen.get_host_cpu_features()) else 6
+_intrinsic: Any = intrinsic
 
 
 def padded(rows: int, columns: int) -> tuple[int, int]:
@@ -37,19 +41,35 @@ class Layers(NamedTuple):
         return cls(np.array(sizes, np.int64), *map(aligned_zeros, (square, square, square, by_row, by_row)))
 
 
+@_intrinsic
+def _repeated(_typing: Any, lanes: Any) -> Any:
+    tile = types.UniTuple(lanes, _TILE)
+    return tile(lanes), lambda context, builder, _signature, args: context.make_tuple(builder, tile, [*args] * _TILE)
+
+
+@_intrinsic
+def _add_scaled(_typing: Any, tile: Any, lanes: Any, matrix: Any, _row: Any, _column: Any) -> Any:
+    """To each of a tile's rows, the `lanes` times its own number from a column of the matrix."""
+
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        array, sums = context.make_array(matrix)(context, builder, args[2]), cgutils.unpack_tuple(builder, args[0])
+        for index, earlier in enumerate(sums):
+            place = [builder.add(args[3], args[3].type(index)), args[4]]
+            number = builder.load(cgutils.get_item_pointer(context, builder, matrix, array, place))
+            product = builder.fmul(args[1], context.cast(builder, number, matrix.dtype, lanes), flags=("contract",))
+            sums[index] = builder.fadd(earlier, product, flags=("contract",))
+        return context.make_tuple(builder, tile, sums)
+
+    return tile(tile, lanes, matrix, types.intp, types.intp), emit
+
+
 @inlined
 def _tile(left: np.ndarray, right: np.ndarray, row: int, column: int, depth: int, start: Lanes) -> Any:
-    """`start`, plus six rows and 16 columns of the product of two matrices."""
-    a = b = c = d = e = f = start
+    """`start`, plus `_TILE` rows and 16 columns of the product of two matrices."""
+    sums = _repeated(start)
     for index in range(depth):
-        lanes, inner = load(right, index, column), np.uint64(index)
-        a += lanes * left[np.uint64(row), inner]
-        b += lanes * left[np.uint64(row + 1), inner]
-        c += lanes * left[np.uint64(row + 2), inner]
-        d += lanes * left[np.uint64(row + 3), inner]
-        e += lanes * left[np.uint64(row + 4), inner]
-        f += lanes * left[np.uint64(row + 5), inner]
-    return a, b, c, d, e, f
+        sums = _add_scaled(sums, load(right, index, column), left, row, index)
+    return sums
 
 
 @inlined

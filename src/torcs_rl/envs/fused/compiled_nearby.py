@@ -23,7 +23,7 @@ from torcs_rl.driver.nearby import (
 from torcs_rl.envs import centre_line
 from torcs_rl.envs.centre_line import CentreLine, between, pose_at
 from torcs_rl.sim.embedded import maths
-from torcs_rl.sim.embedded.maths import decay
+from torcs_rl.sim.embedded.maths import cos, decay, sin, tanh
 from torcs_rl.utils.compiling import compiled_from, inlined, routine
 
 _ZONES, _ZONE_ENDS = len(ZONE_STARTS), np.array([*ZONE_STARTS[1:], len(ZONE_OF)])
@@ -57,15 +57,9 @@ def _see_cars(
                 closing = _closing(before, earlier[car], sector, distance, seconds)
                 row[zone] = 0.5 * math.log(SIGHT_M / max(distance, TOUCHING_M))
                 row[_ZONES + zone] = closing / CLOSING_SCALE
-                row[2 * _ZONES + zone] = 2 * _tanh(closing / max(distance - TOUCHING_M, 1))
+                row[2 * _ZONES + zone] = 2 * tanh(closing / max(distance - TOUCHING_M, 1))
                 if len(lanes):
                     _fill_lanes(now, road, lanes, sector, distance, closing, row[3 * _ZONES :])
-
-
-@inlined
-def _tanh(value: float) -> float:
-    decayed = decay(2 * abs(value))
-    return math.copysign((1 - decayed) / (1 + decayed), value)
 
 
 @inlined
@@ -88,7 +82,7 @@ def _fill_lanes(
 ) -> None:
     line, offsets, length, half = road
     place, offset, bearing = now.distFromStart, now.trackPos * half, math.pi - (sector + 0.5) * SECTOR_RAD - now.angle
-    seen = complex(distance * math.cos(bearing), distance * math.sin(bearing) + offset)
+    seen = complex(distance * cos(bearing), distance * sin(bearing) + offset)
     centre, direction = pose_at(line, np.float64(place))
     point, gap, theirs = centre + seen * direction, seen.real, 0.0
     for _ in range(2):
@@ -101,7 +95,7 @@ def _fill_lanes(
     beside, cells = min(max(theirs, -half - 1), half + 1) - offset, (len(offsets) - 1) / length
     off_the_line = beside - between(offsets, (place + gap) % length * cells) + between(offsets, place % length * cells)
     alongside, near = min(max(3 - abs(gap) / 3, 0), 1.5), 2 * decay(abs(gap) / 20) * (gap > 0)
-    soon = 2 * _tanh(max(closing, 0) / max(gap - NOSE_TO_TAIL_M, 1)) * (gap > 0)
+    soon = 2 * tanh(max(closing, 0) / max(gap - NOSE_TO_TAIL_M, 1)) * (gap > 0)
     for lane in range(len(lanes)):
         by_road = decay(0.5 * ((beside - lanes[lane]) / doubt) ** 2)
         by_line = decay(0.5 * ((off_the_line - lanes[lane]) / doubt) ** 2)

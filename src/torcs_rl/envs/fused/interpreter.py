@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from torcs_rl.sim.embedded.kernel_cache import kernel
-from torcs_rl.sim.embedded.maths import atan2, decay, sin, wrap_angle
+from torcs_rl.sim.embedded.maths import atan2, sin, tanh, wrap_angle
 from torcs_rl.utils.compiling import inlined
 from torcs_rl.utils.lanes import prefetch, where
 
@@ -149,8 +149,7 @@ def _calculate(op: int, cars: int, out: np.ndarray, a: np.ndarray, b: np.ndarray
             out[car] = np.sqrt(a[car])
     elif op == Op.tanh:
         for car in range(cars):
-            decayed = decay(2 * abs(a[car]))
-            out[car] = np.copysign((1 - decayed) / (1 + decayed), a[car])
+            out[car] = tanh(a[car])
     elif op == Op.sin:
         for car in range(cars):
             out[car] = _sine(a[car])

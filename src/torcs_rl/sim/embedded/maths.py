@@ -67,3 +67,10 @@ def decay(x: Lanes) -> Lanes:
     for _ in range(4):
         value = value * value
     return value
+
+
+@inlined
+def tanh(x: Lanes) -> Lanes:
+    decayed = decay(2.0 * abs(x))
+    size = (1.0 - decayed) / (1.0 + decayed)
+    return where(x < 0.0, -size, size)

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.driver.signals import RAY_RANGE_M
 from torcs_rl.sim.embedded.body import AIR_DENSITY
 from torcs_rl.sim.embedded.contact import meet_car
-from torcs_rl.sim.embedded.maths import decay, maximum, minimum
+from torcs_rl.sim.embedded.maths import atan2, decay, maximum, minimum
 from torcs_rl.sim.embedded.road_tables import segment_at
 from torcs_rl.sim.embedded.state import CarState, spec_at
 from torcs_rl.sim.embedded.touches import cars_overlap
@@ -102,6 +103,8 @@ def sense_traffic(out: Any, cars: CarState, own_lane: int, segments: np.ndarray)
         other = in_lane(cars, lane)
         if lane != own_lane and other.race == car.race:
             dx, dy = other.x - car.x, other.y - car.y
-            sector = math.floor((car.yaw - math.atan2(dy, dx) + math.pi) / _SECTOR) % 36
-            out.opponents[sector] = min(out.opponents[sector], math.sqrt(dx * dx + dy * dy))
+            distance = math.sqrt(dx * dx + dy * dy)
+            if distance < RAY_RANGE_M:
+                sector = math.floor((car.yaw - atan2(dy, dx) + math.pi) / _SECTOR) % 36
+                out.opponents[sector] = min(out.opponents[sector], distance)
             out.racePos += (_progress(other, segments), -lane) > (progress, -own_lane)

@@ -17,6 +17,7 @@ from torcs_rl.utils.lanes import LANES, where
 KMH = 3.6  # for each m/s
 RPM = 10.0  # SCR's "rpm" for each rad/s
 FOCUS_LIMIT = 90.0  # degrees, beyond which it is off
+NO_RAYS = [math.nan] * 19  # angles for a driver that reads none. It gets -1, as off the road
 FANS, _FOCUS_FAN = 3, 2
 _ANGLES, _RANGES = 0, 1
 
@@ -59,7 +60,7 @@ def sense(out: Any, car: CarState, segments: np.ndarray, patches: np.ndarray, fa
     for sector in range(36):
         out.opponents[sector] = RAY_RANGE_M
 
-    on_road = abs(out.trackPos) <= 1
+    on_road = abs(out.trackPos) <= 1 and not math.isnan(fans[first, _ANGLES, 0])
     if on_road:
         for fan in range(3 if car.focus_valid else 2):
             cast(

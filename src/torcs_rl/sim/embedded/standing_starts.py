@@ -39,6 +39,9 @@ def torcs_ticks() -> Iterator[tuple[int, int]]:
         waiting, racing = waiting + (time < 0), racing + (time >= 0)
 
 
+_COUNTDOWN = list(islice(torcs_ticks(), 1 + TICKS_TO_GREEN))
+
+
 def last_place(track: Track) -> float:
     """A hair short of the line stays on the last segment, as in TORCS."""
     return track.length - 1e-3
@@ -56,17 +59,16 @@ def standing_start(
     """One car's state after a drop, a second on the brakes and the countdown. The first lane of `roads` is its own."""
     block, roads = new_blocks(1), roads.for_lanes([0] * _TRIAL_DROPS)
     block[:] = _settled(track, roads, spec, rank, distance, track_pos)[:, None]
-    ticks = list(islice(torcs_ticks(), 1 + TICKS_TO_GREEN))
-    field_of(block, "clock")[:] = -1 - sum(waiting for waiting, _ in ticks)
+    field_of(block, "clock")[:] = -1 - sum(waiting for waiting, _ in _COUNTDOWN)
     field_of(block, "focus_ready_at")[:] = 0
     controls, sensors, first = Controls(1), Sensors(1), np.zeros(1, np.int64)
     controls.brake[:] = 1
-    _run(block, spec, roads, ticks[:1], controls)
+    _run(block, spec, roads, _COUNTDOWN[:1], controls)
     kernels.read_sensors(block, roads, ray_fans(np.zeros(1)), first, first, sensors.records)
     field_of(block, "spawn_distance")[:] += sensors.distRaced
     if through_countdown:
         controls.rows[:] = COUNTDOWN_CONTROLS
-        _run(block, spec, roads, ticks[1:], controls)
+        _run(block, spec, roads, _COUNTDOWN[1:], controls)
     return block[0, :, 0].copy()
 
 

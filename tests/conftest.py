@@ -14,7 +14,6 @@ from hypothesis import settings
 
 import torcs_rl.runs.build_agent  # noqa: F401  it registers the built-in agents
 from torcs_rl import terms
-from torcs_rl.runs.track_logs import TrackLog
 from torcs_rl.sim.torcs.program import find_compiler, find_program
 
 OTHER_PROGRAMS = {"torcs", "browser", "powershell"}  # fixtures
@@ -83,13 +82,6 @@ def without_earlier_tests_terms(monkeypatch):
 @pytest.fixture(autouse=True)
 def without_earlier_scripts_folders(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
-
-
-@pytest.fixture(autouse=True)
-def without_track_maps(request, monkeypatch):
-    """The picture for TensorBoard takes half of a tiny run's time."""
-    if not request.node.get_closest_marker("draws"):
-        monkeypatch.setattr(TrackLog, "draw", lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -125,7 +125,6 @@ def test_with_no_risk_cost_best_pt_is_the_fastest_of_the_policies_that_are_most_
 @pytest.mark.parametrize(
     ("agent", "own_figure"), [([], "policy/kl"), (["agent=sac", "total_steps=300000"], "policy/alpha")]
 )
-@pytest.mark.draws
 def test_a_short_default_run_learns_and_logs_it(capsys, agent, own_figure):
     assert (
         train.main(["total_steps=200000", *agent, "eval_every=50000", "risk_cost=null", "run_dir=my run (é), 1"]) == 0

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba.core import cgutils, codegen, config, types
+from numba.core import cgutils, codegen, types
 from numba.extending import intrinsic
 
 from torcs_rl.utils import lanes as lanes_module
@@ -15,7 +15,7 @@ from torcs_rl.utils.lanes import LANES, Lanes, aligned_zeros, load, store, where
 learning_kernel = compiled_from(*Path(__file__).parent.glob("*.py"), lanes_module.__file__)
 ROWS = 48  # at a time
 # Rows of a product at a time. Their sums fill twelve registers, of AVX-512 or of AVX2. The results are the same.
-_TILE = 12 if "+avx512f" in (config.CPU_FEATURES or codegen.get_host_cpu_features()) else 6
+_TILE = 12 if "+avx512f" in codegen.get_host_cpu_features() else 6
 _intrinsic: Any = intrinsic
 
 

@@ -1,5 +1,5 @@
 # @package _global_
-total_steps: 2_700_000
+total_steps: 3_000_000
 checkpoint_every: 1_000_000
 num_envs: 512
 rollout_steps: 16384

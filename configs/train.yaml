@@ -37,11 +37,13 @@ demonstration_laps: 40
 cloning_updates: 4000
 init: null
 init_lr_share: 0.1
+next_stage: null
 device: cpu
 threads: 1
 cores: null
 camera: {size: [64, 64], scenery: plain, view: null, jitter: 0.0}
 curriculum: {}
+noisy_share: 1.0
 randomise: {grip: 0.0, mass: 0.0, power: 0.0}
 cost: {}
 critic: {noiseless: false, factors: false, features: {}}

@@ -8,7 +8,7 @@ import sys
 
 from benchmarks.camera import camera_pairs, camera_speed, plot_distances
 from benchmarks.embedded import assembly, cores, fused, many_tracks, planning, simulator, start, threads, versions
-from benchmarks.entries import answers, not_told, recognition
+from benchmarks.entries import answers, qualifying, recognition
 from benchmarks.exported import exported
 from benchmarks.fidelity import contacts, standstill
 from benchmarks.learners import learning, plot_learning, update
@@ -32,7 +32,7 @@ BENCHMARKS = (
     plot_learning,
     exported,
     recognition,
-    not_told,
+    qualifying,
     held_out,
     everywhere,
     against,

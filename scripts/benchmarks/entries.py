@@ -1,4 +1,4 @@
-"""An exported file that is told nothing: what it finds out, what that costs, and how soon it answers."""
+"""An exported file that is told nothing: what it finds out, how fast it drives, and how soon it answers."""
 
 import itertools
 import runpy
@@ -12,18 +12,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from torcs_rl.builders.drivers import load_driver
 from torcs_rl.builders.simulators import build_simulator
 from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
-from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.scr import IDENTIFIED, SHUTDOWN
-from torcs_rl.driver.scr_state import read_state
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.evaluation.loop import judge_lap
 from torcs_rl.evaluation.venue import Venue, build_venue
@@ -52,16 +48,6 @@ class Untold:
         while self._entrant.news:
             self.said.append((float(sensors.curLapTime[0]), self._entrant.news.pop(0)))
         return Controls(np.array([row], np.float32))
-
-
-class Rounded:
-    """A driver that gets that text too."""
-
-    def __init__(self, driver: Driver) -> None:
-        self._driver, self.reset = driver, driver.reset
-
-    def answer(self, sensors: Sensors, missed_ticks: int = 0) -> Controls:
-        return self._driver.answer(read_state(write_state(sensors)), missed_ticks)
 
 
 def _places(overrides: tuple[str, ...]) -> Iterator[tuple[EvaluateConfig, World]]:
@@ -107,27 +93,17 @@ def recognition(file: str, places: str, *overrides: str) -> None:
     print(dict(counts))
 
 
-def not_told(file: str, checkpoint: str, *overrides: str) -> None:
-    """Three laps of the file and of the same policy when told, as CSV. It takes evaluate's keys.
-
-    Where they differ by over 0.3%, the told policy drives again, with its sensors rounded as a server rounds them.
-    """
+def qualifying(file: str, *overrides: str) -> None:
+    """The file's laps, alone and told nothing, as CSV. It takes evaluate's keys, such as laps=3."""
     untold = Untold(file)
-    print("track,car,physics,policy,named,told_s,told_damage,not_told_s,not_told_damage,percent,told_and_rounded_s")
+    print("track,car,sim,physics,policy,end,first_lap_s,best_lap_s,total_s,damage,clean")
     for config, world in _places(overrides):
-        told = load_driver(config, checkpoint)[1]
-        venue = replace(build_venue(config, world, told.ray_angles), laps=3, patience_s=PATIENCE_FOR_OTHERS_S)
+        venue = replace(build_venue(config, world, untold.ray_angles), laps=config.laps)
         with closing(venue.simulator):
-            laps = [judge_lap(venue, driver) for driver in (told.new_driver(), untold)]
-            times = [lap.total_time or np.nan for lap in laps]
-            percent, rounded = 100 * (times[1] / times[0] - 1), ""
-            if not abs(percent) <= 0.3:
-                rounded = str(judge_lap(venue, Rounded(told.new_driver())).total_time or np.nan)
-        named = untold.said[-1][1].split(",")[0].removeprefix("track ")
-        cells: list[Any] = [world.track.name, world.car_name, world.version, told.chosen or told.name, named]
-        print(
-            *cells, times[0], laps[0].damage, times[1], laps[1].damage, f"{percent:.3f}", rounded, sep=",", flush=True
-        )
+            lap = judge_lap(replace(venue, patience_s=PATIENCE_FOR_OTHERS_S), untold)
+        place = world.track.name, world.car_name, config.sim.name, world.version, untold.said[-1][1].split()[-1]
+        times = next(iter(lap.lap_times), ""), min(lap.lap_times, default=""), lap.total_time or ""
+        print(*place, lap.end, *times, lap.damage, lap.clean, sep=",", flush=True)
 
 
 def answers(file: str, *overrides: str) -> None:

@@ -23,7 +23,7 @@ from torcs_rl.driver.cockpit import choices_of, nearest_choices
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
 from torcs_rl.envs.spaces import as_rows
 from torcs_rl.evaluate import evaluate_runs
-from torcs_rl.runs.start import start
+from torcs_rl.runs.stages import run_stages
 from torcs_rl.training.logger import Callback, TrainingEvent
 from torcs_rl.utils.extras import require
 from torcs_rl.utils.tables import Table, read_table
@@ -53,7 +53,7 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
     """
     if "callback" in keys:
         raise ValueError('Unknown key "callback". Did you mean "callbacks"?')
-    trainer = start(Overrides.from_python(keys, overrides), [callbacks] if callable(callbacks) else callbacks)
+    trainer = run_stages(Overrides.from_python(keys, overrides), [callbacks] if callable(callbacks) else callbacks)
     folder = (
         trainer.logger.path if trainer.logger else Path(cast(TrainConfig, trainer.settings).run_dir or "")
     ).absolute()

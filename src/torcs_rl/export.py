@@ -53,7 +53,7 @@ def _write_entry(config: ExportConfig, folder: Path) -> Path:
         check_output(folder / name)
     livery = livery_of(Path(config.livery).expanduser()) if config.livery else None
     roster, versions = build_roster(config)
-    files = entry_files(roster, list(filter(is_bundled, policy_names(config.checkpoint, config.car))), livery)
+    files = entry_files(roster, _bundled_in(roster, config), livery)
     for name in files:
         check_output(folder / name)
     for name, contents in files.items():
@@ -63,8 +63,14 @@ def _write_entry(config: ExportConfig, folder: Path) -> Path:
     return folder / MAIN_FILE
 
 
+def _bundled_in(roster: Roster, config: ExportConfig) -> list[str]:
+    fallbacks = [each.name for each in roster.members if each.scope.is_fallback]
+    return [*filter(is_bundled, policy_names(config.checkpoint, config.car)), *fallbacks]
+
+
 def _describe(out: Path, roster: Roster, versions: Mapping[str, Sequence[str]]) -> None:
-    print(f"wrote {out}, which tells {track_count(roster)} tracks apart by itself.")
+    knows = f"tells {track_count(roster)} tracks apart by itself" if roster.maps else "holds no map of any track"
+    print(f"wrote {out}, which {knows}.")
     for member, where in zip(roster.members, coverage(roster), strict=True):
         if not where:
             print(wrapped(f"{member.name} never drives, as another policy always comes before it."))
@@ -77,7 +83,8 @@ def _describe(out: Path, roster: Roster, versions: Mapping[str, Sequence[str]]) 
         if member.picture_size:
             print("  It needs a server that sends a picture, such as serve vision=true. The league's kit sends none.")
     _warn_of_the_kit(*versions.values())
-    print("Anywhere else, and in any other car, it drives slowly by its rays alone.")
+    elsewhere = "In" if any(each.scope.needs_no_map for each in roster.members) else "Anywhere else, and in"
+    print(f"{elsewhere} any other car, it drives slowly by its rays alone.")
     if not any(each.scope.is_general for each in roster.members):
         print("For a track that is drawn at random, add league to checkpoint=, with a comma.")
 

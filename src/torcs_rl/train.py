@@ -6,10 +6,12 @@ from typing import Any, cast
 from torcs_rl.analysis.advice import problems_of
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.cli import command_line, run_command
+from torcs_rl.config.find import NEXT_STAGE
 from torcs_rl.config.saved_configs import keys_naming_code
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
-from torcs_rl.runs.start import Interrupted, start
+from torcs_rl.runs.stages import run_stages
+from torcs_rl.runs.start import Interrupted
 from torcs_rl.training.logger import Logger
 from torcs_rl.training.trainer import Trainer
 from torcs_rl.world.install import find_install
@@ -44,7 +46,7 @@ def run_job(_config: Any) -> float:
 
 def _until_stopped(overrides: list[str]) -> Trainer:
     try:
-        return start(overrides)
+        return run_stages(overrides)
     except Interrupted as stop:
         return stop.trainer
 
@@ -58,7 +60,9 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
         print(f"Best: {logger.best['text']} at step {logger.best['step']:,}.")
         if racing and config.sim.name == "embedded":
             print(f"That is on the embedded simulator, with physics={config.physics}.")
-    best = [f"checkpoint={path / 'best.pt'}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
+    whole = next(folder for folder in (path, *path.parents) if folder.name != NEXT_STAGE)  # all stages of the run
+    checkpoint = path / "best.pt" if whole == path else whole
+    best = [f"checkpoint={checkpoint}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
     longer = [] if trainer.step < config.total_steps else [f"total_steps={2 * config.total_steps}"]

@@ -10,8 +10,9 @@ from torch import nn
 
 from torcs_rl.agents.base import RunInfo, Transition
 from torcs_rl.agents.networks import Perceptron
+from torcs_rl.agents.notebook import Notebook
 from torcs_rl.agents.optimiser import Optimiser
-from torcs_rl.agents.ppo import Ppo, PpoSettings
+from torcs_rl.agents.ppo import Minibatch, Ppo, PpoSettings
 
 torch.set_num_threads(1)
 CARS, INPUTS = 25, 19
@@ -27,6 +28,8 @@ def with_a_rollout(kind, settings, **run_info):
     agent, rng = kind(settings, RunInfo(INPUTS, [0.0, 0.3], CARS, **run_info)), np.random.default_rng(0)
     for _ in range(8):
         now, after = rng.normal(size=(2, CARS, INPUTS)).astype(np.float32)
+        if "note_pages" in run_info:
+            now[:, :2] = np.column_stack([rng.choice([1, 2, 3], CARS), rng.random(CARS)])
         ended, void = rng.random((2, CARS)) < 0.1
         agent.observe(
             Transition(now, agent.act(now), rng.normal(size=CARS), after, ended, void & ~ended, void & ~ended)
@@ -50,6 +53,25 @@ def test_ppos_compiled_gradients_are_autograds(changes):
     torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=2e-6)
     torch.testing.assert_close(our_parts.critic_loss.mean(), their_parts.critic_loss.mean())
     torch.testing.assert_close(our_parts.surrogate.sum(), their_parts.surrogate.sum(), rtol=1e-3, atol=1e-3)
+
+
+def test_the_notes_get_autograds_gradient_on_both_paths(monkeypatch):
+    found = []
+    monkeypatch.setattr(Notebook, "learn", lambda notebook, *given: found.append(notebook.gradient(*given[:2])))
+    compiled, plain = (with_a_rollout(kind, SETTINGS, note_pages={1.0: 100, 3.0: 60}) for kind in (Ppo, Plain))
+    seen, *others = plain.shuffled.columns_at(plain.shuffled.next_places())
+    for agent in (compiled, plain):
+        agent._gradients(agent.shuffled)
+
+    table = torch.zeros(8, 8, requires_grad=True)
+    first, count = (torch.where(seen[:, :1] == 1, *pair) for pair in ((0, 5), (5, 3)))
+    away = (seen[:, 1:2] * count + first - torch.arange(8) + count / 2) % count - count / 2  # in lines, round the lap
+    is_on_the_page = (torch.arange(8) >= first) & (torch.arange(8) < first + count) & (seen[:, :1] != 2)
+    notes = ((1 - away.abs()).clamp(min=0) * is_on_the_page) @ table
+    loss, _ = plain.loss(Minibatch(torch.cat([notes, seen[:, 8:]], dim=1), *others))
+    expected = torch.autograd.grad(loss, table)[0]
+    assert expected.abs().min() > 0
+    torch.testing.assert_close(found, [expected] * 2, rtol=1e-3, atol=2e-6)
 
 
 def test_the_gradients_are_the_same_on_two_cores():

@@ -57,7 +57,7 @@ def test_it_runs_from_another_folder_with_snakeoils_flags_and_no_torcs_rl(entry)
         flags = ["-H", "localhost", "-p", str(port), "-i", "SCR", "-m", "100000", "-e", "1", "-t", "x", "-s", "3", "-d"]
         said = subprocess.check_output([sys.executable, "-c", start, entry / "torcs_jm_par.py", *flags], text=True)
     assert "there is no map of the name 'x'" in said
-    assert "track e-track-5, car car1-trb1, alone: policy any-track-racer-car1-trb1" in said
+    assert "track e-track-5, car car1-trb1, alone: policy qualifier-car1-trb1" in said
     assert re.search(r"speedX \d\d\d\.\d\d,.*lap: \d\d\.\d+ s, damage 0\nrace over", said, re.S)
 
 

@@ -81,8 +81,8 @@ def test_it_has_the_kits_own_e_track_2(entrant):
     ("car", "place", "policy"),
     [
         ("car1-ow1", 1, "corkscrew-car1-ow1"),
-        ("car1-ow1", 2, "racer-car1-ow1"),
-        ("car1-trb1", 1, "corkscrew-car1-trb1"),
+        ("car1-ow1", 2, "stock-racer-car1-ow1"),
+        ("car1-trb1", 1, "qualifier-car1-trb1"),
         ("car1-trb1", 2, "any-track-racer-car1-trb1"),
     ],
 )
@@ -109,8 +109,27 @@ def test_real_torcs_never_makes_it_doubt(entrant, recordings, name):
 @pytest.mark.parametrize("change", ["track=generated-5", "track=dirt-1~2"])
 def test_on_an_unknown_track_it_says_so_and_gets_round(entrant, change):
     lap = judge_lap(replace(venue_for(entrant, change)[1], patience_s=20), entrant)
-    assert entrant.news[-1] == "track unknown, car car1-ow1, alone: no policy fits, so it drives carefully by its rays"
-    assert (lap.finished, lap.damage) == (True, 0)
+    assert entrant.news[-1] == "track unknown, car car1-ow1, alone: policy no-map-car1-ow1"
+    assert lap.finished
+    assert lap.damage < 500
+
+
+def test_the_policy_that_needs_no_map_is_exported_with_none(capsys):
+    export.main(["checkpoint=no-map"])
+    assert "holds no map of any track" in capsys.readouterr().out
+    file = runpy.run_path("driver.py")
+    assert file["ROSTER"].maps == []
+    alone = entrant_of(file)
+    config, venue = venue_for(alone, "track=g-track-2", "car=car1-trb1")
+    told = judge_lap(venue, load_driver(config, "no-map")[1].new_driver())
+    assert judge_lap(venue, alone).lap_time == pytest.approx(told.lap_time, rel=0.01)
+
+
+def test_the_fallback_leaves_every_track_with_a_map_to_the_users_own_policy():
+    export.main(["checkpoint=any-track-car1-ow1"])
+    roster = runpy.run_path("driver.py")["ROSTER"]
+    chosen = [roster.members[roster.choose(place, ["car1-ow1"], in_traffic=True)].name for place in (0, None)]
+    assert chosen == ["any-track-car1-ow1", "no-map-car1-ow1"]
 
 
 @pytest.mark.slow
@@ -120,7 +139,7 @@ def test_it_keeps_checking_and_drops_a_map_where_the_track_was_rebuilt(entrant):
     write("mirrored.xml", left_as_right)
     lap = judge_lap(replace(venue_for(entrant, "track=mirrored.xml")[1], patience_s=20), entrant)
     assert entrant.news[-1].startswith("track unknown")
-    assert lap.clean
+    assert lap.finished
 
 
 @pytest.mark.slow
@@ -134,5 +153,5 @@ def test_in_an_unknown_car_it_says_so_and_gets_round(entrant, torcs):
 def test_not_told_it_is_as_fast_as_told(entrant, track, car):
     config, venue = venue_for(entrant, f"track={track}", f"car={car}")
     told = load_driver(config, "league")[1]
-    assert told.chosen == ("stock-racer-car1-ow1" if car == "car1-ow1" else "any-track-racer-car1-trb1")
+    assert told.chosen == f"qualifier-{car}"
     assert judge_lap(venue, entrant).lap_time == pytest.approx(judge_lap(venue, told.new_driver()).lap_time, rel=0.003)

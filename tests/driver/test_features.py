@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from helpers import load_car, load_track, sensors_with
+from helpers import RAYS, RECORDINGS, load_car, load_track, sensors_with
 
 from torcs_rl.driver import features
 from torcs_rl.driver.features import View
 from torcs_rl.driver.nearby import nearby_cars
+from torcs_rl.driver.ray_features import road_by_rays
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.brief import brief
@@ -73,3 +74,13 @@ def test_a_closing_speed_is_tracked_from_sector_to_sector(noisy, tolerance):
     assert np.flatnonzero(nearness).tolist() == [7]
     assert 12 * closing[7] == pytest.approx(10, abs=tolerance)
     assert not nearby_cars(View(Sensors(1), Sensors(1), np.zeros((1, 2)), None, columns)).any()
+
+
+def test_the_rays_alone_give_the_roads_width_and_how_it_turns():
+    now = Sensors(RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][20:])
+    now = now.of(np.abs(now.trackPos) < 0.95)
+    briefing = brief(load_track("corkscrew"), load_car("car1-ow1"), "car1-ow1")
+    columns = road_by_rays(View(now, now, np.zeros((len(now), 2)), briefing), angles=RAYS, seconds=[0.5])
+    assert np.median(4 * (columns[:, 0] + 3)) == pytest.approx(briefing.width, abs=0.3)
+    turns = briefing.direction_at(now.distFromStart + now.speedX / 7.2) - briefing.direction_at(now.distFromStart)
+    assert np.corrcoef(columns[:, 5], turns)[0, 1] > 0.85

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from helpers import RECORDINGS, load_car, load_track, write
+from helpers import RAYS, RECORDINGS, load_car, load_track, write
 
 from torcs_rl.builders.make import make_vector_env
 from torcs_rl.driver.cockpit import Cockpit
@@ -23,10 +23,11 @@ from torcs_rl.task.terminations import termination
 
 IN_NUMPY = {
     *("nearby_cars", "grip_ahead", "banking_ahead", "slope_ahead", "humps_ahead", "overspeed"),
-    *("ground_gained", "close_call", "milestones", "corner_cut", "barrier"),
+    *("ground_gained", "close_call", "rear_ending", "milestones", "corner_cut", "barrier"),
 }
 NEEDED = {"seconds": [0.0, 0.4, 3], "metres": [0, 15, 60], "harmonics": [1, 16], "name": "rpm", "below_m": 0.3}
 NEEDED |= {"start": 100, "end": 2000, "places": [500.0], "above_m": 0.3, "margin_m": 0.01}
+NEEDED |= {"angles": RAYS}
 LAPS = RECORDINGS["corkscrew.car1-ow1.fast-laps/states"]
 
 
@@ -66,11 +67,22 @@ def test_a_fused_feature_gives_numpys_numbers(name):
     np.testing.assert_allclose(fused.observe(now, before, action), plain.observe(now, before, action), atol=3e-5)
 
 
+def test_fused_features_recall_their_own_last_columns():
+    now, before, action = Sensors(LAPS[1:].copy()), Sensors(LAPS[:-1].copy()), np.zeros((len(LAPS) - 1, 3))
+    features = {"speed": {}, "felt_grip": {"seconds": [1, 5]}, "road_by_rays": {"angles": RAYS, "seconds": [1]}}
+    fused, plain = cockpits(features, history=2)
+    earlier = np.random.default_rng(0).normal(size=(len(now), plain.observation_size)).astype(np.float32)
+    recalling = plain.observe(now, before, action, earlier)
+    assert not fused.in_numpy
+    assert np.abs(recalling - plain.observe(now, before, action))[:, plain.observation_size // 2 :].max() > 1
+    np.testing.assert_allclose(fused.observe(now, before, action, earlier), recalling, atol=2e-3)
+
+
 def test_the_compiled_nearby_cars_gives_numpys_numbers():
     rng, now, before = np.random.default_rng(0), Sensors(LAPS[1:].copy()), Sensors(LAPS[:-1].copy())
     now.opponents[:] = rng.uniform(0, 900, now.opponents.shape).clip(max=200)
     before.opponents[:] = np.roll(now.opponents, 1, axis=1) + rng.normal(0, 0.3, now.opponents.shape)
-    pair, action = cockpits({"nearby_cars": {"lanes": [-3, 0, 2]}}), np.zeros((len(now), 3))
+    pair, action = cockpits({"nearby_cars": {"lanes": [-3, 0, 2], "sight_m": 170}}), np.zeros((len(now), 3))
     earlier = rng.normal(size=(len(now), pair[0].observation_size)).astype(np.float32)
     ours, theirs = (each.observe(now, before, action, earlier) for each in pair)
     assert theirs.any(axis=0).all()

@@ -4,12 +4,13 @@ import copy
 import dataclasses
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import gymnasium
 import numpy as np
 import pytest
 import torch
-from helpers import ROOT, STARTER, write, write_program
+from helpers import ROOT, STARTER, load_car, write, write_program
 
 from torcs_rl import api
 from torcs_rl.agents.networks import Gru
@@ -20,6 +21,8 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.policy import Policy, Stacked
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.task.rewards import rear_ending
+from torcs_rl.task.step import Rivals
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
 
@@ -202,3 +205,34 @@ def test_a_run_trains_among_all_kinds_and_asks_for_the_script_again_to_resume():
     with pytest.raises(ValueError, match="may not choose code to run"):
         gymnasium.make(ID, checkpoint="run")
     assert api.train(resume="run", total_steps=1000, overrides=[opponents]).step == 1000
+
+
+def test_novices_are_slow_and_some_stand_or_spin_in_the_road_and_stay_there():
+    envs = race("novice", 32, track="michigan")
+    envs.retire(np.arange(32))
+    ticks = []
+    for _ in range(500):
+        envs.drive(np.zeros(envs.action_space.shape))
+        ticks.append(envs.simulator.sensors.rows[1::2])
+    later = Sensors(np.concatenate(ticks[100:]))
+    speeds, angles, places = (getattr(later, name).reshape(-1, 32) for name in ("speedX", "angle", "trackPos"))
+    stands = ((np.abs(speeds) < 2) & (np.abs(places) < 1)).sum(axis=0) * envs.dt > 4
+    assert speeds.max() < 205
+    assert 2 <= stands.sum() < 20
+    assert (np.abs(angles[:, stands]) > 1).any()
+    assert envs.simulator.races.on_track[1::2][stands].all()
+
+
+def test_only_the_share_of_the_cars_that_is_asked_for_has_noise():
+    envs = gymnasium.make_vec(ID, 8, noisy=True, noisy_share=0.25).unwrapped
+    envs.reset(seed=0)
+    for _ in range(2):
+        assert (envs.sensors.track != envs.true_sensors.track).any(axis=1).tolist() == [True, False, False, False] * 2
+        envs.step(np.zeros((8, 2)))
+
+
+def test_a_car_pays_for_a_touch_from_behind_only_if_it_is_the_one_behind():
+    step = SimpleNamespace(car=load_car("car1-ow1"))
+    gaps, beside = np.array([[4.7], [-4.7], [0.5], [4.7], [np.nan]]), np.array([[0.5], [0.5], [1.9], [0.5], [0]])
+    step.rivals = Rivals(gaps, gaps, beside, np.array([True, True, True, False, True]))
+    assert rear_ending(step).tolist() == [-1, 0, 0, 0, 0]

@@ -12,10 +12,10 @@ class Adam:
     def __init__(self, parameters: Tensor) -> None:
         self._parameters = parameters
         self._mean, self._square = torch.zeros_like(parameters), torch.zeros_like(parameters)
-        self.steps, self._step_count = 0, torch.zeros((), device=parameters.device)
+        self._steps, self._step_count = 0, torch.zeros((), device=parameters.device)
 
     def step(self, gradient: Tensor, learning_rate: float) -> None:
-        self.steps += 1
+        self._steps += 1
         # The kernel needs one layout for all. Without 1e-15, a dead unit's averages would decay into slow denormals.
         gradient = torch.add(gradient, 1e-15, out=torch.empty_like(self._mean))
         torch._fused_adam_(
@@ -24,7 +24,7 @@ class Adam:
             [self._mean],
             [self._square],
             [],
-            [self._step_count.fill_(self.steps)],
+            [self._step_count.fill_(self._steps)],
             lr=learning_rate,
             beta1=0.9,
             beta2=0.999,
@@ -35,11 +35,11 @@ class Adam:
         )
 
     def state_dict(self) -> dict[str, Any]:
-        return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self.steps}
+        return {"parameters": self._parameters, "mean": self._mean, "square": self._square, "steps": self._steps}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         """Restores the parameters too."""
         self._parameters.copy_(state["parameters"])
         self._mean.copy_(state["mean"])
         self._square.copy_(state["square"])
-        self.steps = state["steps"]
+        self._steps = state["steps"]

@@ -1,7 +1,7 @@
 """The training loop and a learner talk through these classes."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
@@ -34,6 +34,8 @@ class RunInfo:
     cost_names: Sequence[str] = ()  # These name the columns of `Transition.costs`.
     #: With a camera this is height, width and 3. Each observation then begins with the picture, from 0 to 1.
     picture_shape: tuple[int, int, int] | None = None
+    #: With the feature `lap_notes`, this has the lap's length for the key of each track and car that gets notes.
+    note_pages: Mapping[float, float] | None = None
     cores: int = 1  # The agent may keep so many cores busy, beside the env's.
 
     @property

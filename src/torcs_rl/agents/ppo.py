@@ -28,11 +28,13 @@ from torcs_rl.agents.networks import (
     tanh_log_slope,
     value_loss,
 )
+from torcs_rl.agents.notebook import Notebook
 from torcs_rl.agents.optimiser import Optimiser
 from torcs_rl.agents.recurrence import Memory
 from torcs_rl.agents.rollout import RewardNormaliser, Rollout, ShuffledRollout
 from torcs_rl.agents.settings import PpoSettings
 from torcs_rl.agents.step_guard import shorten
+from torcs_rl.driver.lap_notes import NOTE_COLUMNS
 
 __all__ = ["Minibatch", "Ppo"]
 
@@ -58,6 +60,9 @@ class Parts(NamedTuple):
     critic_loss: Tensor
     log_density: Tensor
     ratio: Tensor
+
+
+_Found = tuple[list[Tensor], Parts, Callable[[], Tensor]]  # gradients, and the log density of some rows, on demand
 
 
 def _figures(minibatches: list[Parts]) -> Tensor:
@@ -110,6 +115,7 @@ class Ppo(Learner):
         self.drawn: dict[str, np.ndarray] = {}
         self.updates_for_critic_alone, self.hold = 0, CloneHold()
         self.rate_for_target_kl, self.safe_share = settings.lr, 1.0
+        self.notebook = Notebook(run_info.note_pages, run_info.average) if run_info.note_pages else None
         self.compiled = None
         if type(self) is Ppo:  # a subclass may have changed the loss
             self.compiled = CompiledPpo.if_it_fits(settings, run_info, self.actor, self.critic, self.log_std)
@@ -150,6 +156,7 @@ class Ppo(Learner):
     @torch.no_grad()
     def act(self, observation: np.ndarray) -> np.ndarray:
         self.drawn["observation"] = self.memory.beside(observation)
+        observation = self._with_notes(observation)
         if self.compiled:
             noise = torch.randn(len(observation), self._outputs, generator=self.generator).numpy()
             drawn, self.drawn["log_density"] = self.compiled.draw(observation, noise)
@@ -159,6 +166,9 @@ class Ppo(Learner):
         if self.run_info.choices is not None:
             return drawn
         return np.tanh(drawn) if self.settings.squash else np.clip(drawn, -1, 1)
+
+    def _with_notes(self, observation: np.ndarray) -> np.ndarray:
+        return self.notebook.read(observation) if self.notebook else observation
 
     def _draw(self, observation: Tensor) -> tuple[np.ndarray, np.ndarray]:
         """A sample for each row, and its log density."""
@@ -214,29 +224,46 @@ class Ppo(Learner):
         return means | spread | guard | {"policy/learning_rate": data.rate}
 
     def _gradients(self, data: ShuffledRollout) -> tuple[list[Tensor], Parts, Callable[[], float]]:
-        """Of the next minibatch. The last tells, by a few of its rows, how far the policy has moved since."""
-        settings, is_held, places = self.settings, self.hold and data.policy_weight, data.next_places()
+        """Of the next minibatch. The last tells, by a few of its rows, how far the policy has moved since.
+
+        Any notes take their own step here.
+        """
+        is_held = bool(self.hold and data.policy_weight)
         count = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
         if self.compiled and not is_held:
-            rows, chosen, compiled = data.sequences.numpy()[:, 0], places.numpy(), self.compiled
-            gradients, columns, acted_on = compiled.gradients(rows, chosen, data.policy_weight)
-            parts = Parts(*columns)
-
-            def log_density() -> Tensor:
-                return compiled.log_density(rows, acted_on[:count])
+            gradients, parts, log_density = self._compiled_gradients(self.compiled, data, count)
         else:
-            observation, *others = data.columns_at(places)
-            batch = Minibatch(self.frames.unpacked(observation), *others)
-            loss, parts = self.loss(batch, data.policy_weight)
-            if is_held:
-                loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
-            gradients, parts = self.optimiser.gradients(loss), Parts(*(each.detach() for each in parts))
-
-            def log_density() -> Tensor:
-                mean = self._outputs_for(batch.observation[:count])[:, : self._outputs]
-                return self.log_density(batch.sample[:count], mean)
-
+            gradients, parts, log_density = self._autograd(data, is_held, count)
         return gradients, parts, lambda: self._divergence(log_density() - parts.log_density[:count])
+
+    def _compiled_gradients(self, compiled: CompiledPpo, data: ShuffledRollout, watched: int) -> _Found:
+        rows, places = data.sequences.numpy()[:, 0], data.next_places().numpy()
+        if self.notebook:
+            seen, slopes = rows.take(places, axis=0), np.zeros((2, len(places), NOTE_COLUMNS), np.float32)
+            rows, places = self.notebook.read(seen), np.arange(len(places))
+            gradients, columns, acted_on = compiled.gradients(rows, places, data.policy_weight, slopes)
+            self.notebook.learn(seen, slopes.sum(axis=0), data.rate * data.policy_weight)
+        else:
+            gradients, columns, acted_on = compiled.gradients(rows, places, data.policy_weight)
+        return gradients, Parts(*columns), lambda: compiled.log_density(rows, acted_on[:watched])
+
+    def _autograd(self, data: ShuffledRollout, is_held: bool, watched: int) -> _Found:
+        settings, (seen, *others) = self.settings, data.columns_at(data.next_places())
+        batch = Minibatch(self.frames.unpacked(seen), *others)
+        if self.notebook:
+            batch = batch._replace(observation=self.tensor(self.notebook.read(seen.cpu().numpy())).requires_grad_())
+        loss, parts = self.loss(batch, data.policy_weight)
+        if is_held:
+            loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
+        if self.notebook:
+            slopes = torch.autograd.grad(loss, batch.observation, retain_graph=True)[0][:, :NOTE_COLUMNS]
+            self.notebook.learn(seen.cpu().numpy(), slopes.cpu().numpy(), data.rate * data.policy_weight)
+
+        def log_density() -> Tensor:
+            mean = self._outputs_for(batch.observation[:watched])[:, : self._outputs]
+            return self.log_density(batch.sample[:watched], mean)
+
+        return self.optimiser.gradients(loss), Parts(*(each.detach() for each in parts)), log_density
 
     def _step(self, gradients: list[Tensor], rate: float, divergence: Callable[[], float]) -> bool:
         """Whether `max_kl` has shortened it."""
@@ -258,9 +285,10 @@ class Ppo(Learner):
 
     @torch.no_grad()
     def values(self, observation: np.ndarray) -> np.ndarray:
+        rows = self._with_notes(observation.reshape(-1, observation.shape[-1]))
         if self.compiled:
-            return self.compiled.values(observation.reshape(-1, observation.shape[-1])).reshape(observation.shape[:-1])
-        parts = self.tensor(observation.reshape(-1, observation.shape[-1])).split(512)  # to stay in the cache
+            return self.compiled.values(rows).reshape(observation.shape[:-1])
+        parts = self.tensor(rows).split(512)  # to stay in the cache
         seen = (part[:, 1:] if self.unseen_by_critics else self.frames.unpacked(part) for part in parts)
         return torch.cat([self.critic(part)[:, -1] for part in seen]).cpu().numpy().reshape(observation.shape[:-1])
 
@@ -309,6 +337,8 @@ class Ppo(Learner):
 
     def policy(self) -> dict[str, Any] | nn.Module:
         policy, choices = as_policy(self.actor, self._outputs, self.settings.squash), self.run_info.choices
+        if self.notebook and isinstance(policy, dict):
+            policy |= {"notes": {name: array.copy() for name, array in self.notebook.notes.items()}}
         if choices is None:
             return policy
         return policy | {"choices": choices} if isinstance(policy, dict) else BestChoice(self.actor, choices)
@@ -327,6 +357,8 @@ class Ppo(Learner):
             self.actor.load_policy(policy)
         elif not load_if_fits(self.actor, networks.get("ppo_actor")):
             raise ValueError("init= has no actor like this agent's. Give the agent and network of its run.")
+        if self.notebook and policy.get("notes"):
+            self.notebook.copy_pages(policy["notes"])
         self.log_std.detach()[:] = networks.get("ppo_log_std", LOG_STD_OF_A_GIVEN_POLICY)
         self._bound_log_std()
         self.updates_for_critic_alone = self.settings.critic_head_start

@@ -67,7 +67,7 @@ def build_lineup(
 
 
 def disturbances_of(config: TrainConfig) -> Disturbances:
-    return Disturbances(config.noisy, config.randomise, config.action.warmup_brake)
+    return Disturbances(config.noisy * config.noisy_share, config.randomise, config.action.warmup_brake)
 
 
 def places_of(config: _Config, files: WorldFiles) -> Iterator[tuple[_Config, World]]:

@@ -6,10 +6,10 @@ from typing import Any
 # What a run did before each of these keys existed, so that it goes on as it began. configs/ has today's values.
 _BEFORE_THE_KEY: dict[str, Any] = {
     **dict.fromkeys(("tracks", "eval_tracks", "setup", "opponents", "risk_cost", "cores", "branch", "keep_buffer")),
-    **dict.fromkeys(("demonstrations", "teacher")),
+    **dict.fromkeys(("demonstrations", "teacher", "next_stage")),
     **{"physics": "1.3.7", "noisy": False, "track_variants": 0, "variants_follow_seed": True, "eval_laps": 0},
     **{"laps": 1, "learners": 1, "demonstration_laps": 40, "cloning_updates": 4000, "init_lr_share": 0.1},
-    **{"cost": {}, "overrides": [], "spawns_on_moved_grid": False},
+    **{"cost": {}, "overrides": [], "spawns_on_moved_grid": False, "noisy_share": 1.0},
     "observation": {"history": 1, "camera": False},
     "action": {
         **{"highest_shift": 0.975, "recovers": False, "shifts": False},

@@ -8,11 +8,13 @@ from typing import TypeVar
 
 import numpy as np
 
+from torcs_rl.agents.settings import PpoSettings
+from torcs_rl.config.config_files import CONFIG_DIR, choices_in
 from torcs_rl.config.schema import Place, TrainConfig, Trained
 from torcs_rl.driver.actions import action_mapping
 from torcs_rl.envs.opponents import PAST_SELF
 from torcs_rl.sim.embedded.races import MOST_CARS
-from torcs_rl.world.library import name_of
+from torcs_rl.world.library import has_file, name_of
 
 _Place = TypeVar("_Place", bound=Place)
 
@@ -48,8 +50,12 @@ def check_env(config: TrainConfig) -> None:
 
 
 def check_run(config: TrainConfig) -> None:
+    if config.next_stage and config.next_stage not in (known := choices_in(CONFIG_DIR / "experiment")):
+        raise ValueError(f'Unknown experiment "{config.next_stage}" in next_stage=. Choose from: {", ".join(known)}.')
     if config.env_id:
         return
+    if config.takes_notes:
+        _check_notes(config)
     if config.track_variants and not (config.tracks and config.sim.name == "embedded"):
         raise ValueError("track_variants= needs tracks= and sim=embedded. Add those, or set track_variants=0.")
     check_env(config)
@@ -57,6 +63,17 @@ def check_run(config: TrainConfig) -> None:
     check_names(list(dict.fromkeys(config.needed_tracks)), "eval_tracks= with tracks")
     if PAST_SELF in config.seats and (config.agent.network != "perceptron" or config.observation.camera):
         raise ValueError(f"The opponent {PAST_SELF} needs agent.network=perceptron and no camera.")
+
+
+def _check_notes(config: TrainConfig) -> None:
+    seen, agent = config.observation, config.agent
+    first = next(name for name, entry in seen.features.items() if entry is not None)
+    if first != "lap_notes" or seen.history > 1 or seen.camera:
+        raise ValueError("lap_notes must be the first feature, with no history and no camera, as in observation=notes.")
+    if not isinstance(agent, PpoSettings) or agent.network != "perceptron" or config.demonstrations:
+        raise ValueError("The feature lap_notes needs agent=ppo, with its perceptron and no demonstrations=.")
+    if not any(map(has_file, config.all_tracks)):
+        raise ValueError("Generated tracks and variants get no lap_notes. Add another track, or use observation=line.")
 
 
 def check_actions(config: Trained) -> None:

@@ -10,21 +10,33 @@ from torcs_rl.world.library import BUNDLED, name_of
 # Among equals the first drives, so the policies for a lap alone come before the racers.
 POLICY_SETS = {
     "league": (
-        *("corkscrew-car1-ow1", "racer-car1-ow1", "stock-racer-car1-ow1"),
-        *("corkscrew-car1-trb1", "any-track-racer-car1-trb1"),
-    )
+        *("corkscrew-car1-ow1", "qualifier-car1-ow1", "stock-racer-car1-ow1"),
+        *("qualifier-car1-trb1", "any-track-racer-car1-trb1"),
+    ),
+    "no-map": ("no-map-car1-ow1", "no-map-car1-trb1"),
 }
+NEXT_STAGE = "next_stage"  # the folder of a run's next stage, inside its own
 
 
 def policy_names(text: str | None, car: str | None = None) -> list[str]:
-    """Of a list with commas. A set stands for its policies, of that `car` if one is given. They come last."""
-    names = list(dict.fromkeys(split_list(text or ""))) or [""]
+    """Of a list with commas. A set stands for its policies, of that `car` if one is given. They come last.
+
+    The folder of a run in stages stands for the policy of each stage.
+    """
+    names = list(dict.fromkeys(each for name in split_list(text or "") for each in _stages_in(name))) or [""]
     own, members = [name for name in names if not _is_set(name)], list[str]()
     for name in filter(_is_set, names):
         members += [each for each in POLICY_SETS[name] if not car or each.endswith(f"-{name_of(car)}")]
     if not own + members:
         raise ValueError(f"{text} has no policy for {name_of(car or '')}. To train one: train car={car}")
     return list(dict.fromkeys(own + members))
+
+
+def _stages_in(name: str) -> list[str]:
+    files = [Path(name).expanduser() / "best.pt"]
+    while (following := files[-1].parent / NEXT_STAGE / "best.pt").is_file():
+        files.append(following)
+    return list(map(str, files)) if len(files) > 1 else [name]
 
 
 def _is_set(name: str) -> bool:

@@ -11,7 +11,7 @@ from torcs_rl.config.saved_configs import last_curricula
 _TRACKS = ("track", "tracks", "eval_tracks", "track_variants", "variants_follow_seed", "distance_to_start")
 _CARS = ("car", "car_models", "setup")
 _ON_ANY_SIMULATOR = ("observation", "action", "camera", "critic", "reward", "termination", "cost", "laps", "noisy")
-_EMBEDDED_ONLY = ("spawn", "randomise", "opponents", "learners", "physics")
+_EMBEDDED_ONLY = ("spawn", "randomise", "opponents", "learners", "physics", "noisy_share")
 _SEES_CARS = {"nearby_cars", "opponents"}  # a feature, and a sensor
 
 

@@ -156,9 +156,9 @@ def _agent_shaped_like(init: Checkpoint, agent: AgentSettings) -> AgentSettings:
 def _check_teacher(teacher: Mapping[str, Any], config: TrainConfig) -> None:
     trained, policy = read(Trained, teacher["config"]), read_policy(teacher["policy"])
     is_plain = isinstance(policy, Policy) and policy.activation in ("relu", "tanh") and policy.choices is None
-    if trained.env_id or not is_plain or trained.observation.history > 1:
+    if trained.env_id or not is_plain or trained.observation.history > 1 or trained.takes_notes:
         raise ValueError(
-            f"teacher={config.teacher} must be a racing perceptron, with no history and no discrete actions."
+            f"teacher={config.teacher} must be a racing perceptron, with no history, lap_notes or discrete actions."
         )
     for section, keys in {"action": ("mapping", "settings", "ticks", "shifts"), "observation": ("ray_angles",)}.items():
         for key in keys:

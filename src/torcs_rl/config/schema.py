@@ -142,6 +142,10 @@ class Trained(Place):
         return [*self.all_tracks, *(self.eval_tracks or ())]
 
     @property
+    def takes_notes(self) -> bool:
+        return not self.env_id and self.observation.features.get("lap_notes") is not None
+
+    @property
     def is_for_any_track(self) -> bool:
         """It has learnt several, and cannot tell its place on the lap."""
         return len(self.all_tracks) > 1 and self.observation.features.get("lap_phase") is None
@@ -168,6 +172,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     init_lr_share: Annotated[
         Share, "of agent.lr, with init= or demonstrations=. The full rate would wreck a good policy"
     ]
+    next_stage: Annotated[str | None, "an experiment that follows this run, and starts from its best.pt"]
     device: Annotated[str, "for torch", RESUME]
     threads: Annotated[int, (1, 1024), "for torch. More gain little, and lose a lot on a busy machine", RESUME]
     cores: Annotated[
@@ -185,11 +190,12 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     laps: Annotated[Count, "in an episode", ENV]
     opponents: Annotated[
         Sequence[str] | None,
-        "other cars in each race, each a pacer, pacer:KMH, swerver, sprinter, past_self, checkpoint or script; or a "
-        "number of pacers",
+        "other cars in each race, each a pacer, pacer:KMH, swerver, sprinter, novice, past_self, checkpoint or "
+        "script; or a number of pacers",
         ENV,
     ]
     learners: Annotated[int, (1, 16), "learning cars in each race", ENV]
+    noisy_share: Annotated[Share, "of the cars, that get the noise of noisy=", ENV]
     randomise: Annotated[Randomisation, ENV]
     cost: Annotated[_Terms, "reward terms that count as costs, apart from the reward", ENV]
     critic: Annotated[CriticSettings, ENV]
@@ -258,6 +264,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= {} if self.track_variants else _because("it is for track_variants=", "variants_follow_seed")
         keys |= _because("the teacher's features take its place", "critic") if self.teacher else {}
         keys |= _because("it is for render() and video=", "camera.view") | self._unread_of_the_camera()
+        keys |= {} if self.noisy else _because("it is for noisy=true", "noisy_share")
         if not self.randomise.ranges:
             keys |= _because("randomise draws nothing", "critic.factors")
         if isinstance(agent, PpoSettings) and self.action.grid:

@@ -12,8 +12,10 @@ from torcs_rl.driver.actions import action_mapping
 from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.features import View, feature
 from torcs_rl.driver.gearbox import clutch_for
+from torcs_rl.driver.lap_notes import lap_notes as lap_notes  # importing registers it
 from torcs_rl.driver.line_features import line_of as line_of  # importing registers its features
 from torcs_rl.driver.nearby import nearby_cars as nearby_cars  # importing registers it
+from torcs_rl.driver.ray_features import felt_grip as felt_grip  # importing registers its features
 from torcs_rl.driver.settings import ActionSettings, ForcedThrottle, ObservationSettings
 from torcs_rl.driver.signals import Controls, Sensors
 

@@ -92,8 +92,9 @@ class Entrant:
             self.news.append(finding)
 
     def _cockpit(self, member: int, place: int | None) -> Cockpit:
-        """With no `place` it is for a policy that reads no map, so any map will do."""
-        own, shared = self._roster.members[member], self._maps[place or 0]
+        """With no `place` it is for a policy that reads no map."""
+        own = self._roster.members[member]
+        shared = self._roster.briefing(own) if place is None else self._maps[place]
         briefing = copy.copy(shared)  # with the tables that other policies have had built, which are all of the track
         vars(briefing).update(own.car)
         action = own.action if place in own.own_maps else own.action | {"recovers": True}

@@ -66,6 +66,12 @@ def revs(view: View) -> np.ndarray:
 
 
 @feature
+def rev_limit(view: View) -> np.ndarray:
+    """It tells the cars apart, where one policy drives several."""
+    return np.full(len(view.now), view.briefing.limiter_rpm / 5000 - 3)
+
+
+@feature
 def wheel_slip(view: View) -> np.ndarray:
     """Positive in wheelspin, negative when locking."""
     ground_speed = view.now.speedX[:, None] / 3.6

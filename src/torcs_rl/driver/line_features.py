@@ -73,7 +73,7 @@ class RacingLine:
         self.tables = {name: np.append(table, table[0]) for name, table in tables.items()}
 
     def at(self, table: str, distance: np.ndarray) -> np.ndarray:
-        return np.interp(distance % self.places[-1], self.places, self.tables[table])
+        return self.all_at([table], distance)[0]
 
     def all_at(self, tables: Sequence[str], distance: np.ndarray) -> list[np.ndarray]:
         place = distance % self.places[-1]

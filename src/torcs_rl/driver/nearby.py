@@ -20,16 +20,17 @@ NOSE_TO_TAIL_M = 4.5  # between two cars' centres
 
 
 @feature
-def nearby_cars(view: View, *, lanes: Sequence[float] = ()) -> np.ndarray:
+def nearby_cars(view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M) -> np.ndarray:
     """For the nearest car in each of 14 zones: how near it is, how fast it closes, and how soon it would hit.
 
     All three are 0 for an empty zone. Closing speeds are smoothed, and the more so the further off, as -noisy grows.
     `lanes` are metres to the car's left. Each adds four columns that tell how taken that part of the road is.
+    Keep `sight_m` under 180, since an empty sector reads 200 m, give or take the noise.
     """
     now, before, zones = view.now, view.before, len(ZONE_STARTS)
     columns = np.zeros((len(now), 3, zones), np.float32)
     nearest = np.minimum.reduceat(now.opponents, ZONE_STARTS, axis=1)
-    cars, zone = np.nonzero((nearest < SIGHT_M) & (nearest > 0))
+    cars, zone = np.nonzero((nearest < sight_m) & (nearest > 0))
     if not len(cars):
         return np.zeros((len(now), 3 * zones + 4 * len(lanes)), np.float32)
     distance, each = nearest[cars, zone], np.arange(len(cars))
@@ -46,7 +47,7 @@ def nearby_cars(view: View, *, lanes: Sequence[float] = ()) -> np.ndarray:
         earlier = view.earlier[cars, zones + ZONE_OF[candidates[each, match]]] * CLOSING_SCALE
     closing = is_tracked * (earlier + (measured - earlier) * np.maximum(8 / (distance + 10), 0.2))
 
-    columns[cars, 0, zone] = 0.5 * np.log(SIGHT_M / np.maximum(distance, TOUCHING_M))
+    columns[cars, 0, zone] = 0.5 * np.log(sight_m / np.maximum(distance, TOUCHING_M))
     columns[cars, 1, zone] = closing / CLOSING_SCALE
     columns[cars, 2, zone] = 2 * np.tanh(closing / np.maximum(distance - TOUCHING_M, 1))
     by_zone = columns.reshape(len(now), 3 * zones)

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from torcs_rl.driver.lap_notes import with_notes
+
 ACTIVATIONS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "relu": lambda values: np.maximum(values, 0),
     "tanh": np.tanh,
@@ -33,13 +35,14 @@ class Policy:
     activation: str  # one of ACTIVATIONS
     squash: bool  # bound the action with tanh, or else by clipping
     choices: np.ndarray | None = None  # of discrete actions. The outputs are then their scores, and the highest wins
+    notes: dict[str, np.ndarray] | None = None  # for the feature `lap_notes`
 
     @property
     def sizes(self) -> tuple[int, int]:
         return self.weights[0].shape[1], len(self.biases[-1]) if self.choices is None else self.choices.shape[1]
 
     def __call__(self, observation: np.ndarray) -> np.ndarray:
-        values = observation
+        values = with_notes(self.notes, observation) if self.notes else observation
         for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
             values = ACTIVATIONS[self.activation](values @ weight.T + bias)
         values = values @ self.weights[-1].T + self.biases[-1]

@@ -11,7 +11,15 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.scope import Scope, best_policy
+
+_ANY_TRACK: dict[str, Any] = {  # for a policy that reads no map
+    "track_name": "",
+    "width": 10.0,
+    "segment_lengths": np.array([1000.0]),
+    "segment_curvatures": np.array([2 * np.pi / 1000]),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,11 @@ class Roster:
         """The best member for that map, or for a track with none. `cars` are the names that fit the car."""
         scopes, own = [each.scope for each in self.members], [place in each.own_maps for each in self.members]
         return best_policy(scopes, [each.car in cars for each in scopes], own, place is not None, in_traffic)
+
+    def briefing(self, member: Member) -> Briefing:
+        """In its car, on a track that it can drive."""
+        track = self.maps[(member.own_maps or [0])[0]] if self.maps else _ANY_TRACK
+        return Briefing(**track, **member.car)
 
     def to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {}

@@ -11,8 +11,15 @@ class Scope:
     knows_its_place: bool  # on the lap, so it has learned its own tracks by heart
     is_general: bool  # it has trained on several tracks
     sees_cars: bool
+    is_fallback: bool = False  # the user has not named it, so it drives only where there is no map
+
+    @property
+    def needs_no_map(self) -> bool:
+        return self.is_general and not self.map_features
 
     def drives(self, is_own_track: bool, has_map: bool) -> bool:
+        if self.is_fallback:
+            return not has_map
         return is_own_track or (not self.knows_its_place and (has_map or not self.map_features))
 
 

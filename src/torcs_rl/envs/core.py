@@ -37,7 +37,7 @@ class Lineup(NamedTuple):
 class Disturbances:
     """What the env does to its cars, beside late answers."""
 
-    noisy: bool
+    noisy_share: float  # of the cars
     randomisation: Randomisation
     brake: WarmUpBrake | None
 
@@ -80,6 +80,7 @@ class EnvCore:
         self.factors = {name: np.ones(count) for name in disturbances.randomisation.ranges}  # of each car's episode
         self.critic_features = np.zeros((count, self._critic_view.size), np.float32)  # the newest
         self.waiting = np.ones(count, bool)  # for a reset
+        self._is_noisy = np.diff(np.ceil(np.arange(count + 1) * disturbances.noisy_share)) > 0  # evenly spread
         self.streams = RandomStreams(count)
         self._observation = np.zeros((count, self.cockpit.observation_size), np.float32)
         self._previous_action = np.zeros((count, self.cockpit.action_size), np.float32)
@@ -127,7 +128,7 @@ class EnvCore:
             for fleet in fleets
         ]
         self._true_before, self.true_sensors = self.true_sensors, self._joined(advanced)
-        self.sensors = with_noise(self.true_sensors, self.streams) if self._disturbances.noisy else self.true_sensors
+        self.sensors = self._with_noise(self.true_sensors) if self._disturbances.noisy_share else self.true_sensors
         lost = _stacked([fleet.simulator.lost for fleet in fleets]) | self.waiting
         gaps, rivals = _stacked([fleet.simulator.floor_gap for fleet in fleets]), fleets[0].rivals
         if rivals and len(fleets) > 1:
@@ -182,10 +183,11 @@ class EnvCore:
             for name, values in factors.items():
                 self.factors[name][cars[where]] = values
         self.true_sensors = fresh = self._joined(true)
-        if self._disturbances.noisy:
+        if self._disturbances.noisy_share:
             fresh = Sensors(self.sensors.rows.copy(), fresh.camera)
             for car, rng in zip(cars, rngs, strict=True):
-                fresh.rows[car] = with_noise(Sensors(self.true_sensors.rows[[car]]), rng).rows
+                first = Sensors(self.true_sensors.rows[[car]])
+                fresh.rows[car] = (with_noise(first, rng) if self._is_noisy[car] else first).rows
         self.sensors = fresh
         for car, rng in zip(cars.tolist(), rngs, strict=True):  # few, for which NumPy's indexing would cost more
             self._previous_action[car] = self._returns[:, car] = self._cost_sums[:, car] = self.waiting[car] = 0
@@ -283,6 +285,11 @@ class EnvCore:
             for part in self.parts:
                 brake.apply(applied[part.cars], self.sensors.speedX[part.cars], part.course.progress.steps)
         return applied
+
+    def _with_noise(self, true: Sensors) -> Sensors:
+        noisy = with_noise(true, self.streams)
+        noisy.rows[~self._is_noisy] = true.rows[~self._is_noisy]
+        return noisy
 
     def _command(self, action: np.ndarray) -> Controls:
         if not (self.cockpit.shifts or self.cockpit.forced_throttle):

@@ -11,8 +11,7 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
-PACER, SWERVER, SPRINTER, PAST_SELF = "pacer", "swerver", "sprinter", "past_self"
-BUILT_IN = PACER, SWERVER, SPRINTER, PAST_SELF
+BUILT_IN = PACER, SWERVER, SPRINTER, NOVICE, PAST_SELF = "pacer", "swerver", "sprinter", "novice", "past_self"
 _MOST_SELVES = 8
 
 
@@ -20,6 +19,7 @@ class Opponent:
     ticks: int  # for each decision
     shifts = False  # or else the gear rule does
     top_speed = math.inf  # m/s, at a start
+    may_stand = False  # or else a car that stands counts as crashed, and leaves the track
     factors: Mapping[str, float] = {}  # on the `grip`, `mass` and `power` of its cars
     can_be_copied = True  # since `memory` is all that changes as it drives
 

@@ -33,6 +33,8 @@ _BRAKING_SHARE = 0.85  # of the grip that it uses in a turn
 _SUCTION = 2.0  # of the floor, at its lowest
 _SPANS = (8, 6, 4, 3, 2, 1)  # cells
 _CREEPING = 0.01  # m/s. At 0, a start would be a launch from the grid
+_CRAWLING_KMH = 10.0
+_SPINNERS, _SPIN_S = 0.4, 0.8  # this share of the novices begins a stop with full lock and throttle, for so long
 _NO_HABITS = np.array([(0.0, 1.0, 0.0, 0.0, 1.0, 0.0)])
 
 
@@ -99,6 +101,29 @@ class Sprinter(Swerver):
     _habits = np.array([(0.0, 2.5), (5.0, 14.0), (0.0, 1.0), (0.0, 8.0), (15.0, 40.0), (-0.6, 0.6)])
 
 
+class Novice(Swerver):
+    """As a student's first script: it is slow, weaves, stops in the road, and now and then spins."""
+
+    top_speed, may_stand = 14.0, True
+    _paces, _top_speeds = np.linspace(0.25, 0.55, 4), np.array([14.0, 24.0, 36.0, 55.0])  # m/s, for each pace
+    _habits = np.array([(0.0, 5.0), (2.0, 12.0), (0.0, 1.0), (0.0, 15.0), (15.0, 40.0), (-14.0, 14.0)])
+
+    def __init__(self, car: Car, briefing: Briefing, ticks: int, cars: int) -> None:
+        super().__init__(car, briefing, ticks, cars)
+        self._speeds = np.minimum(self._speeds, np.tile(self._top_speeds, len(self._lines))[:, None])
+
+    def drive(self, now: Sensors, before: Sensors, on_track: np.ndarray) -> Controls:
+        controls, (_, _, phase, first_s, every_s, for_s) = super().drive(now, before, on_track), self.memory["habits"].T
+        is_spinning = ((now.curLapTime - first_s) % every_s < np.minimum(for_s, _SPIN_S)) & (phase < _SPINNERS)
+        if len(cars := is_spinning.nonzero()[0]):
+            controls.accel[cars], controls.brake[cars], controls.steer[cars] = (
+                1,
+                0,
+                np.sign(phase[cars] - _SPINNERS / 2),
+            )
+        return controls
+
+
 class Cruiser(Pacer):
     """Holds a set speed near the middle of the road, and is slower only where a turn demands it. At 0 it is parked."""
 
@@ -107,7 +132,7 @@ class Cruiser(Pacer):
     def __init__(self, speed_kmh: float, car: Car, briefing: Briefing, ticks: int, cars: int) -> None:
         super().__init__(car, briefing, ticks, cars)
         self._speeds, self.top_speed = np.minimum(self._speeds, speed_kmh / 3.6), max(speed_kmh / 3.6, _CREEPING)
-        self._is_parked = not speed_kmh
+        self._is_parked, self.may_stand = not speed_kmh, speed_kmh < _CRAWLING_KMH
 
     def drive(self, now: Sensors, before: Sensors, on_track: np.ndarray) -> Controls:
         if not self._is_parked:

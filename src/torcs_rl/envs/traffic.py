@@ -21,6 +21,7 @@ from torcs_rl.world.track import Track
 
 _CRASHED_BEYOND, _STANDING_KMH, _STALLED_S = 2.2, 5.0, 3.0  # of an opponent: abs(trackPos), and slow for so long
 _OUT_OF_REACH_M = 260.0  # from every learner
+_RECYCLING_CHANCE = 1 / 6  # in each step. Several cars then rejoin together, for about the cost of one
 _REJOINS_AHEAD_M, _REJOINS_AT = (130.0, 220.0), (15.0, 30.0)  # just out of sight; m/s
 
 
@@ -50,7 +51,7 @@ class Traffic:
         self._opponents = {name: makers[name](len(cars)) for name, cars in self._driven.items()}
         self._is_opponent = np.tile(names != "", len(self.cars))
         self.top_speeds = np.array([self._opponents[name].top_speed if name else math.inf for name in names])  # by seat
-        self._may_stand = np.tile(self.top_speeds * 3.6 < 2 * _STANDING_KMH, len(self.cars))
+        self._may_stand = np.tile([bool(name) and self._opponents[name].may_stand for name in names], len(self.cars))
         for name, cars in self._driven.items():
             races.leave_gears_to(cars, self._opponents[name].shifts)
         self.sensors, self._before = Sensors(self.cars.size), Sensors(self.cars.size)  # of every car
@@ -150,6 +151,8 @@ class Traffic:
     def _clear_the_track(self, seconds: float, present: np.ndarray) -> None:
         now, rng = self.sensors, self._rng
         self._standing_s = (self._standing_s + seconds) * ((now.speedX < _STANDING_KMH) & ~self._may_stand)
+        if self._recycles and rng.random() > _RECYCLING_CHANCE:
+            return
         done = (np.abs(now.trackPos) > _CRASHED_BEYOND) | (self._standing_s > _STALLED_S) | self.races.lost
         for name, cars in self._driven.items():
             done[cars] |= self._opponents[name].has_given_up

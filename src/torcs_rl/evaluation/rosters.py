@@ -10,7 +10,7 @@ import numpy as np
 
 from torcs_rl.builders.drivers import LoadedPolicy, load_pilot
 from torcs_rl.config.edited_files import held_files
-from torcs_rl.config.find import find_checkpoint, policy_names, title_of
+from torcs_rl.config.find import POLICY_SETS, find_checkpoint, policy_names, title_of
 from torcs_rl.config.reader import read
 from torcs_rl.config.schema import ExportConfig, Trained
 from torcs_rl.config.versions import versions_of
@@ -48,13 +48,14 @@ def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
             f"{odd[0].name} has other observation.ray_angles than {policies[0].name}. A driver must name its rays "
             "before it knows the track, so all policies in one file need the same."
         )
+    policies += _fallbacks(config, policies)
     stock_cars = {file.stem: load_car(file.stem) for file in sorted(BUNDLED.glob("cars/*.xml"))}
 
     def briefed(tracks: Sequence[Track]) -> list[Briefing]:
         return [brief(track, policies[0].loaded.world.car, "") for track in tracks]
 
     maps, grids = list[Briefing](), list[set[float]]()
-    tracks = _tracks(config, policies)
+    tracks = [] if all(each.scope.needs_no_map for each in policies) else _tracks(config, policies)
     for track, briefing in zip(tracks, briefed(tracks), strict=True):
         place = next((index for index, each in enumerate(maps) if _agree(briefing, each, _ALL_THAT_SHOWS)), len(maps))
         if place == len(maps):
@@ -67,6 +68,19 @@ def build_roster(config: ExportConfig) -> tuple[Roster, dict[str, list[str]]]:
         list(map(_of_the_track, maps)), list(map(sorted, grids)), [*(each.car for each in members), *cars], members
     )
     return roster, {each.name: each.versions for each in policies}
+
+
+def _fallbacks(config: ExportConfig, policies: Sequence[_Policy]) -> list[_Policy]:
+    """The bundled policy that needs no map, for each car that has a general policy and none of that kind."""
+    cars = dict.fromkeys(each.scope.car for each in policies if each.scope.is_general)
+    covered = {each.scope.car for each in policies if each.scope.needs_no_map}
+    names = [name for car in cars if car not in covered and (name := f"no-map-{car}") in POLICY_SETS["no-map"]]
+    loaded = (_load(replace(config, track=None, car=None, setup=None), name, names) for name in names)
+    return [
+        each._replace(scope=replace(each.scope, is_fallback=True))
+        for each in loaded
+        if each.loaded.cockpit.ray_angles == policies[0].loaded.cockpit.ray_angles
+    ]
 
 
 def _in_each_car(config: ExportConfig, name: str, names: Sequence[str]) -> list[_Policy]:

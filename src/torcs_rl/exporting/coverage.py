@@ -11,11 +11,12 @@ _NO_MAP = "a track with no map"
 
 def coverage(roster: Roster) -> list[str]:
     """For each member, such as "forza, alone". It is empty for one that is never the best."""
+    no_map = _NO_MAP if roster.maps else "any track"
     tracks: list[dict[bool, list[str]]] = [defaultdict(list) for _ in roster.members]  # alone, and in traffic
     cars = dict.fromkeys(each.scope.car for each in roster.members)
     for car, place, in_traffic in itertools.product(cars, [*range(len(roster.maps)), None], (False, True)):
         if (chosen := roster.choose(place, [car], in_traffic)) is not None:
-            tracks[chosen][in_traffic].append(_NO_MAP if place is None else roster.maps[place]["track_name"])
+            tracks[chosen][in_traffic].append(no_map if place is None else roster.maps[place]["track_name"])
     return [_in_words(each[False], each[True]) for each in tracks]
 
 

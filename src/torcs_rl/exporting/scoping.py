@@ -7,6 +7,7 @@ import numpy as np
 from torcs_rl.driver.briefing import CAR_FIELDS, Briefing
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.features import View
+from torcs_rl.driver.lap_notes import lap_notes
 from torcs_rl.driver.scope import Scope
 from torcs_rl.driver.signals import RAY_RANGE_M, Sensors
 
@@ -45,7 +46,8 @@ def scope_of(cockpit: Cockpit, trained_tracks: int) -> Scope:
         spy = _Spy(ring)
         try:
             columns = np.asarray(function(View(alone, alone, action, cast(Briefing, spy))), float)
-            knows_its_place |= bool(np.ptp(columns, axis=0).max() > _ROUNDING)
+            is_optional = function.func is lap_notes  # a track with no page has blank ones
+            knows_its_place |= bool(np.ptp(columns, axis=0).max() > _ROUNDING) and not is_optional
             sees_cars |= not np.array_equal(function(View(among, among, action, cast(Briefing, spy))), columns)
         except ValueError:  # the user's own, and made for its own track
             knows_its_place = True

@@ -11,7 +11,6 @@ import numpy as np
 
 from torcs_rl import driver
 from torcs_rl.driver.actions import action_mapping
-from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.features import feature
 from torcs_rl.driver.policy_data import needs_onnx, read_policy
@@ -47,8 +46,7 @@ if __name__ == "__main__":
 _TRIAL = """
 import json, pathlib, library
 roster = library.Roster.from_bytes(pathlib.Path("roster").read_bytes())
-briefings = [library.Briefing(**roster.maps[(each.own_maps or [0])[0]], **each.car) for each in roster.members]
-cockpits = [library.Cockpit(each.observation, each.action, own) for each, own in zip(roster.members, briefings)]
+cockpits = [library.Cockpit(each.observation, each.action, roster.briefing(each)) for each in roster.members]
 print(json.dumps([number for cockpit in cockpits for number in cockpit.fingerprint()]))
 """
 
@@ -108,8 +106,7 @@ def _try_alone(library: str, roster: Roster) -> None:
         raise ValueError(f"Your own code fails in the exported file: {result.stderr.splitlines()[-1]}. {advice}")
     theirs, ours = json.loads(result.stdout.splitlines()[-1]), list[float]()
     for each in roster.members:
-        briefing = Briefing(**roster.maps[(each.own_maps or [0])[0]], **each.car)
-        ours += Cockpit(each.observation, each.action, briefing).fingerprint()
+        ours += Cockpit(each.observation, each.action, roster.briefing(each)).fingerprint()
     if len(theirs) != len(ours) or not np.allclose(theirs, ours, atol=1e-4):
         raise ValueError(f"Your own code gives other results in the exported file. {advice}")
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from torcs_rl.agents.base import Transition
 from torcs_rl.config.schema import TrainConfig
+from torcs_rl.driver.lap_notes import page_key
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 from torcs_rl.envs.core import EnvCore, sources_for
@@ -17,7 +18,7 @@ from torcs_rl.envs.traffic import Traffic
 from torcs_rl.runs.track_logs import TrackLog
 from torcs_rl.task.curricula import Progress
 from torcs_rl.training.interfaces import Stepped, TrainingEnv
-from torcs_rl.world.library import name_of
+from torcs_rl.world.library import has_file, name_of
 
 if TYPE_CHECKING:  # a worker needs no torch
     from torcs_rl.training.run_folder import RunFolder
@@ -36,6 +37,7 @@ class RacingEnv(TrainingEnv):
             "critic_size": core.critic_features.shape[1],
             "cost_names": core.task.cost_names,
             "picture_shape": core.cockpit.picture_shape,
+            "note_pages": _note_pages(core) if config.takes_notes else None,
         }
         self._logs = [TrackLog(part, config.labels(part.track_name, part.car_name)) for part in core.parts]
         drawn = set(map(name_of, config.drawn_tracks))
@@ -135,6 +137,12 @@ class RacingEnv(TrainingEnv):
             return None
         places = self.core.sensors.distFromStart
         return np.concatenate([self._filter.dropped(places[part.cars], part.rng) for part in self.core.parts])
+
+
+def _note_pages(core: EnvCore) -> dict[float, float]:
+    """Generated tracks and variants get none, so that the policy also learns to drive without notes."""
+    briefings = (part.cockpit.briefing for part in core.parts if has_file(part.track_name))
+    return {page_key(each): each.length for each in briefings}
 
 
 def _mean(rows: list[dict[str, Any]], column: str) -> float:

@@ -149,6 +149,8 @@ def _share_of(config: TrainConfig, group: ProcessGroup) -> TrainConfig:
     """One rank's part of the cars and of the steps."""
     if group.size > 1 and (not getattr(agent_class(config), "shares_gradients", False) or config.num_envs % group.size):
         raise ValueError(f"torchrun needs agent=ppo, and a num_envs that its {group.size} ranks can share evenly.")
+    if group.size > 1 and config.next_stage:
+        raise ValueError("torchrun runs one stage at a time. Add next_stage=null, and start the next one with init=.")
     counts = (config.num_envs, config.total_steps, config.rollout_steps)
     cars, total, rollout = (max(count // group.size, 1) for count in counts)
     return replace(config, num_envs=cars, total_steps=total, rollout_steps=rollout)

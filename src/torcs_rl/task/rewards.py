@@ -92,6 +92,14 @@ def contact(step: Step) -> np.ndarray:
 
 
 @reward_term
+def rear_ending(step: Step) -> np.ndarray:
+    """-1 for a touch with a car just ahead of the nose. The league takes that for ramming."""
+    gaps, is_in_line = step.rivals.gaps, np.abs(step.rivals.beside) < step.car.width
+    is_ahead = (gaps > step.car.length / 2) & (gaps < 1.5 * step.car.length) & is_in_line
+    return -1.0 * (step.rivals.touched & is_ahead.any(axis=1))
+
+
+@reward_term
 def close_call(step: Step, *, within_m: float = 1.5, within_s: float = 1.0) -> np.ndarray:
     """Down to -1 for each car that is so near, or that is ahead in our lane and would be hit so soon.
 

@@ -13,7 +13,7 @@ from torcs_rl.world.params import Section, read_params
 from torcs_rl.world.physics import DEFAULT_VERSION, PHYSICS
 from torcs_rl.world.track import Track
 from torcs_rl.world.track_file import read_track
-from torcs_rl.world.track_sets import STOCK_TRACKS, is_set
+from torcs_rl.world.track_sets import KIT_TRACKS, STOCK_TRACKS, is_set
 from torcs_rl.world.track_writer import track_as_params
 from torcs_rl.world.variants import variant
 
@@ -28,7 +28,8 @@ def track_params(track: str, torcs_home: str | None = None) -> Section:
         return track_as_params(load_track(track, torcs_home))
     install = find_install(torcs_home)
     file = _locate("track", track, install.tracks if install else {}, prefer_install=bool(torcs_home))
-    return read_params(file, install.data_dir if install else None)
+    params = read_params(file, install.data_dir if install else None)
+    return Section(params.element, file.with_stem(track)) if track in KIT_TRACKS else params
 
 
 def car_params(car: str, torcs_home: str | None = None) -> Section:
@@ -159,6 +160,8 @@ def _locate(kind: str, name: str, installed: dict[str, Path], prefer_install: bo
             raise FileNotFoundError(f"There is no {kind} file {file}.")
         return file
     bundled = {file.stem: file for file in (BUNDLED / f"{kind}s").glob("*.xml")}
+    if kind == "track":
+        bundled |= {each: bundled_file(kind, each.removesuffix("-kit"), "1.3.4") for each in KIT_TRACKS}
     known = bundled | installed if prefer_install else installed | bundled
     if name not in known:
         if "," in name and kind == "track":

@@ -22,10 +22,11 @@ _STOCK = {  # by TORCS's own categories
     "dirt": [*(f"dirt-{number}" for number in range(1, 7)), "mixed-1", "mixed-2"],
 }
 STOCK_TRACKS = [track for category in _STOCK.values() for track in category]
+KIT_TRACKS = ["e-track-2-kit", "e-track-6-kit"]  # the kit's own versions, where they differ
 TRACK_SETS = {
     **{f"generated:{name}": [f"{GENERATED}{seed}" for seed in seeds] for name, seeds in _SEEDS.items()},
     **{f"road:{name}": tracks for name, tracks in _ROAD.items()},
-    **{f"stock:{name}": tracks for name, tracks in {"all": STOCK_TRACKS, **_STOCK}.items()},
+    **{f"stock:{name}": tracks for name, tracks in {"all": STOCK_TRACKS, **_STOCK, "kit": KIT_TRACKS}.items()},
 }
 
 

@@ -137,6 +137,15 @@ def forward(layers: Layers, rows: np.ndarray, places: np.ndarray) -> None:
 
 
 @routine
+def give_input_slopes(layers: Layers, places: np.ndarray, out: np.ndarray) -> None:
+    """After `backward`: the loss's slopes along the first inputs, into the rows of `out` at these `places`."""
+    multiply(layers.slopes[1], layers.backwards[0], layers.slopes[0], len(places), layers.sizes[1], out.shape[1])
+    for index in range(len(places) if out.shape[1] else 0):
+        for column in range(out.shape[1]):
+            out[places[index], column] = layers.slopes[0, index, column]
+
+
+@routine
 def backward(layers: Layers, count: int) -> None:
     """Of so many rows. It needs their `values` from `forward`, and the last layer's `slopes`."""
     for layer in range(len(layers.forwards) - 1, -1, -1):

@@ -15,6 +15,7 @@ from torcs_rl.agents.compiled.passes import (
     backward,
     forward,
     give_gradient,
+    give_input_slopes,
     learning_kernel,
     take_weights,
 )
@@ -26,6 +27,7 @@ from torcs_rl.utils.threads import side_by_side
 MOST_LOG_RATIO = 20.0
 _WIDEST = 256  # for wider layers, torch's products are as fast
 _LOG_ROOT_OF_TWO_PI = 0.5 * math.log(2 * math.pi)
+_NO_INPUTS = np.zeros((2, 0, 0), np.float32)
 _SURROGATE, _UNCLIPPED, _LOG_DENSITY, _RATIO = range(4)  # the rows of `parts`
 
 
@@ -68,11 +70,12 @@ class CompiledPpo:
         return torch.from_numpy(densities[:, None])
 
     def gradients(
-        self, rows: np.ndarray, places: np.ndarray, policy_weight: float
+        self, rows: np.ndarray, places: np.ndarray, policy_weight: float, along_inputs: np.ndarray = _NO_INPUTS
     ) -> tuple[list[Tensor], list[Tensor], np.ndarray]:
         """Along the actor, the critic and `log_std`; the columns of `Parts`; and the places that the actor has read.
 
         It skips those with no advantage, which add nothing to its gradient. Its parts are of the others alone.
+        `along_inputs` gets the slopes along the first columns of those rows, for the actor and for the critic.
         """
         settings, (actor, critic, log_std) = self._settings, self._arrays
         found, acted_on = [np.zeros_like(each) for each in (actor, critic, log_std)], places[rows[places, -2] != 0]
@@ -81,8 +84,8 @@ class CompiledPpo:
         of_actor = log_std, settings.squash, float(settings.clip_epsilon), policy_weight / len(places), found[2]
         of_critic = float(settings.huber_share or 0), float(settings.value_weight)
         jobs = [
-            partial(_learn_values, self._critic, critic, rows, places, errors, found[1], *of_critic),
-            partial(_learn_policy, self._actor, actor, rows, acted_on, parts, found[0], *of_actor),
+            partial(_learn_values, self._critic, critic, rows, places, errors, found[1], along_inputs[1], *of_critic),
+            partial(_learn_policy, self._actor, actor, rows, acted_on, parts, found[0], along_inputs[0], *of_actor),
         ]
         side_by_side(jobs, self._cores)
         found[2] -= policy_weight * settings.entropy_weight
@@ -143,6 +146,7 @@ def _learn_policy(
     places: np.ndarray,
     parts: np.ndarray,
     gradient: np.ndarray,
+    along_inputs: np.ndarray,
     log_std: np.ndarray,
     squash: bool,
     epsilon: float,
@@ -171,6 +175,7 @@ def _learn_policy(
                 along_log_std[column] += along_density * (noise * noise - 1)
         if weight:
             backward(layers, len(some))
+            give_input_slopes(layers, some, along_inputs)
     give_gradient(layers, gradient)
 
 
@@ -182,6 +187,7 @@ def _learn_values(
     places: np.ndarray,
     losses: np.ndarray,
     gradient: np.ndarray,
+    along_inputs: np.ndarray,
     huber_share: float,
     weight: float,
 ) -> None:
@@ -199,4 +205,5 @@ def _learn_values(
             losses[first + index] = bounded * (2 * error - bounded)
             layers.slopes[-1, index, 0] = 2 * weight * bounded / len(places)
         backward(layers, len(some))
+        give_input_slopes(layers, some, along_inputs)
     give_gradient(layers, gradient)

@@ -29,20 +29,26 @@ from torcs_rl.utils.compiling import compiled_from, inlined, routine
 _ZONES, _ZONE_ENDS = len(ZONE_STARTS), np.array([*ZONE_STARTS[1:], len(ZONE_OF)])
 
 
-def nearby_cars_compiled(view: View, *, lanes: Sequence[float] = ()) -> np.ndarray:
+def nearby_cars_compiled(view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M) -> np.ndarray:
     briefing, columns = view.briefing, np.zeros((len(view.now), 3 * _ZONES + 4 * len(lanes)), np.float32)
     earlier = np.zeros_like(columns) if view.earlier is None else np.ascontiguousarray(view.earlier, np.float32)
     if earlier.shape != columns.shape or len(view.before) != len(columns):  # the kernel checks no index
         raise ValueError(f"Expected the last sensors and observation of {len(columns)} cars.")
     offsets = line_of(briefing).tables["offset"] if len(lanes) else np.zeros(2)
     road = CentreLine.of(briefing), offsets, briefing.length, briefing.width / 2
-    _see_cars(view.now.records, view.before.records, earlier, road, np.array(lanes, float), columns)
+    _see_cars(view.now.records, view.before.records, earlier, road, np.array(lanes, float), float(sight_m), columns)
     return columns
 
 
 @compiled_from(nearby.__file__, centre_line.__file__, maths.__file__)
 def _see_cars(
-    nows: np.ndarray, befores: np.ndarray, earlier: np.ndarray, road: Any, lanes: np.ndarray, columns: np.ndarray
+    nows: np.ndarray,
+    befores: np.ndarray,
+    earlier: np.ndarray,
+    road: Any,
+    lanes: np.ndarray,
+    sight_m: float,
+    columns: np.ndarray,
 ) -> None:
     for car in range(len(columns)):
         now, before, row = nows[car], befores[car], columns[car]
@@ -53,9 +59,9 @@ def _see_cars(
             for other in range(sector + 1, _ZONE_ENDS[zone]):
                 sector = other if now.opponents[other] < now.opponents[sector] else sector
             distance = now.opponents[sector]
-            if 0 < distance < SIGHT_M:
+            if 0 < distance < sight_m:
                 closing = _closing(before, earlier[car], sector, distance, seconds)
-                row[zone] = 0.5 * math.log(SIGHT_M / max(distance, TOUCHING_M))
+                row[zone] = 0.5 * math.log(sight_m / max(distance, TOUCHING_M))
                 row[_ZONES + zone] = closing / CLOSING_SCALE
                 row[2 * _ZONES + zone] = 2 * tanh(closing / max(distance - TOUCHING_M, 1))
                 if len(lanes):

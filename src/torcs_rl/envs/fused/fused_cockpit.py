@@ -65,11 +65,18 @@ class FusedCockpit(Cockpit):
 
     def _frame(self, view: View) -> np.ndarray:
         frame = np.empty((len(view.now), self._width), np.float32)
-        self._program(view.previous_action.T, frame, view.now.rows, view.before.rows, self._numbers)
+        self._program(self._extras(view), frame, view.now.rows, view.before.rows, self._numbers)
         for cars, own in self._by_briefing(view) if self.in_numpy else ():
             for index in self.in_numpy:
                 frame[cars, self._in_frame(index)] = within_limit(self._columns_of(index, own))
         return frame
+
+    def _extras(self, view: View) -> np.ndarray:
+        """The previous action, and as much of the last frame as the program reads."""
+        if (recalled := self._program.extra_rows - self.action_size) <= 0:
+            return view.previous_action.T
+        earlier = np.zeros((len(view.now), self._width)) if view.earlier is None else view.earlier[:, -self._width :]
+        return np.concatenate([view.previous_action.T, earlier[:, :recalled].T])
 
     def _by_briefing(self, view: View) -> Iterator[tuple[slice, View]]:
         if not len(self._numbers):
@@ -84,8 +91,10 @@ class FusedCockpit(Cockpit):
         """A feature that cannot be traced joins those `in_numpy`."""
         graph, stores = Graph(), dict[int, int]()
         actions: Any = graph.inputs(Op.EXTRA, [range(self.action_size)])
-        view = View(graph.sensors(Op.NOW), graph.sensors(Op.BEFORE), actions, briefing)
+        earlier: Any = graph.inputs(Op.EXTRA, [range(self.action_size, self.action_size + self._width)])
+        now, before = graph.sensors(Op.NOW), graph.sensors(Op.BEFORE)
         for index, each in enumerate(self._features):
+            view = View(now, before, actions, briefing, earlier[:, self._in_frame(index)])
             try:
                 if index not in self.in_numpy:
                     values = np.fmin(np.fmax(graph.traced(each(view)), -OBSERVATION_LIMIT), OBSERVATION_LIMIT)

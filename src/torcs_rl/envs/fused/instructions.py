@@ -19,7 +19,7 @@ class Instructions:
 
     def __init__(self, graphs: Iterable[tuple[Graph, Mapping[int, int]]]) -> None:
         self._numbers: list[np.ndarray] = [np.zeros(0)]  # the constants and the curves, end to end
-        self._size = self._register_count = self._extra_rows = 0
+        self._size = self._register_count = self.extra_rows = 0
         self._reads_sensors = False
         programs = [self._program(graph, _in_order(graph, stores)) for graph, stores in graphs]
         bounds = np.cumsum([0, *map(len, programs)], dtype=np.int64)
@@ -37,7 +37,7 @@ class Instructions:
     ) -> None:
         """`extras` have a column for each car. `results`, the sensors and the numbers of the `programs` have a row."""
         extras, cars = np.array(extras, float, order="C"), len(results)
-        is_short = extras.shape[1] != cars or len(extras) < self._extra_rows or len(programs) not in (0, cars)
+        is_short = extras.shape[1] != cars or len(extras) < self.extra_rows or len(programs) not in (0, cars)
         if is_short or (self._reads_sensors and not now.shape == before.shape == (cars, _NO_ROWS.shape[1])):
             raise ValueError(f"Expected whole sensors and actions for each of {cars} cars.")  # the kernel checks none
         run(self._programs, programs, now, before, extras, results)
@@ -64,7 +64,7 @@ class Instructions:
             for read in reads:
                 uses[read] -= 1
                 free += [registers[read]] * (not uses[read])
-        self._extra_rows = max([self._extra_rows, *(row + 1 for _, op, _, row in steps if op is Op.EXTRA)])
+        self.extra_rows = max([self.extra_rows, *(row + 1 for _, op, _, row in steps if op is Op.EXTRA)])
         self._reads_sensors |= any(op in (Op.NOW, Op.BEFORE) for _, op, _, _ in steps)
         self._register_count = max(self._register_count, count)
         return np.array(instructions, np.uint32).reshape(-1, 8)

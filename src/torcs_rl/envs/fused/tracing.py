@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -100,6 +101,9 @@ class Traced(NDArrayOperatorsMixin):
         name, traced = ufunc.__name__, [self.graph.traced(operand) for operand in operands]
         if method == "reduce" and options.keys() == {"axis"}:
             return reduce(ufunc, (Traced(self.graph, part) for part in np.moveaxis(self.nodes, options["axis"], 0)))
+        if method == "accumulate" and options.keys() == {"axis"}:
+            parts = (Traced(self.graph, part) for part in np.moveaxis(self.nodes, options["axis"], 0))
+            return np.stack(list(accumulate(parts, ufunc)), axis=options["axis"])
         if method == "outer":
             return ufunc(traced[0][(..., *[None] * traced[1].nodes.ndim)], traced[1])
         if method != "__call__" or options:
@@ -117,6 +121,8 @@ class Traced(NDArrayOperatorsMixin):
             return Traced(self.graph, function([self.graph.traced(each).nodes for each in arguments[0]], **options))
         if function is np.where:
             return self.graph.apply(Op.where, arguments)
+        if function is np.clip:
+            return np.fmin(np.fmax(self, arguments[1]), arguments[2])
         if function is np.interp:
             return self.graph.interpolate(*arguments)
         raise Untraceable(function.__name__)

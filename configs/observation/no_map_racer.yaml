@@ -1,0 +1,8 @@
+# @package _global_
+defaults:
+  - no_map
+  - _self_
+
+observation:
+  features:
+    nearby_cars: {sight_m: 170}

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from torcs_rl.analysis.championship_page import lap_cells
+from torcs_rl.analysis.championship import lap_cells
 from torcs_rl.analysis.lap_files import LapFile, rates, record_of, source_of, verdict_of
 from torcs_rl.analysis.references import reference_for
 from torcs_rl.analysis.stops import how_it_stopped, how_it_was_wrecked, never_shifts
@@ -144,7 +144,8 @@ def _drive(
             if advice := never_shifts(lap.telemetry, world.car):
                 warnings.warn(f"{driver.name} {advice}", stacklevel=1)
             if out:
-                out.ray_angles, out.track = driver.ray_angles, world.track.name
+                out.ray_angles = driver.ray_angles
+                out.begin(world, venue.distance_to_start)
                 out.write(lap, version)
     print(_tally([run.lap for run in runs]))
     return runs
@@ -155,7 +156,7 @@ def _film_own_view(video: Path, view: TrackView, config: EvaluateConfig, driver:
 
     track, version = run.world.track, run.world.version if config.physics else None
     lap = NamedLap(driver.name, run.lap.telemetry, source=source_of(config.sim.name, version), version=version)
-    ghost = reference_for(lap, track, config, config.reference)
+    ghost = reference_for(replace(lap, car=run.world.car), track, config, config.reference)
     film_telemetry(video, config.title or driver.name, [lap], ghost, track, run.lap.total_time, view)
 
 

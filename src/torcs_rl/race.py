@@ -104,7 +104,7 @@ def _hold(grid: list[_Racer], version: str, seed: int, board: Scoreboard) -> tup
     starters, drivers = [each.starter for each in grid], [each.new_driver() for each in grid]
     seats = [(each.config, world) for each, world in zip(grid, worlds, strict=True)]
     results = hold_race(config, worlds[0], starters, drivers, config.laps, seed, seats)
-    board.track = track.name
+    board.begin(worlds)
     board.add(names, results, [each.ray_angles for each in starters], version)
     for name, result, world in zip(names, results, worlds, strict=True):
         if result.run and (advice := never_shifts(result.run.telemetry, world.car)):

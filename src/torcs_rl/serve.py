@@ -49,7 +49,8 @@ def main(overrides: list[str]) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the client hears of the end
     if config.cars > 1:
         return _serve_race(replace(config, laps=config.laps or _RACE_LAPS), world, out)
-    results = LapFile(out, config) if out else None
+    if results := LapFile(out, config) if out else None:
+        results.begin(world, config.distance_to_start)
     with ExitStack() as cleanup:
         # Compile before listening: snakeoil starts a TORCS of its own when a server keeps it waiting.
         angles, venue = DEFAULT_RAY_ANGLES, build_venue(config, world, DEFAULT_RAY_ANGLES)
@@ -100,6 +101,7 @@ def _serve_race(config: ServeConfig, world: World, out: Path | None) -> int:
         angles = [client.ray_angles for client in clients]
         grid = [Starter(ray_angles=each) for each in angles]
         results = hold_race(config, world, grid, clients, config.laps or _RACE_LAPS, config.seed)
+    board.begin([world])
     board.add([f"port {port}" for port in ports], results, angles, world.version)
     for client in (each for each in clients if each.missed_ticks):
         print(f"missed ticks on port {client.port}: {client.missed_ticks}")

@@ -5,7 +5,8 @@ from torcs_rl.analysis.advice import problems_of
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.config.compose import compose
 
-CONFIG = compose("train", ["agent=ppo", "total_steps=100", "agent.lr=0.001"])
+KEYS = ["agent=ppo", "total_steps=100", "agent.lr=0.001", "run_dir=used"]
+CONFIG = compose("train", KEYS) | {"overrides": KEYS}
 
 
 def run_with(laps, clean, end="lap", kl=0.03, first_damage=0):
@@ -23,8 +24,8 @@ def run_with(laps, clean, end="lap", kl=0.03, first_damage=0):
     [
         (run_with([70, 64], [1, 1], kl=4), None),
         (run_with([70, 64], [1, 0], "damaged"), "termination.damaged=null"),
-        (run_with([np.nan], [0], "off_track"), "total_steps=300"),
-        (run_with([64, np.nan, np.nan], [1, 0, 0], "stuck", kl=4), "near step 50. Try agent.lr=0.0006"),
+        (run_with([np.nan], [0], "off_track"), "resume=RUN_DIR total_steps=300"),
+        (run_with([64, np.nan, np.nan], [1, 0, 0], "stuck", kl=4), "train agent=ppo total_steps=100 agent.lr=0.0006"),
         (run_with([64], [0], first_damage=6), "initial height"),
     ],
 )

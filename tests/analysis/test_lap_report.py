@@ -10,11 +10,23 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import BUNDLED_POLICY, STARTER, Page, load_track, read_json, read_rows, resave, serving, wait_until
+from helpers import (
+    BUNDLED_POLICY,
+    ROOT,
+    STARTER,
+    Page,
+    load_track,
+    read_json,
+    read_rows,
+    resave,
+    serving,
+    wait_until,
+    write,
+)
 
 from torcs_rl import evaluate, export, report
 from torcs_rl.analysis.splits import laps_of
-from torcs_rl.analysis.turns import turns_of
+from torcs_rl.analysis.turns import name_at, name_of_event, turns_of
 from torcs_rl.evaluation.gaps import time_lost
 from torcs_rl.evaluation.lap import NamedLap
 
@@ -106,7 +118,7 @@ def test_a_crash_on_lap_2_leaves_lap_1_its_time_and_is_marked_and_the_reference_
     assert_agrees_with_the_telemetry(crash)
     report.main([f"laps={crash}", "out=page.html"])
     (first, second), reference = laps_on("page.html")
-    assert (first["verdict"], second["time"], second["endsIn"]) == ("clean", None, "Turn 8, left")
+    assert (first["verdict"], second["time"], second["ends"]) == ("clean", None, "in Turn 8, left")
     assert {each["kind"] for each in second["events"]} == {"off", "damage", "void", "end"}
     assert [lap["time"] > 0 for lap in reference] == [True, True]
 
@@ -163,9 +175,9 @@ def test_the_turns_are_worst_first_and_add_up_to_the_gap_that_the_page_opens_wit
     assert lost == sorted(lost, reverse=True)
     assert sum(lost) == pytest.approx(gap, abs=0.01)
     first, second, third = screen.texts(".summary li")
-    assert first == f"A is {gap:.3f} s slower than B."
+    assert first == f"Zoë & co is {gap:.3f} s slower than corkscrew-car1-ow1."
     assert re.match(
-        rf"A loses the most in {screen.rows('.turns')[0][0]} .* brakes \d+ m earlier, is \d+ km/h slower", second
+        rf"It loses the most in {screen.rows('.turns')[0][0]} .* brakes \d+ m earlier, is \d+ km/h slower", second
     )
     assert third.startswith(f"Next is {screen.rows('.turns')[1][0]}")
     assert screen.run("return arguments[0].data[0].y.at(-1)", screen.find(".traces .plot")) == pytest.approx(
@@ -181,7 +193,7 @@ def test_any_lap_can_be_compared_with_any_other(laps, crash, screen):
     screen.open("page.html")
     first, second = Select(screen.find(".first")), Select(screen.find(".second"))
     assert [each.first_selected_option.text[:9] for each in (first, second)] == ["crash, al", "Zoë & co,"]
-    assert screen.texts(".summary li")[0].startswith("A ends in Turn 8, left: it is stuck, damage")
+    assert screen.texts(".summary li")[0].startswith("crash ends in Turn 8, left: it is stuck, damage")
     assert set(seconds_lost(screen)) == {0}  # it is the same first lap
     assert any(text.startswith("the run ends: stuck at 16") for text in [row[3] for row in screen.rows(".events")])
 
@@ -246,13 +258,82 @@ def test_one_cursor_and_one_zoom_follow_the_mouse_and_the_keyboard(laps, screen)
     screen.assert_is_sound()
 
 
-def test_on_a_phone_the_page_fits_and_a_tap_moves_the_cursor(laps, screen):
+def test_on_a_phone_a_tap_reads_values_a_swipe_scrolls_and_a_zoom_stays(laps, screen):
+    def place():
+        return float(re.search(r"(-?\d+) m", screen.find("output").text)[1])
+
     screen.open(laps.with_suffix(".html"), (390, 800))
     screen.assert_is_sound()
-    box = screen.run(
-        "arguments[0].scrollIntoView(); return arguments[0].getBoundingClientRect()", screen.find(".traces")
+    screen.tap(".traces", 0.567, 0.3)  # the middle of the plot, which has labels on its left
+    wait_until(lambda: abs(place() - TRACK.length / 2) < 40, 10)
+    wait_until(lambda: "A km/h" in "".join(screen.texts(".hoverlayer text")), 10)
+
+    screen.spread_fingers(".traces")
+    wait_until(lambda: np.ptp(screen.range_of(".traces")) < TRACK.length / 4, 10)
+    wait_until(lambda: np.ptp(screen.range_of(".map")) < 700, 10)
+    low, high = zoom = screen.range_of(".traces")
+    for _ in range(2):  # Plotly would take these for a double click
+        screen.tap(".traces", 0.567, 0.3)
+    wait_until(lambda: abs(place() - (low + high) / 2) < 10, 10)
+    tapped = place()
+    assert screen.swipe_up(".traces") > 80
+    assert (screen.range_of(".traces"), place()) == (zoom, tapped)
+    screen.assert_is_sound()
+
+
+def test_a_zoomed_view_follows_the_replay(laps, screen):
+    from selenium.webdriver import Keys
+
+    screen.open(laps.with_suffix(".html"))
+    for _ in range(2):
+        screen.find(".closer").click()
+    wait_until(lambda: screen.range_of(".traces")[1] < 400, 10)
+    screen.find("input").send_keys(Keys.END)
+    wait_until(lambda: screen.range_of(".traces")[0] > 3000, 10)
+    assert np.ptp(screen.range_of(".traces")) < 400
+
+
+def test_laps_from_different_starts_get_no_gap_and_the_page_says_why(laps, screen):
+    evaluate.main([f"driver={STARTER}", "physics=1.3.7", "distance_to_start=1600", "out=moved.json"])
+    assert read_json("moved.json")["runs"][0]["distance_to_start"] == 1600
+    report.main([f"laps=moved.json,{laps}", "out=page.html"])
+    screen.open("page.html")
+    assert screen.texts(".summary li")[0] == (
+        "moved cannot be compared with Zoë & co, because one starts at 2008 m, and the other at 3598 m."
     )
-    tap = {"x": box["x"] + box["width"] / 2 + 24, "y": box["y"] + 130}
-    screen.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [tap]})
-    screen.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    wait_until(lambda: re.search(r" 1[78]\d\d m", screen.find("output").text), 10)
+    assert sum(seconds_lost(screen)) == pytest.approx(read_json("moved.json")["best_clean_lap"], abs=0.01)
+
+
+def test_a_result_keeps_its_track_and_its_set_up_when_their_files_change():
+    text = (ROOT / "tracks/e-track-5.xml").read_text(encoding="utf-8")
+    write("mine.xml", text)
+    write("light.xml", '<params><section name="Car"><attnum name="mass" val="550"/></section></params>')
+    write("go.py", "def drive(s): return dict(accel=0.4, steer=s['angle'], meta=s['curLapTime'] > 2)")
+    keys = ["driver=go.py", "physics=1.3.7", "track=mine.xml"]
+    evaluate.main([*keys, "setup=light.xml", "out=old.json"])
+    report.main(["laps=old.json", "reference=go.py", "out=before.html"])
+    write("mine.xml", re.sub(r'val="(lft|rgt)"', lambda turn: 'val="rgt"' if turn[1] == "lft" else 'val="lft"', text))
+    Path("light.xml").unlink()
+    evaluate.main([*keys, "out=new.json"])
+    report.main(["laps=old.json", "reference=go.py", "out=after.html"])
+    assert Path("before.html").read_bytes() == Path("after.html").read_bytes()
+    own, reference = json.loads(Page("after.html").values("data-replay")[0])["cars"]
+    assert own["model"] == "car1-ow1 with the set-up light"
+    assert own["speedX"] == pytest.approx(reference["speedX"], abs=0.02)
+    report.main(["laps=new.json,old.json"])
+    assert "old is left out, because it was driven on another version of mine." in Page("new-vs-old.html").text
+
+
+def test_a_car_that_never_moves_ends_on_the_grid():
+    write("parked.py", "def drive(s): return dict(brake=1)")
+    evaluate.main(["driver=parked.py", "physics=1.3.7", "out=laps.json"])
+    report.main(["laps=laps.json", "reference=none"])
+    assert Page("laps.html").tables["times"][0][3] == "ends on the grid: it is stuck"
+
+
+def test_a_car_that_runs_wide_out_of_a_turn_has_its_crash_in_that_turn():
+    turn, following = turns_of(TRACK)[5:7]
+    place, outside = (turn.end + following.start) / 2, -1 if turn.name.endswith("left") else 1
+    assert name_at(TRACK, place) == following.name  # for a loss of time
+    assert name_of_event(TRACK, place, 1.2 * outside) == turn.name
+    assert name_of_event(TRACK, following.start + 5, 1.2 * outside) == following.name

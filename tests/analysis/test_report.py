@@ -4,10 +4,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import Page, read_rows
+from helpers import ONE_LAP, Page, read_rows, wait_until
 
 from torcs_rl import report, train
 from torcs_rl.analysis.run_charts import moving_average
+from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.training.run_folder import lock_folder
 
 ODD_NAME = "_a&b $x^$ 'é' ${y}"
@@ -102,8 +103,52 @@ def test_an_overlay_shows_the_settings_that_differ_keeps_two_cars_apart_and_has_
     report.main(["run_dir=a,b", "reference=none"])
     assert [file.name for file in Path("a").glob("*.html")] == ["report-vs-b.html"]
     page = Page("a/report-vs-b.html")
+    assert page.text.index("cannot be compared, because they are in different cars") < page.text.index("has finished")
     assert [row for row in page.tables[""] if len(row) == 3] == [["car", "car1-ow1", "car1-trb1"]]
     assert "Evaluation lap, s (corkscrew, car1-trb1)" in page.text
+
+
+@pytest.mark.slow
+def test_the_page_has_best_pts_own_figures_when_a_kill_has_cost_the_log_its_row(run):
+    log = shutil.copytree(run, Path("run")) / "evaluations.csv"
+    header, *_ = log.read_text().splitlines()
+    row = read_rows(log)[0] | {"finished": "False", "clean": "False", "lap_time": "", "score": ""}
+    log.write_text(f"{header}\n{','.join(row.values())}\n")
+    report.main(["run_dir=run", "reference=none"])
+    seconds = load_checkpoint(Path("run/best.pt"))["evaluation"]["figures"]["lap_time"]
+    page = Page("run/report.html")
+    assert f"Its lap takes {seconds:.3f} s" in page.text
+    assert "Evaluation distance" in page.text
+    assert "train resume=run" in page.text
+
+
+@pytest.mark.slow
+def test_a_young_branch_has_no_rate_of_failures_and_no_gap_to_a_parent_that_starts_elsewhere():
+    keys = ["init=corkscrew-car1-ow1", "num_envs=8", "rollout_steps=4096", "agent.batch_size=512", *ONE_LAP]
+    train.main([*keys, "total_steps=8000", "run_dir=parent"])
+    moved = ["distance_to_start=1600", "termination.off_track.limit=0.5"]
+    train.main(["branch=parent", *moved, "total_steps=10000", "run_dir=branch"])
+    report.main(["run_dir=branch,parent", "reference=none", "out=page.html"])
+    text = Page("page.html").text
+    assert "cannot be compared, because they start at different places" in text
+    assert "have not had the time for a lap since" in text
+
+
+def test_a_finger_zooms_and_reads_a_runs_chart_and_the_page_still_scrolls(run, screen):
+    def zoom():
+        return screen.run("return arguments[0].layout.xaxis.range", screen.find(chart))
+
+    report.main([f"run_dir={run}", "out=page.html", "reference=none"])
+    screen.open("page.html", (390, 800))
+    chart = '[data-chart*=\'"xTitle":"metres\']'
+    whole = np.ptp(zoom())
+    screen.spread_fingers(chart)
+    wait_until(lambda: np.ptp(zoom()) < whole / 3, 10)
+    zoomed = zoom()
+    screen.tap(chart)
+    wait_until(lambda: screen.texts(".hoverlayer text"), 10)
+    assert screen.swipe_up(chart) > 80
+    assert zoom() == zoomed
 
 
 @pytest.mark.parametrize("size", [(1366, 680), (390, 800)])

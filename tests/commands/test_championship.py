@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import numpy as np
@@ -29,21 +30,21 @@ def test_evaluate_drives_each_track_as_it_would_alone(capsys):
     assert not np.array_equal(runs[1]["telemetry"]["x"], alone[1]["telemetry"]["x"])
 
 
-def test_the_report_has_one_table_and_a_map_of_each_track_and_can_show_one_closely():
+def test_the_report_has_one_table_and_each_tracks_own_page_and_can_show_one_closely():
     for name in ("slow", "fast"):
         evaluate.main([f"driver={name}.py", TRACKS, "physics=1.3.7", f"out={name}.json"])
     report.main(["laps=slow.json,fast.json"])
     page = Page("slow-vs-fast.html")
     assert [row[0] for row in page.tables[""]] == [*NAMES, "clean runs"]
     assert page.tables[""][-1][1:] == ["0 of 2", "0 of 2"]
-    assert len(page.values("data-chart")) == 2
+    assert len(page.values("data-replay")) == 2
 
     report.main(["laps=slow.json", "track=my &é", "reference=fast.json"])
     assert "slow on my &é" in Page("slow.my &é.html").text
     with pytest.raises(ValueError, match="has no lap of forza"):
         report.main(["laps=slow.json", "track=forza"])
-    with pytest.raises(ValueError, match="Add track=NAME"):
-        report.main(["laps=slow.json", "reference=fast.json"])
+    report.main(["laps=slow.json", "reference=fast.json"])
+    assert [row[4].partition(":")[0] for row in Page("slow.html").tables["weakest"]] == ["fast"] * 2
 
 
 def test_a_race_on_each_track_counts_towards_one_table():
@@ -53,8 +54,10 @@ def test_a_race_on_each_track_counts_towards_one_table():
     assert [each["track"] for each in results["runs"]] == [NAMES[0]] * 4 + [NAMES[1]] * 4
     report.main(["laps=cup.json"])
     page = Page("cup.html")
-    assert [row[-2:] for row in page.tables[""]] == [["out, out", "out, out"]] * 2
-    assert len(page.values("data-chart")) == 2
+    assert [row[-2:] for row in page.tables[""][:2]] == [["out, out", "out, out"]] * 2
+    assert re.findall(r"Race (\d):", page.text) == ["1", "2", "3", "4"]
+    with pytest.raises(ValueError, match="Add track=NAME"):
+        report.main(["laps=cup.json", "race=2"])
     report.main(["laps=cup.json", "track=my &é", "race=2"])
     assert Page("cup.my &é.html").values("data-race") == ["1", "2"]
 

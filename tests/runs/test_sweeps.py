@@ -32,6 +32,16 @@ def test_a_sweep_is_reported_by_its_overrides_with_medians_over_seeds(capsys):
     assert "fast &amp;b" in page
     assert "fast &b" not in page
 
+    shutil.copytree("my sweep (é)", "under way")
+    for name in ("evaluations.csv", "metrics.csv"):  # as if this seed had only just begun
+        log = Path("under way/1", name)
+        log.write_text(log.read_text().partition("\n")[0] + "\n")
+    Path("under way/1/best.pt").unlink()
+    report.main(["run_dir=under way"])
+    assert "none in 3 of 3" in capsys.readouterr().out
+    assert all(row["high"] != "inf" for row in read_rows("under way/report.groups.csv") if "fast" in row["group"])
+    assert {row["group"] for row in read_rows("under way/report.curves.csv")} == {"init=null", "init==fast &b.pt"}
+
     train.main(["resume=my sweep (é)/0", "total_steps=128"])
     report.main(["run_dir=my sweep (é)", "out=again.html"])
     assert "init=null total_steps=128" in {row["group"] for row in read_rows("again.runs.csv")}

@@ -1,18 +1,21 @@
 import json
 import re
+import shutil
 import sys
 import urllib.request
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import running, sensors_with, wait_until
+from helpers import ONE_LAP, ROOT, running, sensors_with, wait_until
 from tensorboard.backend.event_processing import plugin_event_accumulator
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from tensorboard.plugins.hparams.metadata import parse_session_start_info_plugin_data
 
 from torcs_rl import train
+from torcs_rl.analysis.run_data import read_run
 from torcs_rl.driver.signals import Controls
 from torcs_rl.envs.traces import Traces
 from torcs_rl.training.run_folder import RunFolder
@@ -61,9 +64,15 @@ def test_curves_do_not_fold_back_on_tensorboards_python_server():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("is_fast", ["true", "false"][sys.platform != "linux" :])
-def test_a_running_tensorboard_has_the_curve_and_its_description(is_fast):
-    killed_and_resumed()
-    start = [sys.executable, "-m", "tensorboard.main", "--logdir=run", "--host=127.0.0.1", "--port=0"]
+def test_a_running_tensorboard_has_a_resumed_runs_curves_and_their_descriptions(is_fast):
+    keys = ["num_envs=8", "rollout_steps=64", "agent.batch_size=64", "eval_every=640", *ONE_LAP]
+    train.main([*keys, "total_steps=640", "run_dir=runs/mine"])
+    shutil.copy("runs/mine/last.pt", "saved.pt")
+    train.main(["resume=runs/mine", "total_steps=1280"])
+    shutil.copy("saved.pt", "runs/mine/last.pt")  # as if it had been killed before its next save
+    train.main(["resume=runs/mine", "total_steps=1280"])
+    manual = re.search(r"python (-m tensorboard[^`]*)`", (ROOT / "docs/training.md").read_text(encoding="utf-8"))
+    start = [sys.executable, *manual[1].split(), "--host=127.0.0.1", "--port=0"]
     with running([*start, f"--load_fast={is_fast}"]) as server:
         address = next(found[0] for line in server.stdout if (found := re.search(r"http://127\S+/", line)))
 
@@ -71,6 +80,13 @@ def test_a_running_tensorboard_has_the_curve_and_its_description(is_fast):
             with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path) as answer:
                 return json.load(answer)
 
-        wait_until(lambda: ask("data/plugin/scalars/tags").get("."))
-        wait_until(lambda: ask("data/plugin/scalars/scalars?run=.&tag=policy/kl")[-1][1:] == [7, 2], 20)
-        assert ask("data/plugin/scalars/tags")["."]["policy/kl"]["description"]
+        def curve(name):
+            points = [point[1:] for point in ask(f"data/plugin/scalars/scalars?run=mine&tag={name}")]
+            return [point for point, _ in groupby(points)]  # the first comes twice, for the sake of its description
+
+        logged = read_run(Path("runs/mine")).metrics
+        wait_until(lambda: ask("data/plugin/scalars/tags").get("mine", {}).keys() == logged.keys())
+        for name in ("policy/kl", "evaluation/distance"):
+            wait_until(lambda name=name: curve(name)[-1][0] == 1280, 20)
+            np.testing.assert_allclose(curve(name), np.transpose(logged[name]), rtol=1e-5)
+        assert all(each["description"] for each in ask("data/plugin/scalars/tags")["mine"].values())

@@ -10,14 +10,17 @@ from typing import Any
 
 import numpy as np
 
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
 from torcs_rl.evaluation.lap import Lap, NamedLap, telemetry_lines
 from torcs_rl.evaluation.ranking import rank_of
 from torcs_rl.evaluation.standings import overall
+from torcs_rl.task.grids import distance_to_start
 from torcs_rl.utils.files import read_whole
 from torcs_rl.utils.outputs import check_output, write_output
 from torcs_rl.utils.tables import Table, read_table
-from torcs_rl.world.library import name_of
+from torcs_rl.world.library import name_of, split_variant
+from torcs_rl.world.world_files import WorldFiles
 
 _POSE = ("distRaced", "distFromStart", "trackPos", "x", "y", "yaw")
 _NEEDED = ("time", *_POSE, "speedX", "angle", "damage", "gear", "steer", "accel", "brake")
@@ -31,11 +34,23 @@ class LapFile:
             check_output(telemetry)
         self.path, self.runs = path, list[dict[str, Any]]()
         self.ray_angles: Sequence[float] = ()
-        self.track = name_of(config.track or "")  # of the next run
-        keys = ("checkpoint", "driver", "track", "car", "torcs_home", "physics", "laps", "noisy")
+        self._place: dict[str, Any] = {}  # of the next runs
+        self._distance_to_start = config.distance_to_start
+        self._world: dict[str, dict[str, Any]] = {"tracks": {}, "cars": {}}  # their files, as text
+        place = ("track", "car", "setup", "distance_to_start", "torcs_home", "physics")
+        keys = ("checkpoint", "driver", *place, "laps", "noisy")
         self.heading = {key: getattr(config, key, None) for key in keys} | {"delay": getattr(config, "delay", 0)}
         self.heading |= {"sim": config.sim.name, "driver_args": getattr(config, "driver_args", None)}
         self.heading |= {key: list(each) for key in ("tracks", "driver_cars") if (each := getattr(config, key, None))}
+
+    def begin(self, world: World, start: float | None = None) -> None:
+        """The next runs are in this world, from so many metres before the line."""
+        start = distance_to_start(world.track, self._distance_to_start) if start is None else start
+        self._place = {"track": world.track.name, "car": world.car_name, "distance_to_start": start}
+        if world.files:
+            texts = world.files.only(world.track.name).as_text()
+            self._world["tracks"] |= texts["tracks"]
+            self._world["cars"].setdefault(world.car_name, {}).update(texts["cars"])
 
     def write(self, lap: Lap, version: str | None, index: int | None = None, **more: Any) -> None:
         """Given the `index` of an earlier run, this takes its place."""
@@ -43,7 +58,7 @@ class LapFile:
         name = f"{self.path.stem}.run{index + 1}.csv"
         write_output(self.path.with_name(name), telemetry_lines(lap))
         files = {"telemetry": name, "ray_angles": list(self.ray_angles)}
-        self.runs[index:] = [{"physics": version, "track": self.track} | more | record_of(lap, version) | files]
+        self.runs[index:] = [{"physics": version} | self._place | more | record_of(lap, version) | files]
         self.save()
 
     def save(self) -> None:
@@ -51,7 +66,7 @@ class LapFile:
         by_physics = {each: rates([run for run in self.runs if run["physics"] == each]) for each in versions}
         result = self.heading | (rates(self.runs) if self.runs else {}) | {"by_physics": by_physics}
         result |= {"by_track": rates_by_track(self.runs)} if "tracks" in result else {}
-        write_output(self.path, json.dumps(result | {"runs": self.runs}, indent=2) + "\n")
+        write_output(self.path, json.dumps(result | {"runs": self.runs, "world": self._world}, indent=2) + "\n")
 
 
 def record_of(lap: Lap, version: str | None) -> dict[str, Any]:
@@ -86,8 +101,7 @@ def source_of(sim: str, version: str | None) -> str:
     return f"{where}, {version}" if version else where
 
 
-def read_results(path: Path, track: str | None = None) -> dict[str, Any]:
-    """A file's contents. Of a championship, `track` keeps only that track's part, as if it had been driven alone."""
+def read_results(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise FileNotFoundError(f"There is no file {path}. evaluate, serve and race write such files, with out=.")
     with _refusing_other_files(path):
@@ -95,18 +109,21 @@ def read_results(path: Path, track: str | None = None) -> dict[str, Any]:
         if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
             raise TypeError
         contents["runs"] = [{"track": name_of(contents["track"]), "physics": None} | run for run in contents["runs"]]
-        return _on_one_track(path, contents, name_of(track)) if track and "tracks" in contents else contents
+        return contents
 
 
-def _on_one_track(path: Path, contents: dict[str, Any], name: str) -> dict[str, Any]:
-    tracks = driven_tracks(contents)
+def on_one_track(path: Path, contents: dict[str, Any], track: str | None) -> dict[str, Any]:
+    """Of a championship, only that track's part, as if it had been driven alone. Its races keep their `number`."""
+    if not track or "tracks" not in contents:
+        return contents
+    tracks, name = driven_tracks(contents), name_of(track)
     if name not in tracks:
         raise ValueError(f"{path} has no lap of {name}. Its tracks are: {', '.join(tracks)}.")
     own: dict[str, Any] = {key: value for key, value in contents.items() if key != "tracks"} | {"track": tracks[name]}
     own["runs"] = [run for run in contents["runs"] if run["track"] == name]
     if "races" in contents:
         numbers = [number for number, race in enumerate(contents["races"], 1) if race["track"] == name]
-        own["races"] = [contents["races"][number - 1] for number in numbers]
+        own["races"] = [contents["races"][number - 1] | {"number": number} for number in numbers]
         own["runs"] = [run | {"race": numbers.index(run["race"]) + 1} for run in own["runs"]]
         own["standings"] = overall([race["results"] for race in own["races"]])
     return own
@@ -126,17 +143,22 @@ def _refusing_other_files(path: Path) -> Iterator[None]:
         raise ValueError(f"{path} is not a file of laps, as out= of evaluate, serve or race writes one.") from None
 
 
-def read_laps(path: Path, physics: str | None = None, track: str | None = None) -> tuple[dict[str, Any], NamedLap]:
-    """The file's contents, and its best run."""
-    contents, laps = read_runs(path, physics, 1, track)
-    return contents, laps[0]
+def held_world(contents: dict[str, Any]) -> World | None:
+    """The track and the car as they were driven. A file of format 3 or earlier holds only their names."""
+    if "world" not in contents:
+        return None
+    name, cars = name_of(contents["track"]), contents["world"]["cars"]
+    car, base = next(iter(cars)), split_variant(name)[0]
+    tracks = {key: text for key, text in contents["world"]["tracks"].items() if key in (name, base)}
+    files = WorldFiles.from_text({"tracks": tracks, "cars": cars[car]}, car)
+    first, *others = map(files.car, files.cars)
+    return World(files.track(name), first, car, tuple(others), files)
 
 
 def read_runs(
-    path: Path, physics: str | None = None, most: int | None = None, track: str | None = None
-) -> tuple[dict[str, Any], list[NamedLap]]:
-    """The file's contents, and its runs. The best comes first, and the others have their numbers in their names."""
-    contents = read_results(path, track)
+    path: Path, contents: dict[str, Any], physics: str | None = None, most: int | None = None
+) -> list[NamedLap]:
+    """Of one track. The best comes first, and the others have their numbers in their names."""
     with _refusing_other_files(path):
         runs = [run for run in contents["runs"] if physics in (None, "both", run["physics"])]
         best, laps = max(runs, key=rank_of, default=None), []
@@ -145,20 +167,18 @@ def read_runs(
             laps.append(lap if run is best else replace(lap, name=f"{lap.name} (run {number})"))
     if not laps:
         raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
-    return contents, laps
+    if not (world := held_world(contents)):
+        return laps
+    cars = {car.physics.version: car for car in world.cars}
+    return [replace(lap, track=world.track, car=cars.get(lap.version or "", world.car)) for lap in laps]
 
 
-def read_race(path: Path, number: int, track: str | None = None) -> tuple[dict[str, Any], list[NamedLap]] | None:
-    """The file's contents and one race's cars, the winner first. None for a file that holds no races."""
-    contents = read_results(path, track)
-    if (races := contents.get("races")) is None:
-        return None
+def read_race(path: Path, contents: dict[str, Any], number: int) -> list[NamedLap]:
+    """The cars of one race, the winner first."""
     try:
-        order = [row["name"] for row in races[number - 1]["results"]]
+        order = [row["name"] for row in contents["races"][number - 1]["results"]]
         runs = {run["name"]: run for run in contents["runs"] if run["race"] == number}
-        return contents, [_described(path, contents, runs[name]) for name in order if name in runs]
-    except IndexError:
-        raise ValueError(f"race={number} is not in {path}, which has {len(races)}.") from None
+        return [_described(path, contents, runs[name]) for name in order if name in runs]
     except (KeyError, TypeError, AttributeError):
         raise ValueError(f"{path} is not as out= of race writes it.") from None
 
@@ -178,7 +198,12 @@ def _described(path: Path, contents: dict[str, Any], run: dict[str, Any]) -> Nam
     source = source_of(contents["sim"], run.get("physics"))
     angles = [float(each) for each in run.get("ray_angles", ())]
     name, times = run.get("name") or path.stem, tuple(run.get("lap_times") or filter(None, [run["lap_time"]]))
-    return NamedLap(name, telemetry, verdict_of(run), source, angles, run.get("physics"), times, run["end"])
+    lap = NamedLap(name, telemetry, verdict_of(run), source, angles, run.get("physics"), times, run["end"])
+    return replace(lap, car_name=car_title(run.get("car") or contents["car"], contents.get("setup")))
+
+
+def car_title(car: str, setup: str | None) -> str:
+    return name_of(car) + (f" with the set-up {name_of(setup)}" if setup else "")
 
 
 def _is_of(run: dict[str, Any], telemetry: Table) -> bool:

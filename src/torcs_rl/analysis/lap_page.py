@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from torcs_rl.analysis.page import as_attribute, explained, heading, options, page, paragraph, table
-from torcs_rl.analysis.splits import laps_of
+from torcs_rl.analysis.splits import SAME_START_M, laps_of
 from torcs_rl.analysis.viewer import CONTROLS, HOW_TO, MAP, TRACES, car_data, sampled, stride_for, track_data
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.track import Track
@@ -30,23 +30,33 @@ def laps_page(
 
 
 def lap_sections(
-    laps: Sequence[NamedLap], reference: NamedLap | None, track: Track, against: NamedLap | None = None
+    laps: Sequence[NamedLap],
+    reference: NamedLap | None,
+    track: Track,
+    against: NamedLap | None = None,
+    stride: int | None = None,
 ) -> Iterator[str]:
-    runs = [*laps, *[reference] * bool(reference)]
-    cars = _cars([run for run in runs if run], track)
+    """With a `stride` it is one of many on its page, and has only so many ticks and no further sensors."""
+    runs = []
+    for run in filter(None, [*laps, reference]):
+        if run.track and not run.track.has_the_road_of(track):
+            yield paragraph(f"{run.name} is left out, because it was driven on another version of {track.name}.")
+        else:
+            runs.append(run)
+    cars = _cars(runs, track, stride)
     choices = _choices(cars)
     labels = [(index, each["label"]) for index, each in enumerate(choices)]
     opening = [[each["car"] for each in choices].index(car) for car in range(len(cars))]  # each run's whole
     second = next((opening[car] for car, run in enumerate(runs) if run is (against or reference)), "")
-    data = as_attribute({"track": track_data(track), "cars": cars, "choices": choices})
+    data = as_attribute({"track": track_data(track), "cars": cars, "choices": choices, "sameStart": SAME_START_M})
     yield f'<div class="laps" data-replay="{data}"><ol class="summary"></ol><div class="controls">'
     yield _menu("A", "#1f77b4", "first", options(labels, 0))
     yield _menu("B", "#e07b00", "second", options([*labels, ("", "none")], second))
-    yield '<label>Last trace <select class="extra"></select></label></div>'
+    yield '<label>Last trace <select class="extra" autocomplete="off"></select></label></div>'
     yield f'{CONTROLS}<div class="screen">{MAP}{TRACES}</div>{paragraph(f"{HOW_TO} {_MARKS}", is_note=True)}'
     yield heading("By turn", 3) + paragraph("B's figures are in brackets. A click on a row goes there.", is_note=True)
     yield table(["turn", "metres", "time lost, s", "braking point, m", "apex, km/h", "exit, km/h"], [], kind="turns")
-    yield heading("What went wrong for A", 3) + table(["lap", "time, s", "where", "what"], [], kind="events")
+    yield '<h3 class="trouble"></h3>' + table(["lap", "time, s", "where", "what"], [], kind="events")
     yield heading("Every lap", 3) + paragraph("A click on a row makes that lap A.", is_note=True)
     singles = [(index, each) for index, each in enumerate(choices) if len(each["laps"]) == 1]
     rows = [_row(cars[each["car"]], cars[each["car"]]["laps"][each["laps"][0]]) for _, each in singles]
@@ -58,19 +68,19 @@ def lap_sections(
 
 def _menu(label: str, colour: str, kind: str, entries: str) -> str:
     chip = f'<span class="chip" style="background:{colour}">{label}</span>'
-    return f'<label>{chip} <select class="{kind}">{entries}</select></label>'
+    return f'<label>{chip} <select class="{kind}" autocomplete="off">{entries}</select></label>'
 
 
-def _cars(runs: list[NamedLap], track: Track) -> list[dict[str, Any]]:
+def _cars(runs: list[NamedLap], track: Track, stride: int | None) -> list[dict[str, Any]]:
     """A sensor that never changes, as `opponents` on an empty track, is left out."""
-    stride, cars = stride_for(runs), []
-    has_room = sum(len(run.telemetry["time"]) for run in runs) <= _TICKS_WITH_SENSORS
+    has_room = not stride and sum(len(run.telemetry["time"]) for run in runs) <= _TICKS_WITH_SENSORS
+    stride, cars = stride or stride_for(runs), []
     for run in runs:
         car = car_data(run, track, _CHANNELS, stride)
         others = {name: each for name, each in run.telemetry.items() if has_room and name not in car and np.ptp(each)}
         sensors = {name: sampled(each, stride, 2 if np.abs(each).max() < 20 else 1) for name, each in others.items()}
         more = {"rays": list(run.ray_angles), "source": run.source, "sensors": sensors, "laps": laps_of(run, track)}
-        cars.append(car | more)
+        cars.append(car | more | {"model": run.car_name, "start": float(run.telemetry["distFromStart"][0])})
     return cars
 
 
@@ -90,6 +100,6 @@ def _choices(cars: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def _row(car: dict[str, Any], lap: dict[str, Any]) -> list[str]:
     off_road = sum(each.get("seconds", 0) for each in lap["events"])
-    result = lap["verdict"] if lap["time"] else f"ends in {lap['endsIn']}: {lap['verdict']}"
+    result = lap["verdict"] if lap["time"] else f"ends {lap['ends']}: {lap['verdict']}"
     time = f"{lap['time']:.3f}" if lap["time"] else "-"
     return [car["name"], lap["number"], time, result, f"{off_road:.2f}", car["source"]]

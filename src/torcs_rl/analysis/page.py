@@ -12,7 +12,7 @@ import numpy as np
 
 from torcs_rl.utils.extras import require
 
-_SCRIPTS = ("charts.js", "viewer.js", "laps.js", "races.js")
+_SCRIPTS = ("charts.js", "touch.js", "viewer.js", "comparison.js", "laps.js", "races.js", "start.js")
 _WORDS = {
     "Clean": "A lap with no damage that is not void.",
     "Void": "The car touched a barrier or cut a corner, so by TORCS's rules the lap does not count.",
@@ -23,7 +23,7 @@ _WORDS = {
     "Gap": "The seconds by which a car passes a place later than another car did.",
     "trackPos": "The place across the road: 0 is the middle, 1 the left edge and -1 the right edge.",
     "Pass": "A car gets ahead of another, and stays ahead for a second.",
-    "Contact": "A car takes damage while another car is next to it. The damage shown is that of both.",
+    "Contact": "Two cars touch. Each has its own damage. From behind means that the first one's nose hits the other.",
     "Penalty": "The seconds that TORCS adds for cut corners.",
     "Step": "One decision of one car.",
     "Episode": "One try in training. It ends with a lap, or with a failure such as off_track.",
@@ -57,6 +57,11 @@ def paragraph(text: str, is_note: bool = False) -> str:
     return f"<p{' class=note' * is_note}>{escape(text)}</p>"
 
 
+def command(text: str) -> str:
+    """One click selects all of it."""
+    return f'<pre class="command">{escape(text)}</pre>'
+
+
 def table(header: list[str], rows: Iterable[Sequence[Any]], attributes: Iterable[str] = (), kind: str = "") -> str:
     """`attributes` are HTML, for each row. A table that is too wide scrolls by itself."""
 
@@ -70,7 +75,8 @@ def table(header: list[str], rows: Iterable[Sequence[Any]], attributes: Iterable
 
 def options(labels: Iterable[tuple[Any, str]], chosen: Any) -> str:
     return "".join(
-        f'<option value="{key}"{" selected" * (key == chosen)}>{escape(text)}</option>' for key, text in labels
+        f'<option value="{escape(str(key))}"{" selected" * (key == chosen)}>{escape(text)}</option>'
+        for key, text in labels
     )
 
 

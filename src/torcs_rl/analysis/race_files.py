@@ -5,11 +5,23 @@ from pathlib import Path
 from typing import Any
 
 from torcs_rl.analysis.lap_files import LapFile
+from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import Shared
+from torcs_rl.evaluation.incidents import Sighting, incidents_of
+from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.referee import RaceResult
-from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, overall, overall_cells, race_cells, rows_of
-from torcs_rl.utils.console import table_text
-from torcs_rl.world.library import name_of
+from torcs_rl.evaluation.standings import (
+    OVERALL_HEADER,
+    RACE_HEADER,
+    incident_rows,
+    overall,
+    overall_cells,
+    race_cells,
+    rows_of,
+)
+from torcs_rl.utils.console import table_text, wrapped
+from torcs_rl.world.car import Car
+from torcs_rl.world.track import Track
 
 
 class Scoreboard:
@@ -18,9 +30,16 @@ class Scoreboard:
     def __init__(self, out: Path | None, config: Shared) -> None:
         self._file = LapFile(out, config) if out else None
         self.races: list[dict[str, Any]] = []
-        self.track = name_of(config.track or "")  # of the next race
+        self._track = ""  # of the next race
         self.cars: Mapping[str, str] = {}  # by driver, where they differ
         self._qualifying: dict[str, Any] = {}  # of the next races
+
+    def begin(self, worlds: Sequence[World]) -> None:
+        """The next races are on the track of these, and in their cars."""
+        self._track = worlds[0].track.name
+        if self._file:
+            for world in worlds:
+                self._file.begin(world)
 
     def add_qualifying(self, names: Sequence[str], results: Sequence[RaceResult]) -> None:
         """Both are in the order of the grid that it gives."""
@@ -36,13 +55,17 @@ class Scoreboard:
         """All three are in the grid's order."""
         cars: dict[str, Any] = {name: {"car": self.cars[name]} if self.cars else {} for name in names}
         rows = [row | cars[row["name"]] for row in rows_of(names, results)]
-        self.races.append({"physics": version, "track": self.track, "results": rows} | self._qualifying)
+        incidents = incident_rows(names, (each for result in results for each in result.incidents))
+        race = {"physics": version, "track": self._track, "results": rows, "incidents": incidents}
+        self.races.append(race | self._qualifying)
         print(table_text(RACE_HEADER, race_cells(rows)))
+        if rammers := [f"{row['name']} {row['hits_from_behind']}" for row in rows if row["hits_from_behind"]]:
+            print(wrapped(f"hits from behind: {', '.join(rammers)}", indent=2))
         if self._file:
             self._file.heading |= {"standings": self.standings, "races": self.races}
             for name, result, angles in zip(names, results, ray_angles, strict=True):
                 if result.run:
-                    self._file.ray_angles, self._file.track = angles, self.track
+                    self._file.ray_angles = angles
                     self._file.write(result.run, version, race=len(self.races), name=name, **cars[name])
             self._file.save()
 
@@ -55,3 +78,20 @@ class Scoreboard:
             print(f"\nafter {len(self.races)} races\n{table_text(OVERALL_HEADER, overall_cells(self.standings))}")
         if self._file and self.races:
             print(f"wrote {self._file.path}, and each car's telemetry beside it")
+
+
+def with_incidents(
+    contents: dict[str, Any], fields: Sequence[Sequence[NamedLap]], track: Track, car: Car
+) -> dict[str, Any]:
+    """Migrates a file of format 3, which has none: the referee's rules go through its telemetry."""
+    races = []
+    for race, field in zip(contents["races"], fields, strict=True):
+        rows, ticks = sorted(race["results"], key=lambda row: row["grid"]), {lap.name: lap.telemetry for lap in field}
+        seen = [
+            Sighting(own, car, own["time"][-1], row["finished"], row["damage"])
+            if (own := ticks.get(row["name"]))
+            else None
+            for row in rows
+        ]
+        races.append(race | {"incidents": incident_rows([row["name"] for row in rows], incidents_of(seen, track))})
+    return contents | {"races": races}

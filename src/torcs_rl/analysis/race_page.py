@@ -1,78 +1,97 @@
-"""The report of a file of races: for each its result, its incidents, and the data of web/races.js."""
+"""The report of races on one track: for each its result, its incidents, and the data of web/races.js."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-import numpy as np
-
 from torcs_rl.analysis.charts import style_of
-from torcs_rl.analysis.incidents import Incident, incidents_of
 from torcs_rl.analysis.page import as_attribute, explained, heading, options, page, paragraph, table
-from torcs_rl.analysis.turns import name_at
+from torcs_rl.analysis.turns import name_of_event
 from torcs_rl.analysis.viewer import CONTROLS, HOW_TO, MAP, TRACES, car_data, stride_for, track_data
-from torcs_rl.evaluation.gaps import progress
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.evaluation.standings import OVERALL_HEADER, RACE_HEADER, Row, overall_cells, race_cells
 from torcs_rl.world.track import Track
 
-
-def races_page(contents: dict[str, Any], shown: int, races: Mapping[int, Sequence[NamedLap]], track: Track) -> str:
-    """`races` has each race's cars, the winner first. A car keeps its number from the first race's grid."""
-    results = {number: contents["races"][number - 1]["results"] for number in races}
-    numbers = {row["name"]: row["grid"] for row in contents["races"][0]["results"]}
-    stride = stride_for([car for cars in races.values() for car in cars])
-
-    def sections() -> Iterator[str]:
-        labels = [(number, f"Race {number}: won by {rows[0]['name']}") for number, rows in results.items()]
-        yield f'<select id="race" aria-label="race">{options(labels, shown)}</select>'
-        for number, cars in races.items():
-            yield f'<section data-race="{number}"{" hidden" * (number != shown)}>'
-            yield from _race(results[number], cars, numbers, track, stride)
-            yield "</section>"
-        if len(contents["races"]) > 1:
-            yield heading(f"After all {len(contents['races'])} races")
-            yield table(OVERALL_HEADER, overall_cells(contents["standings"]))
-        yield explained("Gap", "Pass", "Contact", "Penalty", "Turn", "Embedded simulator")
-
-    return page(f"Race{'s' * (len(races) > 1)} on {track.name}", sections())
+RACE_WORDS = ("Gap", "Pass", "Contact", "Penalty", "Turn", "Embedded simulator")
+Field = Sequence[NamedLap]  # the cars of one race, the winner first
 
 
-def _race(
-    rows: list[Row], cars: Sequence[NamedLap], numbers: dict[str, int], track: Track, stride: int
+def races_page(contents: dict[str, Any], fields: Sequence[Field], track: Track, shown: int) -> str:
+    stride = stride_for([car for cars in fields for car in cars])
+    sections = race_sections(contents, fields, track, car_numbers(contents), stride, shown)
+    return page(f"Race{'s' * (len(fields) > 1)} on {track.name}", [*sections, explained(*RACE_WORDS)])
+
+
+def car_numbers(contents: dict[str, Any]) -> dict[str, int]:
+    """A car keeps its number from the first race's grid."""
+    return {row["name"]: row["grid"] for row in contents["races"][0]["results"]}
+
+
+def race_sections(
+    contents: dict[str, Any],
+    fields: Sequence[Field],
+    track: Track,
+    numbers: dict[str, int],
+    stride: int,
+    shown: int = 1,
 ) -> Iterator[str]:
-    result = heading("Result", 3) + table(RACE_HEADER, race_cells(rows))
+    races = dict(enumerate(contents["races"], 1))
+    labels = [(key, f"Race {race.get('number', key)}: {_outcome(race['results'][0])}") for key, race in races.items()]
+    cars = [("", "no car"), *((name, f"{number} {name}") for name, number in numbers.items())]
+    yield f'<div class="races" data-track="{as_attribute(track_data(track))}"><div class="controls">'
+    yield f'<select class="shown-race" aria-label="race" autocomplete="off">{options(labels, shown)}</select>'
+    yield f'<label>Follow <select class="followed" autocomplete="off">{options(cars, "")}</select></label></div>'
+    for (key, race), field in zip(races.items(), fields, strict=True):
+        yield f'<section data-race="{key}"{" hidden" * (key != shown)}>'
+        yield from _race(race, field, numbers, track, stride)
+        yield "</section>"
+    yield "</div>"
+    if len(races) > 1:
+        yield heading(f"After all {len(races)} races on {track.name}", 3)
+        yield table(OVERALL_HEADER, overall_cells(contents["standings"]))
+
+
+def _outcome(first: Row) -> str:
+    return f"won by {first['name']}" if first["finished"] else "no car finished"
+
+
+def _race(race: Row, cars: Field, numbers: dict[str, int], track: Track, stride: int) -> Iterator[str]:
+    rows = {row["name"]: row for row in race["results"]}
+    result = heading("Result", 3) + table(RACE_HEADER, race_cells(race["results"]), kind="result")
     if len(cars) < len(rows):
         result += paragraph("This TORCS tells only the results of its own robots, so the rest of the page lacks them.")
     if not cars:
         yield result
         return
-    own = [next(row for row in rows if row["name"] == car.name) for car in cars]
     drawn = [
         car_data(car, track, ("racePos",), stride)
         | style_of(numbers[car.name] - 1)
         | {"number": str(numbers[car.name])}
-        | {key: row[key] for key in ("position", "end", "laps")}
-        for car, row in zip(cars, own, strict=True)
+        | {key: rows[car.name][key] for key in ("position", "end", "laps")}
+        for car in cars
     ]
-    data = as_attribute({"track": track_data(track), "cars": drawn, "field": len(rows)})
     order = table(["pos", "driver", "lap", "gap", "to next", "km/h"], [], kind="order")
-    yield f'<div class="race" data-replay="{data}">{CONTROLS}<div class="screen">{order}{MAP}{TRACES}</div>'
+    yield f'<div class="race" data-replay="{as_attribute({"cars": drawn, "field": len(rows)})}">'
+    yield f'{CONTROLS}<div class="screen">{order}{MAP}{TRACES}</div>'
     yield paragraph(f"Driven on {cars[0].source}. {HOW_TO}", is_note=True) + result
-    incidents = incidents_of(cars, [row["end"] for row in own], track)
+    incidents = race["incidents"]
     yield heading("Passes, contacts and retirements", 3)
     yield paragraph("A click on a row goes there." if incidents else "There were none.", is_note=True)
-    lines = [_line(each, cars, own[each.car]["end"], track) for each in incidents]
-    places = [f' data-time="{each.time:.3f}" data-car="{each.car}"' for each in incidents]
+    lines = [_line(each, rows, track) for each in incidents]
+    places = [f' data-time="{each["time"]:.3f}" data-cars="{as_attribute(each["cars"])}"' for each in incidents]
     yield table(["time, s", "lap", "where", "what", "cars"], lines, places, "incidents") * bool(incidents) + "</div>"
 
 
-def _line(incident: Incident, cars: Sequence[NamedLap], end: str, track: Track) -> list[Any]:
-    car, other = cars[incident.car], "another car" if incident.other is None else cars[incident.other].name
-    place = float(np.interp(incident.time, car.telemetry["time"], progress(car.telemetry, track)))
-    text = {
-        "pass": f"{car.name} passes {other}",
-        "contact": f"{car.name} and {other}, damage {incident.damage}",
-        "crash": f"{car.name} hits a wall or the ground, damage {incident.damage}",
-        "retirement": f"{car.name}: {end}",
-    }[incident.kind]
-    return [f"{incident.time:.2f}", int(max(place, 0) // track.length) + 1, name_at(track, place), incident.kind, text]
+def _line(incident: Row, rows: dict[str, Row], track: Track) -> list[Any]:
+    kind, names = incident["kind"], [name or "another car" for name in incident["cars"]]
+    if kind == "pass":
+        text = " passes ".join(names)
+    elif kind == "retirement":
+        text = f"{names[0]}: {rows[names[0]]['end']}"
+    elif kind == "crash":
+        text = f"{names[0]} (damage {incident['damage'][0]}) hits a wall or the ground"
+    else:
+        own = zip(incident["cars"], incident["damage"], strict=True)
+        first, second = (f"{name} (damage {points})" if name else "another car" for name, points in own)
+        text = f"{first} hits {second} from behind" if incident["from_behind"] else f"{first} touches {second}"
+    lap, where = int(max(incident["place"], 0) // track.length) + 1, incident["place"]
+    return [f"{incident['time']:.2f}", lap, name_of_event(track, where, incident["track_pos"]), kind, text]

@@ -11,11 +11,11 @@ import yaml
 from torcs_rl.analysis import run_charts
 from torcs_rl.analysis.advice import next_steps
 from torcs_rl.analysis.charts import cards
-from torcs_rl.analysis.lap_files import source_of
+from torcs_rl.analysis.lap_files import car_title, source_of
 from torcs_rl.analysis.lap_page import LAP_WORDS, lap_sections
-from torcs_rl.analysis.page import explained, heading, page, paragraph, table
+from torcs_rl.analysis.page import command, explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run, differing_settings
-from torcs_rl.analysis.turns import name_at
+from torcs_rl.analysis.turns import name_of_event
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.library import name_of, split_variant
 from torcs_rl.world.physics import BOTH
@@ -32,6 +32,8 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
     def of(run: Run) -> str:
         return f": {run.name}" * (len(runs) > 1)
 
+    if len(runs) > 1:
+        yield f'<p class="verdict">{escape(_verdict(runs))}</p>'
     for run in runs:
         yield heading(run.name) * (len(runs) > 1) + "".join(map(paragraph, [_state(run), *_best(run), *run.lacks]))
     yield table(["run", "agent", "track and car", "sim", "TORCS", "steps", "episodes"], map(_overview, runs))
@@ -58,7 +60,7 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
                 yield paragraph(f"They are in {name_of(run.config['car'])}. car= shows another.")
         if run.track and run.episodes and not run.is_held_out:
             yield from _failures(run, run.track, of(run))
-        yield heading(f"What to try next{of(run)}") + "".join(map(paragraph, next_steps(run)))
+        yield heading(f"What to try next{of(run)}") + "".join(map(_step, next_steps(run)))
     for name, track in {run.track.name: run.track for run in runs if run.best_lap and run.track}.items():
         laps = [best_lap_of(run) for run in runs if run.best_lap and run.track and run.track.name == name]
         yield heading(f"The best lap on {name}")
@@ -83,6 +85,38 @@ def _sections(runs: list[Run], reference: NamedLap | None) -> Iterator[str]:
     for run in runs:
         config = escape(yaml.safe_dump(run.config, sort_keys=False, allow_unicode=True))
         yield f"<details><summary>{escape(f'Config{of(run)}')}</summary><pre>{config}</pre></details>"
+
+
+def _step(line: str) -> str:
+    return command(line.strip()) if line.startswith(" ") else paragraph(line)
+
+
+def _verdict(runs: list[Run]) -> str:
+    """Of runs beside each other."""
+    if any("return" in run.best_evaluation for run in runs):
+        if len({run.place for run in runs}) > 1:
+            return "These runs are on different envs, so their returns cannot be compared."
+        best = max(runs, key=lambda run: run.best_evaluation.get("return", -np.inf))
+        return f"{best.name} has the highest return: {best.best_evaluation['return']:.1f}."
+    if not (clean := [run for run in runs if run.best_evaluation.get("clean")]):
+        return "None of these runs has a clean lap yet."
+    if len(clean) == 1:
+        return f"Only {clean[0].name} has a clean lap: {clean[0].best_evaluation['lap_time']:.3f} s."
+    if reason := _why_not_comparable(clean):
+        return f"The lap times of these runs cannot be compared, because {reason}."
+    (time, first), (next_time, second) = sorted((run.best_evaluation["lap_time"], run.name) for run in clean)[:2]
+    lead = f"{next_time - time:.3f} s faster than" if next_time - time >= 0.0005 else "level with"
+    return f"{first} has the fastest clean lap: {time:.3f} s, which is {lead} {second}."
+
+
+def _why_not_comparable(runs: list[Run]) -> str:
+    tracks = [run.track for run in runs if run.track]
+    if len({tuple(run.judged_tracks) for run in runs}) > 1 or any(not tracks[0].has_the_road_of(t) for t in tracks):
+        return "they are of different tracks"
+    starts = [run.best_lap["distFromStart"][0] for run in runs if run.best_lap]
+    if starts and np.ptp(starts) > 1:
+        return "they start at different places"
+    return "they are in different cars" if len({tuple(run.cars) for run in runs}) > 1 else ""
 
 
 def _state(run: Run) -> str:
@@ -121,7 +155,7 @@ def _best(run: Run) -> Iterator[str]:
         why = f"it has the lowest score, {best['score']:.2f}"
     else:
         why = "no other evaluation is clean more often, or as often and faster or further"
-    times = run.own_evaluations["lap_time"]
+    times = run.own_evaluations.get("lap_time", np.empty(0))
     rival = ""
     if np.nanmin(times, initial=np.inf) < best["lap_time"]:
         fastest = {key: column[np.nanargmin(times)] for key, column in run.own_evaluations.items()}
@@ -152,13 +186,17 @@ def _overview(run: Run) -> list[str]:
 def _failures(run: Run, track: Track, ending: str) -> Iterator[str]:
     failed, late = run.late_failures, int(np.count_nonzero(run.episodes["step"] >= run.late_from))
     yield heading(f"Where it crashes{ending}")
+    if not late:
+        yield paragraph("Its cars restarted at the branch, and have not had the time for a lap since.")
+        return
     yield paragraph(f"From step {run.late_from:,.0f} on, {failed.sum():,} of {late:,} training episodes failed.")
     if not failed.any():
         return
     by_turn: dict[str, Counter[str]] = {}
-    metres, which = np.unique(run.episodes["ended_at"][failed].round(), return_inverse=True)
-    turns = [name_at(track, place) for place in metres]
-    for index, end in zip(which.tolist(), run.episodes["end"][failed].tolist(), strict=True):
+    places = np.column_stack([run.episodes["ended_at"].round(), np.sign(run.episodes["end_track_pos"])])
+    places, which = np.unique(places[failed], axis=0, return_inverse=True)
+    turns = [name_of_event(track, *place) for place in places.tolist()]
+    for index, end in zip(which.ravel().tolist(), run.episodes["end"][failed].tolist(), strict=True):
         by_turn.setdefault(turns[index], Counter())[end] += 1
     rows = [
         [name, ends.total(), ", ".join(f"{end} {count}" for end, count in ends.most_common())]
@@ -186,6 +224,5 @@ def best_lap_of(run: Run) -> NamedLap:
         sorted((float(each) for each in known if -0.001 < lap["time"][-1] - each < 0.03), reverse=True)[:1]
     )
     end = "lap" if lap_times else "" if best.get("end") == "lap" else best.get("end", "")
-    return NamedLap(
-        run.name, lap, verdict, source, run.config["observation"]["ray_angles"], version, lap_times, end, run.car
-    )
+    rays, car_name = run.config["observation"]["ray_angles"], car_title(run.config["car"], run.config["setup"])
+    return NamedLap(run.name, lap, verdict, source, rays, version, lap_times, end, run.car, car_name, run.track)

@@ -7,7 +7,7 @@ import numpy as np
 
 from torcs_rl.analysis.charts import Series, card, dots, line, style_of
 from torcs_rl.analysis.run_data import Run
-from torcs_rl.analysis.turns import name_at
+from torcs_rl.analysis.turns import name_of_event
 from torcs_rl.analysis.viewer import track_data
 from torcs_rl.envs.traces import CELL_M, CHANNELS, SITE_CELLS, WINDOW_CELLS
 from torcs_rl.utils.metrics import description_of
@@ -70,7 +70,8 @@ def evaluation_cards(runs: Sequence[Run]) -> Iterator[str]:
         yield card(
             f"Evaluation lap, s{where}", _with_branchings(laps, runs), note="A cross is not clean. The star is best.pt."
         )
-        for column, title in _OF_EVALUATIONS.items():
+        has_no_lap = any("finished" in run.evaluations and not run.evaluations["finished"].any() for _, run, _ in group)
+        for column, title in (({"distance": "Evaluation distance, m"} if has_no_lap else {}) | _OF_EVALUATIONS).items():
             tables = [(name, run.evaluations, style) for name, run, style in group if column in run.evaluations]
             curves = [line(name, each["step"], each[column], **style) for name, each, style in tables]
             curves = [each | {"connectgaps": column == "clean_share"} for each in curves]  # where it stopped early
@@ -158,5 +159,6 @@ def crash_sites(run: Run, track: Track) -> Iterator[tuple[str, list[str]]]:
                 for each in run.traces[key][site, :, :, channel]
             ]
             charts.append(card(_LABELS.get(name, name), series, "metres from the line"))
-        where = name_at(track, float(np.median(run.episodes["ended_at"][run.late_failures][sites == site])))
+        ends = (run.episodes[name][run.late_failures][sites == site] for name in ("ended_at", "end_track_pos"))
+        where = name_of_event(track, *(float(np.median(each)) for each in ends))
         yield f"{site * SITE_M:.0f} to {end:.0f} m, near {where}: {counts[site]} of those failures", charts

@@ -42,6 +42,8 @@ class Run:
     car: Car | None = None
     is_live: bool = False  # This says whether a process is training it.
     trained_tracks: tuple[str, ...] = ()  # These are their names.
+    folder: Path = Path("RUN_DIR")
+    best_figures: dict[str, Any] | None = None  # These are the step and the figures that best.pt holds.
 
     @property
     def step(self) -> int:
@@ -93,9 +95,14 @@ class Run:
 
     @property
     def late_from(self) -> float:
-        """This step begins the later half of the episodes' log, when the policy knew better."""
+        """This step begins the later half of the episodes' log, when the policy knew better.
+
+        After a branch all cars restart, and until they have had the time for a lap, only failures can end.
+        """
         branched_at = lineage[-1]["step"] if (lineage := self.config.get("lineage")) else 0
-        return (branched_at + self.episodes["step"][-1]) // 2
+        laps = self.episodes["decisions"][self.episodes["end"] == "lap"] if branched_at else ()
+        settled_at = branched_at + self.config["num_envs"] * np.median(laps[-100:]) if len(laps) else 0
+        return max((branched_at + self.episodes["step"][-1]) // 2, settled_at)
 
     @property
     def late_failures(self) -> np.ndarray:
@@ -110,7 +117,9 @@ class Run:
 
     @property
     def best_evaluation(self) -> dict[str, Any]:
-        """This is the row of evaluations.csv that best.pt stands for."""
+        """This has the figures of best.pt. Where that file is lost, it has the best row of evaluations.csv."""
+        if self.best_figures:
+            return self.best_figures
         own = self.own_evaluations
         if self.config.get("lineage"):  # a column may be its parents' alone
             own = {
@@ -176,8 +185,20 @@ def read_run(folder: Path, track: str | None = None, physics: str | None = None,
     if not (folder / "evaluations.csv").exists():
         lacks.append(f"{folder / 'evaluations.csv'} is missing, so the evaluations are left out.")
     logs = episodes, evaluations, metrics, best_lap, traces
-    run = Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_live)
-    return replace(run, trained_tracks=tuple(name_of(each) for each in trained if each))
+    run = Run(folder.resolve().name, config, *logs, lacks=tuple(lacks), is_live=is_live, folder=folder)
+    return replace(
+        run, best_figures=_best_figures(folder), trained_tracks=tuple(name_of(each) for each in trained if each)
+    )
+
+
+def _best_figures(folder: Path) -> dict[str, Any] | None:
+    from torcs_rl.checkpoints.storage import load_checkpoint  # torch takes a second to import
+
+    try:
+        best = load_checkpoint(folder / "best.pt")["evaluation"]
+        return {"step": best["step"]} | {key: np.nan if each is None else each for key, each in best["figures"].items()}
+    except (OSError, ValueError, KeyError):
+        return None
 
 
 def _judged_in(config: dict[str, Any]) -> list[str]:

@@ -1,22 +1,31 @@
 """A run cut into laps and turns, with what went wrong in each."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from torcs_rl.analysis.stops import how_it_stopped
-from torcs_rl.analysis.turns import Turn, corner_figures, name_at, stretches_of
+from torcs_rl.analysis.stops import how_it_stopped, turn_at_tick, where_it_ended
+from torcs_rl.analysis.turns import Turn, corner_figures, stretches_of
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.evaluation.gaps import progress
+from torcs_rl.evaluation.incidents import bursts
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.utils.tables import Table
 from torcs_rl.world.car import Car
 from torcs_rl.world.track import Track
 
-_ONE_EVENT_S = 1.0  # ticks closer than this belong together
+SAME_START_M = 2.0
 _ENDS = {"stuck": "it is stuck", "timeout": "it runs out of time", "lost": "the simulator was lost"}
+
+
+def why_not_comparable(one: NamedLap, other: NamedLap, track: Track) -> str:
+    """Empty if a gap between them means something. Two cars or set-ups may well be compared."""
+    if any(each.track and not each.track.has_the_road_of(track) for each in (one, other)):
+        return f"they are of different versions of {track.name}"
+    starts = [float(each.telemetry["distFromStart"][0]) for each in (one, other)]
+    is_apart = abs(track.ahead_of(*starts)) > SAME_START_M
+    return f"one starts at {starts[0]:.0f} m, and the other at {starts[1]:.0f} m" if is_apart else ""
 
 
 def laps_of(run: NamedLap, track: Track) -> list[dict[str, Any]]:
@@ -38,7 +47,7 @@ def laps_of(run: NamedLap, track: Track) -> list[dict[str, Any]]:
         )
         turns = _turns(ticks, places, track, start, index, began, ended if seconds else None)
         lap = {"number": index + 1, "time": seconds, "began": began, "ended": ended, "events": own, "turns": turns}
-        laps.append(lap | {"verdict": _verdict(run, seconds, own), "endsIn": name_at(track, places[-1])})
+        laps.append(lap | {"verdict": _verdict(run, seconds, own), "ends": where_it_ended(ticks, track)})
     return laps
 
 
@@ -93,7 +102,7 @@ def events_of(run: NamedLap, track: Track) -> list[dict[str, Any]]:
     times, damage = ticks["time"], _new_damage(ticks)
 
     def add(kind: str, tick: int, text: str, **more: Any) -> None:
-        turn = name_at(track, ticks["distFromStart"][tick])
+        turn = turn_at_tick(ticks, tick, track)
         events.append({"kind": kind, "time": float(times[tick]), "turn": turn, "text": text, **more})
 
     for first, last in bursts(times, damage > 0):
@@ -126,10 +135,3 @@ def _breaches(ticks: Table, track: Track, car: Car) -> dict[str, np.ndarray]:
 
 def _new_damage(ticks: Table) -> np.ndarray:
     return np.diff(ticks["damage"], prepend=0)
-
-
-def bursts(times: np.ndarray, happens: np.ndarray, apart_s: float = _ONE_EVENT_S) -> Iterator[tuple[int, int]]:
-    """The first and the last tick of each."""
-    ticks = np.flatnonzero(happens)
-    for burst in np.split(ticks, np.flatnonzero(np.diff(times[ticks]) > apart_s) + 1) if len(ticks) else ():
-        yield int(burst[0]), int(burst[-1])

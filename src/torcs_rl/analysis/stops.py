@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from torcs_rl.analysis.turns import name_at
+from torcs_rl.analysis.turns import name_of_event
 from torcs_rl.task.rules import why_wrecked
 from torcs_rl.utils.tables import Table
 from torcs_rl.world.car import Car
@@ -14,18 +14,29 @@ _MOVING_KMH = 5.0
 _LIMITED_SHARE, _LIMITED_KMH = 0.02, 50.0  # of a run's ticks; and beyond wheelspin
 
 
+def turn_at_tick(ticks: Table, tick: int, track: Track) -> str:
+    """Whatever happens to a car that is off the road has begun where it left the road."""
+    on_road = np.flatnonzero(np.abs(ticks["trackPos"][: tick + 1]) <= 1)
+    began = on_road[-1] if len(on_road) else tick
+    return name_of_event(track, float(ticks["distFromStart"][began]), float(ticks["trackPos"][began]))
+
+
+def where_it_ended(ticks: Table, track: Track) -> str:
+    """Such as: in Turn 12, right."""
+    has_moved = np.ptp(np.unwrap(ticks["distFromStart"], period=track.length)) >= 1
+    return f"in {turn_at_tick(ticks, len(ticks['time']) - 1, track)}" if has_moved else "on the grid"
+
+
 def how_it_stopped(ticks: Table, track: Track) -> str:
     """Such as: at 2,480 m (Turn 12, right): off the road since 2,455 m, with the brake held on."""
     late, place = ticks["time"] >= ticks["time"][-1] - _LAST_S, float(ticks["distFromStart"][-1])
     on_road = np.flatnonzero(np.abs(ticks["trackPos"]) <= 1)
-    where = "on the grid" if ticks["distRaced"].max() < 1 else f"at {place:.0f} m ({name_at(track, place)})"
+    turn = turn_at_tick(ticks, len(late) - 1, track)
+    where = "on the grid" if ticks["distRaced"].max() < 1 else f"at {place:.0f} m ({turn})"
     facts = []
     if abs(ticks["trackPos"][-1]) > 1 and len(on_road):
         left_at = float(ticks["distFromStart"][on_road[-1]])
-        turn = f" ({name_at(track, left_at)})" * (name_at(track, left_at) != name_at(track, place))
-        facts.append(
-            f"off the road since {left_at:.0f} m{turn}, which it left at {ticks['speedX'][on_road[-1]]:.0f} km/h"
-        )
+        facts.append(f"off the road since {left_at:.0f} m, which it left at {ticks['speedX'][on_road[-1]]:.0f} km/h")
     if abs(ticks["angle"][-1]) > np.pi / 2:
         facts.append("facing the wrong way")
     return f"{where}: {', '.join([*facts, _cause({name: column[late] for name, column in ticks.items()})])}"
@@ -43,8 +54,8 @@ def never_shifts(ticks: Table, car: Car) -> str:
 
 
 def how_it_was_wrecked(ticks: Table, track: Track) -> str:
-    place = float(ticks["distFromStart"][-1])
-    return f"at {place:.0f} m ({name_at(track, place)}): {why_wrecked(float(ticks['damage'][-1]))}"
+    place, turn = float(ticks["distFromStart"][-1]), turn_at_tick(ticks, len(ticks["time"]) - 1, track)
+    return f"at {place:.0f} m ({turn}): {why_wrecked(float(ticks['damage'][-1]))}"
 
 
 def _cause(ticks: Table) -> str:

@@ -12,13 +12,13 @@ from torcs_rl.analysis.across_tracks import Pace, paces_of
 from torcs_rl.analysis.charts import card, cards, line, style_of
 from torcs_rl.analysis.page import explained, heading, page, paragraph, table
 from torcs_rl.analysis.run_data import Run
-from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, curves_of, estimate, figures_of, grouped
+from torcs_rl.analysis.sweeps import CONFIDENCE, Curve, Estimate, counted, curves_of, estimate, figures_of, grouped
 from torcs_rl.utils.console import WIDTH, table_text
 from torcs_rl.utils.tables import cell
 
 _METHOD = (
     f"Medians over seeds, with {CONFIDENCE:.0%} bootstrap intervals. Up to five seeds, that is merely their range. "
-    "A run with no clean lap counts as infinitely slow."
+    "A run with no clean lap counts as infinitely slow. One that lags behind its group is left out until it finishes."
 )
 _PACE = (
     "A lap's pace is the fastest clean time of this sweep on its track, divided by its own time. It is 0 if the lap is "
@@ -35,18 +35,19 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
     runs = [run for run in runs if not any(run is each for each in left_out)]
     groups = grouped(runs)
     names = list(dict.fromkeys(name for run in runs for name in figures_of(run)))
-    figures = {
-        label: {name: estimate([figures_of(run).get(name, np.nan) for run in group]) for name in names}
+    values = {
+        label: {name: [figures_of(run).get(name, np.nan) for run in counted(group)] for name in names}
         for label, group in groups.items()
     }
-    curves = {label: curves_of(group) for label, group in groups.items()}
+    figures = {label: {name: estimate(each) for name, each in own.items()} for label, own in values.items()}
+    curves = {label: curves_of(counted(group)) for label, group in groups.items()}
     header = ["group", "seeds", "finished", *names]
     rows = [
         [
             label,
             _seeds(group),
             f"{sum(run.has_finished for run in group)} of {len(group)}",
-            *map(_shown, figures[label].values()),
+            *map(_shown, figures[label].values(), values[label].values()),
         ]
         for label, group in groups.items()
     ]
@@ -57,7 +58,10 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         for run in group
     ]
 
-    paces, pace_header = paces_of(runs), ["group", "tracks", "laps", "interquartile mean of the pace"]
+    paces, pace_header = (
+        paces_of([run for group in groups.values() for run in counted(group)]),
+        ["group", "tracks", "laps", "interquartile mean of the pace"],
+    )
     pace_rows = [
         [label, str(each.tracks), str(each.laps), _shown(Estimate(*np.round(each[2:], 4)))]
         for label, each in paces.items()
@@ -74,7 +78,7 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         yield from (paragraph(f"{run.name} is left out. {' '.join(run.lacks)}") for run in left_out)
         if paces:
             yield heading("Over seeds and tracks") + table(pace_header, pace_rows) + paragraph(_PACE)
-        yield heading("Learning") + paragraph("Each curve goes as far as all runs of its group have come.", True)
+        yield heading("Learning") + paragraph("Each curve goes as far as the runs that count have come.", True)
         yield cards(_learning(groups, curves))
         yield "<h2>The runs</h2>"
         yield table(run_header, ([*row[:3], "yes" if row[3] else "no", *map(_number, row[4:])] for row in run_rows))
@@ -119,8 +123,12 @@ def _seeds(group: Sequence[Run]) -> str:
     return ", ".join(map(str, sorted(run.config["seed"] for run in group)))
 
 
-def _shown(figure: Estimate) -> str:
+def _shown(figure: Estimate, values: Sequence[float] = ()) -> str:
+    """An interval that runs with no result decide says less than their number."""
     median, low, high = map(_number, figure)
+    if np.isinf(figure).any() and len(values) > 1:
+        lacking = f"none in {np.isinf(values).sum()} of {len(values)}"
+        return f"{median} ({lacking})" if np.isfinite(figure.median) else lacking
     return median if np.isnan(figure.low) else f"{median} ({low} to {high})"
 
 

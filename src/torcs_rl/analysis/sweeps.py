@@ -59,6 +59,12 @@ def grouped(runs: Sequence[Run], ignoring: Sequence[str] = ()) -> dict[str, list
     return {"all runs": list(runs)} if len(groups) == 1 else groups
 
 
+def counted(group: Sequence[Run]) -> list[Run]:
+    """A run that is under way would pass for a slow one. So the finished ones count, or else those furthest on."""
+    furthest = max(run.step for run in group)
+    return [run for run in group if run.has_finished] or [run for run in group if run.step >= 0.9 * furthest]
+
+
 def _overrides_of(run: Run, ignoring: Sequence[str]) -> dict[str, str]:
     given = Overrides(run.config["overrides"]).without(*_OF_ONE_RUN, *ignoring)
     return dict(sorted({sign.strip("+") + key: typed or "" for sign, key, typed in given}.items()))

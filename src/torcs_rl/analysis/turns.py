@@ -15,6 +15,7 @@ _LEAST_TURN = np.radians(12)
 _LONGEST_GAP_M = 25.0  # within one turn
 _BRAKING_ZONE_M = 150.0  # before a turn, and counted with it
 _BRAKING, _BRIEF_RELEASE_S = 0.05, 0.5  # of the pedal
+_EXIT_M, _RUNNING_WIDE_M = 40.0, 150.0  # after a turn: on either side of the road, and on its outside
 _SHORTEST_STRAIGHT_M = 30.0  # after the line, to count by itself
 
 
@@ -57,6 +58,16 @@ def name_at(track: Track, place: float) -> str:
     return [turn.name for turn in _sections(track) if turn.approach <= place % track.length][-1]
 
 
+def name_of_event(track: Track, place: float, track_pos: float) -> str:
+    """Of the turn in which something began. A car that runs wide out of a turn is in the next one's section."""
+    turns = [turn for turn in _sections(track) if turn.end > turn.start]
+    if not turns or any(turn.start <= place % track.length <= turn.end for turn in turns):
+        return name_at(track, place)
+    after_m, last = min(((place - turn.end) % track.length, turn.name) for turn in turns)
+    is_on_its_outside = (track_pos < 0) == last.endswith("left")
+    return last if after_m < (_RUNNING_WIDE_M if is_on_its_outside else _EXIT_M) else name_at(track, place)
+
+
 def stretches_of(track: Track, start: float) -> Iterator[tuple[Turn, float, float]]:
     """One lap from `start`, as each section with the places at which the lap enters and leaves it."""
     turns = [
@@ -85,4 +96,4 @@ def corner_figures(lap: Table, places: np.ndarray, turn: Turn) -> tuple[float | 
     brakings = np.split(ticks, np.flatnonzero(np.diff(lap["time"][ticks]) > _BRIEF_RELEASE_S) + 1)
     brakings = [each for each in brakings if len(each) and places[each[-1]] > turn.approach]
     main = max(brakings, key=lambda each: speeds[each[0]] - speeds[each[-1]], default=None)
-    return None if main is None else float(places[main[0]]), float(speeds[slowest]), exit_kmh
+    return None if main is None else float(places[main[0]]), max(float(speeds[slowest]), 0.0), exit_kmh

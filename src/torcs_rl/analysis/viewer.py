@@ -1,28 +1,31 @@
 """What web/viewer.js needs of a track and of a car, and its controls."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from torcs_rl.analysis.page import numbers
 from torcs_rl.analysis.turns import turns_of
+from torcs_rl.driver.scr import TICK_S
 from torcs_rl.evaluation.gaps import progress
 from torcs_rl.evaluation.lap import NamedLap
 from torcs_rl.world.track import SIDE_SIGN, Track
 
 _OUTLINE_M = 4.0
 _LEAST_STRIDE, _MOST_SAMPLES = 2, 60_000  # ticks; and of all cars, so that many laps still make a small page
+_MOST_IN_A_CHAMPIONSHIP = 150_000
 
 CONTROLS = (
     '<div class="controls"><button class="play">Play</button>'
-    '<input type="range" step="any" value="0" aria-label="time"><output></output>'
+    '<input type="range" step="any" value="0" autocomplete="off" aria-label="time"><output></output>'
     '<button class="closer">Zoom in</button><button class="further">Zoom out</button>'
     '<button class="whole">All</button></div>'
 )
 MAP = '<div class="map"><div class="plot"></div><div class="overlay"></div></div>'
 TRACES = '<div class="traces"><div class="plot"></div><div class="overlay"><div class="cursor"></div></div></div>'
 HOW_TO = (
-    "Click on the map or a trace to move the cursor. Drag over one to zoom both. "
+    "Click or tap on the map or a trace to move the cursor. Drag over one with the mouse, or pinch it, to zoom both. "
     "On the slider, an arrow key moves 1 s, or 0.1 s with Shift, and Space plays."
 )
 
@@ -52,6 +55,12 @@ def track_data(track: Track) -> dict[str, Any]:
 
 def stride_for(cars: list[NamedLap]) -> int:
     return max(_LEAST_STRIDE, sum(len(car.telemetry["time"]) for car in cars) // _MOST_SAMPLES + 1)
+
+
+def stride_of_a_championship(runs: Sequence[Mapping[str, Any]], with_references: bool = False) -> int:
+    """From the runs as their file has them, so that only one track's telemetry is in memory at a time."""
+    ticks = sum(sum(run["sector_times"]) for run in runs) / TICK_S * (1 + with_references)
+    return max(_LEAST_STRIDE, int(ticks / _MOST_IN_A_CHAMPIONSHIP) + 1)
 
 
 def sampled(values: np.ndarray, stride: int, decimals: int = 2) -> list[float | None]:

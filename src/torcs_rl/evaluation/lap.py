@@ -92,6 +92,8 @@ class NamedLap:
     lap_times: tuple[float, ...] = ()
     end: str = ""  # as a `Lap`'s, where it is known
     car: Car | None = None
+    car_name: str = ""  # with its set-up's
+    track: Track | None = None  # as it was when this was driven, where that is known
 
 
 def telemetry_of(track: Track, times: np.ndarray, sensors: Sensors, controls: Controls) -> dict[str, np.ndarray]:

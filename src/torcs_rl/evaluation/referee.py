@@ -9,8 +9,9 @@ import numpy as np
 
 from torcs_rl.driver.pilot import Driver
 from torcs_rl.driver.signals import Controls, Sensors
+from torcs_rl.evaluation.incidents import Incident, Sighting, incidents_of
 from torcs_rl.evaluation.judge import Judge
-from torcs_rl.evaluation.lap import Lap
+from torcs_rl.evaluation.lap import Lap, telemetry_of
 from torcs_rl.evaluation.loop import drive, end_of, missed_by
 from torcs_rl.evaluation.venue import Venue
 from torcs_rl.sim.embedded.races import RaceSimulator
@@ -21,7 +22,6 @@ from torcs_rl.task.rules import MOST_DAMAGE, cutting_penalty
 
 _AT_REST_KMH = 3.6  # below which a crane takes a wreck away
 _FLAGGED_THROTTLE, _FLAGGED_BRAKE, _FLAGGED_KMH = 0.2, 0.05, 108.0  # of a car that has finished, as in TORCS
-HELD_S = 1.0  # for so long a place must be kept, to count as gained
 
 
 class RaceResult(NamedTuple):
@@ -34,8 +34,10 @@ class RaceResult(NamedTuple):
     penalty_s: float | None
     best_lap_s: float | None
     damage: int
-    overtakes: int | None = None
     run: Lap | None = None  # its telemetry
+    incidents: tuple[Incident, ...] = ()  # those in which it is the first car that the referee sees
+    overtakes: int | None = None  # None, like the next, for a car that the referee does not see
+    hits_from_behind: int | None = None
 
     @property
     def standing(self) -> tuple[int, bool, float]:
@@ -69,6 +71,8 @@ class Referee:
         self._rng, self._flags = np.random.default_rng(seed), list[float]()
         self._judges: dict[int, Judge] = {}  # real TORCS tells of one car at a time, so each has its own
         self._controls = [Controls(1) for _ in drivers]
+        self._seen: list[list[np.ndarray]] = [[] for _ in drivers]  # each car's sensors at every tick
+        self._contacts: list[np.ndarray] = []  # the embedded simulator's count for each car, at every tick
         for driver in filter(None, drivers):
             driver.reset()
 
@@ -79,13 +83,17 @@ class Referee:
 
         def answer(now: Sensors) -> Controls:
             rows = [self._ask(self._drivers[car], now.of(slice(car, car + 1)), judge, car).rows for car in cars]
+            self._contacts.append(simulator.contacts)
+            for car in np.flatnonzero(simulator.on_track).tolist():
+                self._seen[car].append(now.rows[car])
             if out := [car for car in cars if judge.ends[car] not in ("", "lap")]:
                 simulator.remove(np.array(out)[np.abs(now.speedX[out]) < _AT_REST_KMH])
             return Controls(np.concatenate(rows))
 
         drive(venue, judge, answer, self._rng)
         answer(judge.now)  # so that the last to finish hears of its lap
-        return self._classify([judge.lap(car, missed_ticks=missed_by(self._drivers[car])) for car in cars])
+        runs = [judge.lap(car, missed_ticks=missed_by(self._drivers[car])) for car in cars]
+        return self._with_incidents(self._classify(runs))
 
     def answer(self, car: int, sensors: Sensors) -> Controls:
         """For real TORCS, which has the loop."""
@@ -94,6 +102,7 @@ class Referee:
         return self._controls[car]
 
     def watch(self, car: int, controls: Controls, sensors: Sensors) -> None:
+        self._seen[car].append(sensors.rows[0])
         if not (judge := self._judges.get(car)):
             patience_s = self._venue.patience_s if self._drivers[car] else np.inf
             self._judges[car] = _RaceJudge(
@@ -127,9 +136,7 @@ class Referee:
             penalty_s = round(cutting_penalty(self._venue.track, self._venue.of_seat(seat).car, run.telemetry), 3)
             seconds = run.total_time and round(run.total_time + penalty_s, 3)
             end, best = "finished" if run.finished else run.end, min(run.lap_times, default=None)
-            results.append(
-                RaceResult(0, end, len(run.lap_times), seconds, penalty_s, best, run.damage, overtakes(run), run)
-            )
+            results.append(RaceResult(0, end, len(run.lap_times), seconds, penalty_s, best, run.damage, run))
         order = sorted(each.standing for each in results)
         return [each._replace(position=order.index(each.standing) + 1) for each in results]
 
@@ -151,15 +158,29 @@ class Referee:
                 run = judge.lap(end="lap" if has_finished else end, missed_ticks=missed_by(self._drivers[car]))
                 penalty_s = round(max(seconds - sum(run.lap_times), 0.0), 3) if len(run.lap_times) == laps else None
                 best_lap_s = min(run.lap_times, default=None)
-                result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, overtakes=overtakes(run), run=run)
+                result = result._replace(penalty_s=penalty_s, best_lap_s=best_lap_s, run=run)
             results.append(result)
-        return results
+        return self._with_incidents(results)
 
+    def _with_incidents(self, results: Sequence[RaceResult]) -> list[RaceResult]:
+        found = incidents_of([self._sighting(*each) for each in enumerate(results)], self._venue.track)
+        amended = []
+        for seat, result in enumerate(results):
+            own = tuple(each for each in found if next(car for car in each.cars if car is not None) == seat)
+            passes = sum(each.kind == "pass" and each.cars[0] == seat for each in own)
+            hits = sum(each.from_behind for each in own)
+            counted = result._replace(incidents=own, overtakes=passes, hits_from_behind=hits)
+            amended.append(counted if result.run else result)
+        return amended
 
-def overtakes(run: Lap) -> int:
-    """Places gained and kept for a second, also from cars that have stopped."""
-    places, times = run.telemetry["racePos"], run.telemetry["time"]
-    changes = np.flatnonzero(np.diff(places, prepend=np.nan) != 0)
-    is_kept = np.diff(times[changes], append=np.inf) >= HELD_S
-    is_kept[0] = True  # its place on the grid
-    return int(np.maximum(-np.diff(places[changes][is_kept]), 0).sum())
+    def _sighting(self, seat: int, result: RaceResult) -> Sighting | None:
+        if not result.run:
+            return None
+        now = Sensors(np.array(self._seen[seat]))
+        times = now.curLapTime + np.cumsum(now.lastLapTime * (np.diff(now.curLapTime, prepend=-np.inf) < 0))
+        ticks = telemetry_of(self._venue.track, times, now, Controls(len(now)))
+        if self._contacts:
+            ticks["touched"] = np.diff([each[seat] for each in self._contacts[: len(now)]], prepend=0) > 0
+        racing = slice(min(np.count_nonzero(times < 0), len(times) - 1), None)  # from the green light
+        ticks, ended_s = {name: each[racing] for name, each in ticks.items()}, result.run.telemetry["time"][-1]
+        return Sighting(ticks, self._venue.of_seat(seat).car, ended_s, result.end == "finished", result.damage)

@@ -1,10 +1,11 @@
 """The results of races, as tables and as data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
+from torcs_rl.evaluation.incidents import Incident
 from torcs_rl.evaluation.referee import RaceResult
 
 Row = dict[str, Any]
@@ -33,10 +34,19 @@ def rows_of(names: Sequence[str], results: Sequence[RaceResult]) -> list[Row]:
                 "best_lap": result.best_lap_s,
                 "damage": result.damage,
                 "overtakes": result.overtakes,
+                "hits_from_behind": result.hits_from_behind,
                 "off_road_s": result.run.off_road_s if result.run else None,
             }
         )
     return sorted(rows, key=lambda row: row["position"])
+
+
+def incident_rows(names: Sequence[str], incidents: Iterable[Incident]) -> list[Row]:
+    """In the order of time, with the cars' `names`, which are in the grid's order."""
+    return [
+        each._asdict() | {"cars": [None if car is None else names[car] for car in each.cars]}
+        for each in sorted(incidents, key=lambda each: each.time)
+    ]
 
 
 def overall(races: Sequence[Sequence[Row]]) -> list[Row]:

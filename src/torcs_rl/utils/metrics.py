@@ -24,7 +24,7 @@ _DESCRIPTIONS = {
     "policy/entropy": "How random the actions are.",
     "policy/std": "The spread of the exploration noise.",
     "policy/kl": "How far the policy has moved from the one that drove. Single jumps are normal.",
-    "policy/safe_share": "The share of the learning rate that agent.max_kl allows. Under 1, the rate is too high.",
+    "policy/safe_share": "The share of the rate that agent.max_kl allows. Dips are normal, but not a level under 0.2.",
     "policy/hold": "How hard the policy is held to its demonstrations or to its first actions, from 0 to 1.",
     "policy/clipped_share": "The share of steps for which PPO limits the update.",
     "policy/learning_rate": "The size of an update.",

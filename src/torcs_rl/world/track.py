@@ -1,6 +1,6 @@
 """A track as arrays over its segments. Each segment is a straight or an arc of one radius."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -133,6 +133,10 @@ class Track:
         return all(
             np.array_equal(a, b) if isinstance(a, np.ndarray) else a == b for a, b in zip(mine, theirs, strict=True)
         )
+
+    def has_the_road_of(self, other: "Track") -> bool:
+        """Their grids and their names may differ."""
+        return replace(self, grid=other.grid).same_as(other)
 
     def ahead_of(self, own: ArrayLike, other: ArrayLike) -> np.ndarray:
         """The metres by which one place is ahead of our own, the shorter way round."""

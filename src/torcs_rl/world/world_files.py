@@ -30,6 +30,11 @@ class WorldFiles:
         """With that car alone. Any name that is not among the `more_cars` stands for the first."""
         return WorldFiles(self.tracks, self.more_cars.get(name_of(name or ""), self.cars))
 
+    def only(self, track: str) -> "WorldFiles":
+        """With only the file behind that track, and the first car."""
+        names = track, split_variant(track)[0]
+        return WorldFiles({name: self.tracks[name] for name in names if name in self.tracks}, self.cars)
+
     def track(self, name: str) -> Track:
         if name_of(name) in self.tracks:
             return read_track(self.tracks[name_of(name)])

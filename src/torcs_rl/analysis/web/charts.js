@@ -2,11 +2,10 @@
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 const CONFIG = {
   responsive: true, displaylogo: false, displayModeBar: TOUCH || "hover",
-  modeBarButtons: [["zoom2d", "pan2d", "resetScale2d"]],
+  modeBarButtons: [TOUCH ? ["resetScale2d"] : ["zoom2d", "pan2d", "resetScale2d"]],
 };
-// On a phone a finger scrolls the page, until the chart's own zoom button is chosen.
 const layoutWith = own => ({
-  font: { family: "system-ui, sans-serif", size: 12 }, showlegend: false, dragmode: TOUCH ? false : "zoom", ...own,
+  font: { family: "system-ui, sans-serif", size: 12 }, showlegend: false, hoverdistance: TOUCH ? 60 : 20, ...own,
 });
 // Plotly would read tags in a name.
 const asText = name => String(name).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -29,11 +28,12 @@ function onChoice(target, action) {
   return target;
 }
 
-for (const chart of document.querySelectorAll("[data-chart]")) {
+function drawChart(chart) {
   const { series, xTitle, isMap } = JSON.parse(chart.dataset.chart);
   const axes = isMap
     ? { xaxis: { visible: false }, yaxis: { visible: false, scaleanchor: "x" }, hovermode: "closest" }
     : { xaxis: { title: { text: xTitle, standoff: 4 }, automargin: true }, yaxis: { automargin: true } };
   const traces = series.map(each => ({ ...each, name: asText(each.name), text: each.text?.map(asText) }));
   Plotly.newPlot(chart, traces, layoutWith({ margin: { l: 10, r: 10, t: 24, b: 10 }, hoverlabel: { namelength: 40 }, ...axes }), CONFIG);
+  listenToFingers(chart);
 }

@@ -1,57 +1,6 @@
 // Compares any lap of lap_page.py with any other. A choice is one lap, or all laps of a run.
 const OWN = "#1f77b4", OTHER = "#e07b00";
 const PANELS = { lost: "gap, s", speedX: "km/h", accel: "throttle", brake: "brake", steer: "steering" };
-const NOTICED = { metres: 8, kmh: 3, seconds: 0.005 };
-
-// Lap by lap, over the turns that both have finished. Each row keeps the lap in which the most is lost there.
-function byTurn(own, other) {
-  const rows = new Map();
-  own.laps.forEach((lap, number) => {
-    for (const mine of lap.turns) {
-      const theirs = other?.laps[number]?.turns.find(each => each.name === mine.name);
-      if (mine.seconds === null || (other && (theirs?.seconds ?? null) === null)) continue;
-      const seconds = mine.seconds - (theirs?.seconds ?? 0), known = rows.get(mine.name);
-      const worst = known && known.most >= seconds ? known : { mine, theirs, most: seconds, lap };
-      rows.set(mine.name, { ...worst, seconds: seconds + (known?.seconds ?? 0) });
-    }
-  });
-  return [...rows.values()].sort((a, b) => other ? b.seconds - a.seconds : 0);
-}
-
-function reasonsFor({ mine, theirs }) {
-  const gap = key => mine[key] === null || theirs[key] === null ? 0 : mine[key] - theirs[key];
-  const speed = (key, where) => Math.abs(gap(key)) >= NOTICED.kmh
-    && `is ${Math.abs(gap(key)).toFixed(0)} km/h ${gap(key) < 0 ? "slower" : "faster"} ${where}`;
-  const reasons = [
-    mine.standing && !theirs.standing && "starts from a standstill",
-    mine.damage > 0 && `takes ${mine.damage} points of damage`,
-    gap("offRoad") >= 0.3 && `is off the road for ${mine.offRoad.toFixed(1)} s`,
-    mine.braking !== null && theirs.braking === null && theirs.apex !== null && "brakes where B does not",
-    Math.abs(gap("braking")) >= NOTICED.metres && `brakes ${Math.abs(gap("braking")).toFixed(0)} m ${gap("braking") < 0 ? "earlier" : "later"}`,
-    speed("apex", "at the apex"), speed("exit", "at the exit"),
-  ].filter(Boolean).slice(0, 3);
-  if (!reasons.length && gap("entry") <= -NOTICED.kmh) reasons.push(speed("entry", "on the way in"));
-  return reasons.length ? `A ${new Intl.ListFormat("en").format(reasons)}` : "no single figure explains it, so compare the traces";
-}
-
-function summaryOf(own, other, rows) {
-  const last = own.laps.at(-1), ended = last.time === null && `A ends in ${last.endsIn}: ${last.verdict}.`;
-  const where = each => each.mine.name + (own.laps.length > 1 ? `, worst on lap ${each.lap.number}` : "");
-  if (!other) {
-    const slowest = rows.filter(each => each.mine.apex !== null).sort((a, b) => a.mine.apex - b.mine.apex)[0];
-    return [ended || `A takes ${own.duration.toFixed(3)} s.`, slowest && `It is slowest in ${slowest.mine.name}, at ${slowest.mine.apex.toFixed(0)} km/h.`,
-      "Choose a lap B to see where A loses time."];
-  }
-  if (!rows.length) return [ended, "A and B have finished no turn in common, so there is no gap to show."];
-  const gap = rows.reduce((sum, each) => sum + each.seconds, 0), lost = rows.filter(each => each.seconds > NOTICED.seconds);
-  const isWhole = own.laps.length === other.laps.length && [own, other].every(each => each.laps.at(-1).time !== null);
-  const result = Math.abs(gap) < 0.0005 ? "level with" : `${Math.abs(gap).toFixed(3)} s ${gap > 0 ? "slower" : "faster"} than`;
-  const losses = lost.slice(0, ended ? 1 : 2).map((each, rank) =>
-    `${rank ? "Next is" : "A loses the most in"} ${where(each)} (${each.seconds.toFixed(2)} s): ${reasonsFor(each)}.`);
-  const best = rows.at(-1), gain = best.seconds < -NOTICED.seconds && `A gains the most in ${where(best)} (${(-best.seconds).toFixed(2)} s): ${reasonsFor(best)}.`;
-  return [ended, `A is ${result} B${isWhole ? "" : ", over the turns that both have finished"}.`, ...losses,
-    !lost.length && "A loses time in no turn.", gain].filter(Boolean).slice(0, 3);
-}
 
 class LapScene {
   constructor(root) {
@@ -74,7 +23,8 @@ class LapScene {
     const [began, ended, offset] = [laps[0].began, laps.at(-1).ended, (laps[0].number - 1) * this.track.length];
     const [low, high] = [began, ended].map(time => firstAtLeast(car.time, time));
     const indices = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-    return { car, laps, indices, began, offset, duration: ended - began, from: car.place[low] - offset, to: car.place[high] - offset };
+    const name = car.name + (laps.length < car.laps.length ? ` (lap ${laps[0].number})` : "");
+    return { name, car, laps, indices, began, offset, duration: ended - began, from: car.place[low] - offset, to: car.place[high] - offset };
   }
 
   at(choice, name, time) { return valueAt(choice.car, name, "time", choice.began + Math.min(time, choice.duration)); }
@@ -82,16 +32,18 @@ class LapScene {
   timeOf(choice, place) { return valueAt(choice.car, "time", "place", place + choice.offset) - choice.began; }
 
   lost(index) {
-    const { own, other } = this, place = this.placeOf(own, index), startsAlike = Math.abs(own.from - other.from) < 100;
-    if (!startsAlike || place > other.to + 5) return null;
+    const { own, other } = this, place = this.placeOf(own, index);
+    if (place > other.to + 5) return null;
     const time = Math.min(own.car.time[index] - own.began, own.duration);
     return place < Math.max(own.from, other.from) + 5 ? 0 : +(time - Math.min(this.timeOf(other, place), other.duration)).toFixed(3);
   }
 
   compare() {
-    const own = this.own = this.chosen(this.first), other = this.other = this.chosen(this.second), rows = byTurn(own, other);
+    const own = this.own = this.chosen(this.first), second = this.chosen(this.second);
+    const refusal = second && whyNotComparable(own, second, this), other = this.other = refusal ? null : second, rows = byTurn(own, other);
+    this.viewer.find(".trouble").textContent = `What went wrong for ${own.name}`;
     this.duration = own.duration;
-    this.viewer.find(".summary").replaceChildren(...summaryOf(own, other, rows).filter(Boolean).map(text => element("li", {}, text)));
+    this.viewer.find(".summary").replaceChildren(...summaryOf(own, other, rows, refusal).filter(Boolean).map(text => element("li", {}, text)));
     this.fillTurns(rows);
     const sides = [["A", own, OWN], ["B", other, OTHER]].filter(([, choice]) => choice);
     const panels = Object.entries({ ...PANELS, [this.extra.value]: this.extra.value }).filter(([name]) => other || name !== "lost");
@@ -201,5 +153,3 @@ class LapScene {
   }
   rangeWithin(isInside) { return stretchWithin(this.own.car, this.own.indices, index => this.placeOf(this.own, index), isInside); }
 }
-
-for (const root of document.querySelectorAll(".laps")) new LapScene(root);

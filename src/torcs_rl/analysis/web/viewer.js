@@ -30,6 +30,7 @@ class Viewer {
     this.find(".closer").onclick = () => this.zoomBy(0.4);
     this.find(".further").onclick = () => this.zoomBy(2.5);
     this.find(".whole").onclick = () => this.zoomTo(null);
+    for (const plot of [this.map, this.traces]) listenToFingers(plot);
     this.slider.oninput = () => this.seek(Number(this.slider.value));
     this.slider.onkeydown = event => {
       const way = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -47,7 +48,7 @@ class Viewer {
       { ...walls, ...still, line: { width: 1, color: "#7a6a55" } },
       { ...still, x: turns.map(turn => turn.x), y: turns.map(turn => turn.y), text: turns.map(turn => turn.number), mode: "text" },
     ];
-    this.whole = range; this.firstOwn = ground.length; this.slider.max = this.scene.duration;
+    this.whole = range; this.isZoomed = false; this.firstOwn = ground.length; this.slider.max = this.scene.duration;
     const flat = { visible: false, autorange: true };
     await Plotly.react(this.map, [...ground, ...onMap], layoutWith({
       margin: { l: 0, r: 0, t: 0, b: 0 }, hovermode: "closest", xaxis: flat, yaxis: { ...flat, scaleanchor: "x" },
@@ -86,7 +87,7 @@ class Viewer {
     const [from, to] = range ?? this.whole, isWhole = from <= this.whole[0] && to >= this.whole[1];
     const points = isWhole ? [] : this.scene.placesBetween(from, to);
     const bounds = axis => points.reduce(([low, high], at) => [Math.min(low, at[axis] - 30), Math.max(high, at[axis] + 30)], [Infinity, -Infinity]);
-    this.isZooming = true;
+    this.isZooming = true; this.isZoomed = !isWhole;
     await Plotly.relayout(this.traces, { "xaxis.range": isWhole ? [...this.whole] : [from, to] });
     if (withMap && points.length) {
       const [xs, ys] = [bounds(0), bounds(1)], { clientWidth, clientHeight } = this.map;
@@ -118,11 +119,23 @@ class Viewer {
   seek(time) {
     this.slider.value = this.time = Math.min(Math.max(time, 0), this.scene.duration);
     this.show();
+    this.keepInView();
     this.scene.sought?.();
   }
 
+  // A zoomed view turns a page when the cursor leaves it. Moving it in each frame would be slow.
+  keepInView() {
+    if (!this.isZoomed || this.isZooming) return;
+    const [from, to] = this.traces.layout.xaxis.range, first = this.cursorAt - 0.1 * (to - from);
+    if (this.cursorAt < from || this.cursorAt > to) this.zoomTo([first, first + to - from]);
+  }
+
+  // After the scene has changed what it follows.
+  refocus() { return this.isZoomed ? this.zoomTo([...this.traces.layout.xaxis.range]) : this.show(); }
+
   // For a row of a table.
   goTo(time, range) {
+    this.isZoomed = false;
     this.play(false); this.seek(time); this.zoomTo(range);
     this.find(".controls").scrollIntoView();
   }
@@ -134,6 +147,7 @@ class Viewer {
     this.find(".map .overlay").replaceChildren(...cars.map(car => {
       const mark = chip(car.label, car.colour);
       mark.classList.toggle("out", Boolean(car.isOut));
+      mark.classList.toggle("followed", Boolean(car.isFollowed));
       Object.assign(mark.style, { left: `${100 * share(car.x, xaxis.range)}%`, bottom: `${100 * share(car.y, yaxis.range)}%`, transform: "translate(-50%, 50%)" });
       return mark;
     }).reverse());

@@ -98,10 +98,8 @@ def evaluate_runs(config: EvaluateConfig) -> list[dict[str, Any]]:
 
 def _on_each_track(config: EvaluateConfig) -> Iterator[tuple[EvaluateConfig, LoadedDriver]]:
     """Files are read at once, so that a bad one is refused before any lap. A generated track waits for its turn."""
-    places, load = (
-        on_each_track(config, config.tracks),
-        driver_loader(config.driver or config.checkpoint, config.driver_args),
-    )
+    places = on_each_track(config, config.tracks)
+    load = driver_loader(config.driver or config.checkpoint, config.driver_args)
     of_files = {index: load(place) for index, place in enumerate(places) if not is_generated(place.track or "")}
     is_on_its_own = not (config.track or config.tracks or config.torcs_home) and config.sim.name != "scr"
     for index, asked in enumerate(places):

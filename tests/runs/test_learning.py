@@ -104,8 +104,10 @@ def test_a_run_whose_laps_are_not_clean_says_so(capsys):
 def test_a_run_with_no_lap_ends_by_saying_why_and_what_to_change(capsys):
     parked = ["agent=sac", "spawn=grid", "action.initial=[0,-0.99]"]
     train.main([*ONE_LAP, *parked, "num_envs=8", "total_steps=800", "run_dir=run"])
-    none, why, remedy = capsys.readouterr().out.splitlines()[-3:]
+    none, why, remedy, command = capsys.readouterr().out.splitlines()[-4:]
     assert (none, remedy[:13]) == ("No policy finished a lap.", "Try agent=ppo")
+    assert command.endswith("num_envs=8 total_steps=800 agent=ppo")
+    assert "agent=sac" not in command
     assert "ended as stuck" in why
 
 

@@ -6,8 +6,10 @@ from typing import Any
 
 from torcs_rl.builders.worlds import World
 from torcs_rl.config.schema import TrainConfig, Trained
+from torcs_rl.driver.briefing import Briefing
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.scr import TICK_S
+from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.fused.fused_terms import FusedTerms
 from torcs_rl.task.brief import brief
 from torcs_rl.task.course import Course, TaskSettings
@@ -20,6 +22,11 @@ from torcs_rl.world.world_files import WorldFiles
 def build_cockpit(config: Trained, world: World) -> Cockpit:
     briefing = brief(world.track, world.car, world.car_name, config.action.highest_shift)
     return Cockpit(config.observation, config.action, briefing, config.picture_size)
+
+
+def cockpit_of_an_env(config: TrainConfig, plain: Cockpit, more: Sequence[Briefing] = ()) -> Cockpit:
+    """A lone car keeps the plain one, which rounds as the exported file does."""
+    return FusedCockpit.like(plain, more) if config.num_envs > 1 or config.field > 1 else plain
 
 
 def build_course(config: TrainConfig, world: World, cars: slice) -> Course:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from torcs_rl.builders.cameras import build_view
-from torcs_rl.builders.cockpits import build_cockpit, build_course, task_over
+from torcs_rl.builders.cockpits import build_cockpit, build_course, cockpit_of_an_env, task_over
 from torcs_rl.builders.rivals import Opponents, build_traffic
 from torcs_rl.builders.simulators import build_simulator
 from torcs_rl.builders.worlds import World, build_world
@@ -16,7 +16,6 @@ from torcs_rl.config.schema import TrainConfig
 from torcs_rl.envs.core import Disturbances, Lineup
 from torcs_rl.envs.critic_view import CriticView
 from torcs_rl.envs.fleets import Fleet, RaceFleet
-from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.parts import Part
 from torcs_rl.sim.embedded.simulator import EmbeddedSimulator, Outing
 from torcs_rl.world.variants import variant, variants
@@ -52,9 +51,7 @@ def build_lineup(
         part = Part(build_cockpit(share, world), build_course(share, world, slice(first, first + cars)), view)
         places.append(_Place(share, world, part))
     task = task_over(config, [each.part.course for each in places], config.learners if config.is_for_training else 1)
-    cockpit = places[0].part.cockpit  # a lone car keeps the plain one, which rounds as the exported file does
-    if config.num_envs > 1 or config.field > 1:
-        cockpit = FusedCockpit.like(cockpit, [each.part.cockpit.briefing for each in places[1:]])
+    cockpit = cockpit_of_an_env(config, places[0].part.cockpit, [each.part.cockpit.briefing for each in places[1:]])
     critic_view = CriticView(config.critic, cockpit)
     with ExitStack() as after_an_error:
         groups = [places] if _can_share_a_simulator(config, places) else [[each] for each in places]

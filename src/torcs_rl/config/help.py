@@ -30,7 +30,10 @@ def help_text(config: Place) -> str:
     for key, kind, value in walk(config):
         if is_group(key):
             names = choices_in(CONFIG_DIR / key)
-            lines += _entry(f"{key}={'|'.join(names)}", help_of(kind))
+            if len(head := f"{key}={'|'.join(names)}") + 2 <= WIDTH:
+                lines += _entry(head, help_of(kind))
+            else:
+                lines += _entry(f"{key}=", f"{help_of(kind)} {', '.join(names)}".strip())
         elif not dataclasses.is_dataclass(value) and RECORD not in unwrapped(kind)[1] and not key.endswith(".name"):
             lines += _entry(f"{key}={_shown(value)}", _meaning(kind))
     for section, kinds in _KINDS.items():

@@ -4,13 +4,12 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 
-from torcs_rl.builders.cockpits import build_cockpit
+from torcs_rl.builders.cockpits import build_cockpit, cockpit_of_an_env
 from torcs_rl.builders.rivals import Opponents, build_traffic
 from torcs_rl.builders.shares import build_lineup, disturbances_of
 from torcs_rl.builders.worlds import World, build_world
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.envs.core import EnvCore
-from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
 from torcs_rl.envs.parts import Part
 from torcs_rl.evaluation.evaluators import LapEvaluator, MultiTrackEvaluator
 from torcs_rl.evaluation.perturbed import laps_at_once, laps_in_turn
@@ -55,9 +54,7 @@ def _lap_evaluator(
     tag: str,
 ) -> Evaluator:
     """A held-out track has no `part`."""
-    cockpit = part.cockpit if part else build_cockpit(config, world)
-    if config.num_envs > 1 or config.field > 1:
-        cockpit = FusedCockpit.like(cockpit)
+    cockpit = cockpit_of_an_env(config, part.cockpit if part else build_cockpit(config, world))
     angles, laps, venues = cockpit.ray_angles, config.eval_laps, list[Venue]()
     for version in world.by_version():
         venues.append(build_venue(config, version, angles, shared))

@@ -14,19 +14,20 @@ learners: 8
 opponents: [sprinter, sprinter, sprinter, sprinter, sprinter, novice, novice, novice]
 noisy: true
 noisy_share: 0.5
-total_steps: 70_000_000
+total_steps: 60_000_000
 eval_laps: 12
 num_envs: 9216  # 12 races on each track in each car
 rollout_steps: 110592
 agent:
   huber_share: null  # a collision is rare, and must count
   actor_share: 0.5
+  target_kl: 0.1  # the rate starts low. At once, the full rate wrecks the qualifier
   log_std_min: -2.0  # it must try lifting and swerving again
   critic_head_start: 3
 curriculum:
-  caution: {start: 6.0, end: 10.0}
-  wariness: {start: 0.15, end: 0.02, over: 0.6, unit: run}  # it shows the way at first, but would hold the car back
-  soreness: {start: 0.4, end: 1.2, over: 0.7, unit: run}
+  caution: {start: 10.0, end: 12.0}  # or a crash is the cheap way out of traffic
+  wariness: {start: 0.08, end: 0.02, over: 0.6, unit: run}  # it shows the way at first, but would hold the car back
+  soreness: {start: 0.25, end: 1.2, over: 0.7, unit: run}
 reward:
   ground_gained: {weight: 0.04}
   close_call: {weight: wariness}

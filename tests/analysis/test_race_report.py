@@ -42,7 +42,7 @@ def damage_in(incidents):
 
 @pytest.mark.slow
 def test_a_pile_ups_list_adds_up_to_each_cars_damage_and_overtakes_on_the_console(sim, capsys):
-    """The first car parks in the middle of the road, and three more run into it at their own speeds."""
+    """The first car parks in the middle of the road, three more start late, and the rivals start behind them."""
     drive = "def drive(s): return dict(steer=3 * s['angle'] - 0.5 * s['trackPos'], gear=1 + (s['speedX'] > 70), {})"
     write("parks.py", drive.format("accel=0.5 * (s['distRaced'] < 150), brake=0.5 * (s['distRaced'] > 150)"))
     for name, wait_s in {"early": 4, "late": 5, "last": 7}.items():
@@ -62,8 +62,10 @@ def test_a_pile_ups_list_adds_up_to_each_cars_damage_and_overtakes_on_the_consol
     assert passes.total() >= 4
     assert {row[4] for row in incidents if row[3] == "retirement"} >= {"parks.py:drive: stuck"}
     contacts = [each for each in read_json("race.json")["races"][0]["incidents"] if each["kind"] == "contact"]
-    hit = next(each for each in contacts if "parks.py:drive" in each["cars"] and sum(each["damage"]) > 100)
-    assert (hit["cars"][1], hit["from_behind"], min(hit["damage"]) > 0) == ("parks.py:drive", True, True)
+    first = contacts[0]  # a rival runs into a car that still waits on the grid
+    assert first["cars"][0] in rivals.split(",")
+    assert first["from_behind"]
+    assert first["damage"][0] > first["damage"][1] > 100
     assert len({frozenset(each["cars"]) for each in contacts}) >= 3
 
 
@@ -75,6 +77,15 @@ def test_results_of_format_3_open_with_their_incidents():
     assert [row[3] for row in incidents].count("contact") == 1
     report.main([f"laps={DATA / 'format3-results/race.json'}", "reference=none", "out=laps.html"])
     assert len(Page("laps.html").tables["times"]) == 2
+
+
+@pytest.mark.parametrize("key", ["track=moved.xml", "torcs_home=home"])
+def test_only_results_that_do_not_hold_their_track_read_another_file(races, key):
+    with pytest.raises((OSError, ValueError), match=r"moved\.xml|home"):
+        report.main([f"laps={DATA / 'format3-results/race.json'}", key, "out=old.html"])
+    with pytest.warns(match=f"{key.partition('=')[0]} has no effect here"):
+        report.main([f"laps={races}", key, "out=new.html"])
+    assert Path("new.html").read_bytes() == races.with_suffix(".html").read_bytes()
 
 
 def test_the_map_the_zoom_the_list_and_the_replay_stay_with_a_followed_car(races, screen):

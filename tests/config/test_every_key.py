@@ -106,7 +106,6 @@ CHANGES = {
     "train:action": "action=gears action.initial=[0.4,0.9,0.5]",
     "evaluate:checkpoint": "checkpoint=racer-car1-ow1 driver=null",
     "report:physics": "1.3.4 | laps=both.json",
-    "report:track": "wide.xml",
     "env:total_steps": "99 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
     "audit:curriculum": "curriculum.c.end=9 | +curriculum.c={start:0,end:1} reward.progress.weight=c",
     "audit:agent": "agent.gamma=0.5",
@@ -138,7 +137,7 @@ ELSEWHERE = {
     "runs/test_branching.py": "train:branch",
     "analysis/test_audit.py": "audit:resume",
     "analysis/test_report.py": "report:run_dir",
-    "analysis/test_race_report.py": "report:race",
+    "analysis/test_race_report.py": "report:race report:track report:torcs_home",
     "sim/torcs/test_real_torcs.py": "env:sim train:sim evaluate:sim",
 }
 SKIPPED = {

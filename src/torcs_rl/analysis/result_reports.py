@@ -147,8 +147,8 @@ def _track_driven(contents: Contents, config: ReportConfig) -> Track:
     if not is_path(name) and name_of(name) != name_of(contents["track"]):
         raise ValueError(f"These laps are of {name_of(contents['track'])}, not of {name}.")
     if world := held_world(contents):
-        if config.torcs_home or is_path(config.track or ""):
-            warnings.warn("these results hold their own track and car, so no other file is read.", stacklevel=1)
+        for key in ["torcs_home"] * bool(config.torcs_home) + ["track"] * is_path(config.track or ""):
+            warnings.warn(f"{key} has no effect here: these results hold their own track and car.", stacklevel=1)
         return world.track
     try:
         return load_track(name, config.torcs_home or contents.get("torcs_home"))

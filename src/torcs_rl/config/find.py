@@ -10,7 +10,7 @@ from torcs_rl.world.library import BUNDLED, name_of
 # Among equals the first drives, so the policies for a lap alone come before the racers.
 POLICY_SETS = {
     "league": (
-        *("corkscrew-car1-ow1", "qualifier-car1-ow1", "stock-racer-car1-ow1"),
+        *("corkscrew-car1-ow1", "qualifier-car1-ow1", "racer-car1-ow1", "stock-racer-car1-ow1"),
         *("qualifier-car1-trb1", "any-track-racer-car1-trb1"),
     ),
     "no-map": ("no-map-car1-ow1", "no-map-car1-trb1"),

@@ -58,10 +58,8 @@ def train(callbacks: Callback | Sequence[Callback] = (), overrides: Sequence[str
         trainer.logger.path if trainer.logger else Path(cast(TrainConfig, trainer.settings).run_dir or "")
     ).absolute()
     run, kept = read_run(folder), trainer.logger.best if trainer.logger else None
-    best, stopped = (
-        kept["figures"] | {"step": kept["step"]} if kept else {},
-        trainer.step < trainer.settings.total_steps,
-    )
+    best = kept["figures"] | {"step": kept["step"]} if kept else {}
+    stopped = trainer.step < trainer.settings.total_steps
     episodes = read_table(folder / "episodes.csv") if run.judged_tracks else run.episodes  # of all tracks and cars
     logs = run.evaluations, episodes, run.metrics
     return TrainingResult(folder, folder / "best.pt", trainer.step, stopped, best, run.config, *logs)

@@ -7,7 +7,8 @@ from torcs_rl.analysis.advice import problems_of
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.cli import command_line, run_command
 from torcs_rl.config.find import NEXT_STAGE
-from torcs_rl.config.saved_configs import keys_naming_code
+from torcs_rl.config.reader import plain
+from torcs_rl.config.saved_configs import keys_to_resume
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.config.sweep import job_overrides, multirun
 from torcs_rl.runs.stages import run_stages
@@ -66,7 +67,6 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")
     real = ["sim=torcs", *([f"torcs_home={home}"] if home else [])]
     longer = [] if trainer.step < config.total_steps else [f"total_steps={2 * config.total_steps}"]
-    again = [f"{key}={text}" for key, text in keys_naming_code(config).items()]
     for_racing = {
         "time it": command_line("evaluate", *best),
         "confirm it on TORCS": command_line("evaluate", *best, *real),
@@ -74,7 +74,7 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
     }
     suggestions = (for_racing if racing else {}) | {
         "see why it is no better": command_line("report", f"run_dir={path}"),
-        "train on": command_line("train", f"resume={path}", *longer, *again),
+        "train on": command_line("train", *keys_to_resume(path, plain(config)), *longer),
     }
     print(*(f"\nTo {purpose}:\n  {line}" for purpose, line in suggestions.items()), sep="")
     if not trainer.stopped_by and (problems := problems_of(read_run(path))):

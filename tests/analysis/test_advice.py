@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from torcs_rl.analysis.advice import problems_of
+from torcs_rl.analysis.advice import next_steps, problems_of
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.config.compose import compose
 
@@ -32,3 +34,19 @@ def run_with(laps, clean, end="lap", kl=0.03, first_damage=0):
 def test_the_advice_fits_what_went_wrong(run, advice):
     lines = problems_of(run)
     assert advice in lines[-1] if advice else lines == []
+
+
+@pytest.mark.parametrize(
+    "run",
+    [run_with([np.nan], [0], "off_track"), run_with([70, 64], [1, 0], "damaged"), run_with([70, 66, 64], [1, 1, 1])],
+    ids=["resume", "after a branch", "confirm"],
+)
+def test_a_command_that_goes_on_from_a_run_names_its_terms_file_again(run):
+    config = CONFIG | {
+        "terms_file": "mine.py",
+        "lineage": [{"step": 0}],
+        "total_steps": run.evaluations["step"][-1],
+    }
+    commands = [line for line in next_steps(replace(run, config=config)) if "=RUN_DIR" in line]
+    assert commands
+    assert all("terms_file=mine.py" in line for line in commands)

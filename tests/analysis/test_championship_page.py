@@ -1,5 +1,7 @@
 """The page of a championship, in a real browser."""
 
+import json
+
 import pytest
 from helpers import STARTER, Page, read_json, wait_until, write
 
@@ -73,3 +75,13 @@ def test_the_default_reference_is_the_bundled_policy_for_each_track():
     report.main(["laps=mine.json"])
     references = [row[4].partition(":")[0] for row in Page("mine.html").tables["weakest"]]
     assert references == ["qualifier-car1-ow1", "corkscrew-car1-ow1"]
+
+
+def test_the_worst_run_on_a_track_has_the_number_that_the_console_gave_it():
+    write("go.py", "def drive(s): return dict(accel=0.4, gear=1, steer=s['angle'], meta=s['curLapTime'] > 2)")
+    evaluate.main(["driver=go.py", "tracks=e-track-5,dirt-1", "physics=1.3.7", "runs=4", "out=mine.json"])
+    results = read_json("mine.json")
+    results["runs"][6]["distance"] -= 0.05
+    write("mine.json", json.dumps(results))
+    report.main(["laps=mine.json", "reference=none"])
+    assert "mine (run 7)" in Page("mine.html").text

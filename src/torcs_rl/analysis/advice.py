@@ -7,6 +7,7 @@ import numpy as np
 from torcs_rl.analysis.run_data import Run
 from torcs_rl.config.cli import command_line
 from torcs_rl.config.overrides import Overrides
+from torcs_rl.config.saved_configs import keys_naming_code, keys_to_resume
 
 _SAFE_SHARE, _NEAR_FASTEST, _LATE_EPISODES = 0.5, 1.02, 200
 _MOST_TRACKS = 0.8  # on many tracks, a policy is seldom clean on all
@@ -24,14 +25,15 @@ def problems_of(run: Run) -> list[str]:
 
 def _again(run: Run, *changes: str) -> str:
     """The run's own command with those keys. A branch has no such command, so a new run starts from its policy."""
-    keys = Overrides([f"init={run.folder}"] if run.config.get("lineage") else run.config["overrides"])
+    code = [f"{key}={text}" for key, text in keys_naming_code(run.config).items()]
+    keys = Overrides([f"init={run.folder}", *code] if run.config.get("lineage") else run.config["overrides"])
     new = Overrides(changes)
     keys = Overrides(each for each in keys.without("run_dir") if not Overrides([each]).touches(*new.keys))
     return f"  {command_line('train', *map(str, [*keys, *new]))}"
 
 
 def _resumed(run: Run, *changes: str, name: str = "train") -> str:
-    return f"  {command_line(name, f'resume={run.folder}', *changes)}"
+    return f"  {command_line(name, *keys_to_resume(run.folder, run.config), *changes)}"
 
 
 def _rate_too_high(run: Run) -> list[str]:
@@ -98,10 +100,9 @@ def next_steps(run: Run) -> list[str]:
         return ["Let it finish."] if run.is_live else ["Go on with it:", _resumed(run)]
     if config["env_id"]:
         return ["If the return still rises, train on:", _resumed(run, f"total_steps={2 * config['total_steps']}")]
-    confirm = [
-        "Confirm the lap on real TORCS:",
-        f"  {command_line('evaluate', f'checkpoint={run.folder}', 'sim=torcs')}",
-    ]
+    terms = [f"terms_file={config['terms_file']}"] if config["terms_file"] else []
+    on_torcs = command_line("evaluate", f"checkpoint={run.folder}", *terms, "sim=torcs")
+    confirm = ["Confirm the lap on real TORCS:", f"  {on_torcs}"]
     place = f"track={config['track']}", f"car={config['car']}"
     faster = ["For a faster lap, see below where it loses time, or train for longer:"]
     faster += [f"  {command_line('train', 'experiment=record', *place)}"]

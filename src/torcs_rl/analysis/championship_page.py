@@ -43,10 +43,8 @@ def _weakest(driver: str, forms: Sequence[Form], links: Mapping[str, str]) -> It
 
 
 def _verdict(driver: str, forms: Sequence[Form]) -> str:
-    failed, timed = (
-        [each.track for each in forms if each.gap == np.inf],
-        [each for each in forms if np.isfinite(each.gap)],
-    )
+    failed = [each.track for each in forms if each.gap == np.inf]
+    timed = [each for each in forms if np.isfinite(each.gap)]
     sentences = []
     if failed:
         more = f" and {len(failed) - _NAMED} more" * (len(failed) > _NAMED)

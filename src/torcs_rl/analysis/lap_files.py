@@ -108,7 +108,8 @@ def read_results(path: Path) -> dict[str, Any]:
         contents = json.loads(read_whole(path))
         if not all(isinstance(contents[key], str) for key in ("track", "car", "sim")):
             raise TypeError
-        contents["runs"] = [{"track": name_of(contents["track"]), "physics": None} | run for run in contents["runs"]]
+        usual = {"track": name_of(contents["track"]), "physics": None}
+        contents["runs"] = [usual | run | {"number": number} for number, run in enumerate(contents["runs"], 1)]
         return contents
 
 
@@ -155,16 +156,20 @@ def held_world(contents: dict[str, Any]) -> World | None:
     return World(files.track(name), first, car, tuple(others), files)
 
 
+def of_the_version(runs: Sequence[dict[str, Any]], physics: str | None) -> list[dict[str, Any]]:
+    return [run for run in runs if physics in (None, "both", run["physics"])]
+
+
 def read_runs(
     path: Path, contents: dict[str, Any], physics: str | None = None, most: int | None = None
 ) -> list[NamedLap]:
     """Of one track. The best comes first, and the others have their numbers in their names."""
     with _refusing_other_files(path):
-        runs = [run for run in contents["runs"] if physics in (None, "both", run["physics"])]
+        runs = of_the_version(contents["runs"], physics)
         best, laps = max(runs, key=rank_of, default=None), []
         for run in sorted(runs, key=lambda each: each is not best)[:most]:
-            lap, number = _described(path, contents, run), [each is run for each in contents["runs"]].index(True) + 1
-            laps.append(lap if run is best else replace(lap, name=f"{lap.name} (run {number})"))
+            lap = _described(path, contents, run)
+            laps.append(lap if run is best else replace(lap, name=f"{lap.name} (run {run['number']})"))
     if not laps:
         raise ValueError(f"{path} has no run{f' with physics={physics}' if physics else ''}.")
     if not (world := held_world(contents)):

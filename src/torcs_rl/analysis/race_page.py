@@ -56,7 +56,7 @@ def _outcome(first: Row) -> str:
 
 def _race(race: Row, cars: Field, numbers: dict[str, int], track: Track, stride: int) -> Iterator[str]:
     rows = {row["name"]: row for row in race["results"]}
-    result = heading("Result", 3) + table(RACE_HEADER, race_cells(race["results"]), kind="result")
+    result = heading("Result", 3) + table(RACE_HEADER, race_cells(race["results"]))
     if len(cars) < len(rows):
         result += paragraph("This TORCS tells only the results of its own robots, so the rest of the page lacks them.")
     if not cars:

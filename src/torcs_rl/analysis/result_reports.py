@@ -1,14 +1,22 @@
 """From files of results to their page: of laps, of races, or of a championship."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from torcs_rl.analysis.championship import Form, form_in_laps, form_in_races, lap_cells, race_cells
 from torcs_rl.analysis.championship_page import championship_page
-from torcs_rl.analysis.lap_files import driven_tracks, held_world, on_one_track, read_race, read_runs, source_of
+from torcs_rl.analysis.lap_files import (
+    driven_tracks,
+    held_world,
+    of_the_version,
+    on_one_track,
+    read_race,
+    read_runs,
+    source_of,
+)
 from torcs_rl.analysis.lap_page import LAP_WORDS, lap_sections, laps_page
 from torcs_rl.analysis.race_files import with_incidents
 from torcs_rl.analysis.race_page import RACE_WORDS, Field, car_numbers, race_sections, races_page
@@ -40,10 +48,8 @@ def results_page(files: Mapping[Path, Contents], config: ReportConfig) -> str:
     if len(tracks := dict.fromkeys(name_of(each["track"]) for each in files.values())) > 1:
         raise ValueError(f"These laps are of several tracks: {', '.join(tracks)}. A report takes those of one.")
     by_file, track = _laps(files, config), _track_driven(contents, config)
-    laps, against = (
-        [lap for each in by_file for lap in each],
-        by_file[1][0] if others and not config.reference else None,
-    )
+    laps = [lap for each in by_file for lap in each]
+    against = by_file[1][0] if others and not config.reference else None
     return laps_page(laps, reference_in_a_report(laps[0], track, contents, config), track, against)
 
 
@@ -95,7 +101,7 @@ def _championship_of_laps(files: Mapping[Path, Contents], config: ReportConfig) 
     """Each driver is judged by its worst run on a track. With several files, the second is the first's reference."""
     names_clash = len({path.stem for path in files}) < len(files)
     drivers = {path: str(path) if names_clash else path.stem for path in files}
-    runs = {drivers[path]: _of_the_version(each["runs"], config) for path, each in files.items()}
+    runs = {drivers[path]: of_the_version(each["runs"], config.physics) for path, each in files.items()}
     stride = stride_of_a_championship([run for each in runs.values() for run in each], with_references=True)
     forms: dict[str, list[Form]] = {driver: [] for driver in drivers.values()}
     views = {}
@@ -116,14 +122,10 @@ def _championship_of_laps(files: Mapping[Path, Contents], config: ReportConfig) 
     return championship_page(forms, lap_cells(runs), views, note, LAP_WORDS)
 
 
-def _of_the_version(runs: Sequence[dict[str, Any]], config: ReportConfig) -> list[dict[str, Any]]:
-    return [run for run in runs if config.physics in (None, "both", run["physics"])]
-
-
 def _extremes(path: Path, whole: Contents, track: str, config: ReportConfig) -> Contents:
     """With only the best and the worst run on that track."""
     contents = on_one_track(path, whole, track)
-    ranked = sorted(_of_the_version(contents["runs"], config), key=rank_of)
+    ranked = sorted(of_the_version(contents["runs"], config.physics), key=rank_of)
     return contents | {"runs": ranked[-1:] + ranked[:1] * (len(ranked) > 1)}
 
 

@@ -58,10 +58,8 @@ def sweep_files(title: str, runs: Sequence[Run]) -> tuple[str, dict[str, str]]:
         for run in group
     ]
 
-    paces, pace_header = (
-        paces_of([run for group in groups.values() for run in counted(group)]),
-        ["group", "tracks", "laps", "interquartile mean of the pace"],
-    )
+    paces = paces_of([run for group in groups.values() for run in counted(group)])
+    pace_header = ["group", "tracks", "laps", "interquartile mean of the pace"]
     pace_rows = [
         [label, str(each.tracks), str(each.laps), _shown(Estimate(*np.round(each[2:], 4)))]
         for label, each in paces.items()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from torcs_rl.config.compose import compose, differences, read_config
@@ -68,16 +69,21 @@ def last_curricula(saved: Config) -> Config:
     return {each.name: {"use": "constant", "value": float(each(FINISHED))} for each in schedules}
 
 
-def keys_naming_code(config: TrainConfig) -> dict[str, str]:
+def keys_naming_code(config: Config) -> dict[str, str]:
     """Those whose value has a file run, a module imported or a program started, as they are typed."""
-    module, seats = (config.env_id or "").rpartition(":")[0], config.opponents or ()
+    module, seats = (config["env_id"] or "").rpartition(":")[0], config["opponents"] or ()
     named = {
-        "terms_file": config.terms_file,
-        "env_id": config.env_id if module not in ("", "torcs_rl") else None,
-        "torcs_home": config.torcs_home if config.sim.name == "torcs" else None,
+        "terms_file": config["terms_file"],
+        "env_id": config["env_id"] if module not in ("", "torcs_rl") else None,
+        "torcs_home": config["torcs_home"] if config["sim"]["name"] == "torcs" else None,
         "opponents": ",".join(seats) if any(map(is_script, seats)) else None,
     }
     return {key: text for key, text in named.items() if text}
+
+
+def keys_to_resume(folder: Path, config: Config) -> list[str]:
+    """As a command that goes on with that run must have them."""
+    return [f"resume={folder}", *(f"{key}={text}" for key, text in keys_naming_code(config).items())]
 
 
 def _with_its_terms(checkpoint: Mapping[str, Any], overrides: Overrides, needed: tuple[Registry, ...]) -> Config:
@@ -88,7 +94,7 @@ def _with_its_terms(checkpoint: Mapping[str, Any], overrides: Overrides, needed:
 
 
 def without_code_of_its_own(config: _Run, overrides: Overrides) -> _Run:
-    for key, text in keys_naming_code(config).items():
+    for key, text in keys_naming_code(plain(config)).items():
         if key not in overrides.keys:
             raise ValueError(f"A checkpoint may not choose code to run. If you trust it, add {key}={text} again.")
     return config

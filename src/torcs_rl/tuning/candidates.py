@@ -121,10 +121,8 @@ class ScriptEvaluator:
         self, world: World, entries: Sequence[tuple[Script, int]], terms: Round, hung: dict[Script, str]
     ) -> list[np.ndarray]:
         """An entry is a script and the number of its lap. Gives the fields of `CandidateLaps`, as (version, entry)."""
-        scripts, lap_of = (
-            [script for script, _ in entries] * len(world.cars),
-            [lap for _, lap in entries] * len(world.cars),
-        )
+        scripts = [script for script, _ in entries] * len(world.cars)
+        lap_of = [lap for _, lap in entries] * len(world.cars)
         count, laps, rng = len(scripts), terms.laps, np.random.default_rng(terms.seed)
         venue = build_venue(self.config, world, self.habits.ray_angles, cars=count)
         venue = replace(venue, patience_s=terms.patience_s, limit_s=terms.limit_s)

@@ -52,11 +52,9 @@ def _eased(turns: Sequence[PlanTurn], faults: np.ndarray, track: Track) -> list[
 
     They also get slower, but not for a fault on the inside: a slower car would turn in even sooner.
     """
-    places, causes, sides = (
-        [each.place for each in turns],
-        (faults[:, 0] - _CAUSE_M) % track.length,
-        np.sign(faults[:, 1]),
-    )
+    places = [each.place for each in turns]
+    causes = (faults[:, 0] - _CAUSE_M) % track.length
+    sides = np.sign(faults[:, 1])
     is_inside = (sides * track.curvatures[track.segment_at(causes)] > 0) & (np.abs(faults[:, 1]) > 0.8)
     eased = []
     for turn, own in zip(turns, np.eye(len(turns)), strict=True):

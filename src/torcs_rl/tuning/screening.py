@@ -36,10 +36,8 @@ def screen(
     original, again, *tried = yield [{}, {}, *({each.name: each.moved(1) for each in own} for own in groups.values())]
     live = {scope for scope, trial in zip(groups, tried, strict=True) if trial.result != original.result}
     laps = laps_left()
-    most_screened, most_followed = (
-        int(min(max(laps / 3, _FEWEST_SCREENED), _MOST_SCREENED)),
-        int(min(max(laps / 20, 0), _MOST_FOLLOWED)),
-    )
+    most_screened = int(min(max(laps / 3, _FEWEST_SCREENED), _MOST_SCREENED))
+    most_followed = int(min(max(laps / 20, 0), _MOST_FOLLOWED))
     screened = [each for each in ranges if each.constant.scope in live][:most_screened]
 
     moves = [(each, way) for each in screened for way in (1, -1) if each.moved(way) != each.constant.value]

@@ -120,8 +120,6 @@ def _classify(local: Path, seats: list[tuple[str, int]], grid: Sequence[Starter]
             own = rows[rows[:, 0] == index]
             ticks = Sensors(own[:, 1 : 1 + width].copy()), Controls(own[:, 1 + width :].clip(*_CONTROL_LIMITS))
         seconds, best = (round(rank.number(name), 3) for name in ("time", "best lap time"))
-        laps, damage = (
-            max(int(rank.number("laps")), 0),
-            int(rank.number("dammages")),
-        )  # sic. On the grid it counts -1 laps
+        laps = max(int(rank.number("laps")), 0)  # on the grid it counts -1 laps
+        damage = int(rank.number("dammages"))  # sic
         yield Classified(int(rank.name), laps, seconds, best, damage, ticks)

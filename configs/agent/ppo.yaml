@@ -29,6 +29,7 @@ agent:
   squash: true
   initial_log_std: -0.7
   log_std_min: -3.0
+  final_log_std_min: null
   log_std_max: 0.5
   reward_divisor: 1.0
   normalize_reward: false

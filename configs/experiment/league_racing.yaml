@@ -1,5 +1,5 @@
 # @package _global_
-# The second stage of league. Its cars race each other, rivals as fast as TORCS's robots, and novices.
+# The second stage of league. Its cars race each other, aces, rivals as fast as TORCS's robots, and novices.
 defaults:
   - league
   - override /observation: notes_racer
@@ -8,35 +8,42 @@ defaults:
 
 next_stage: null
 init: qualifier-car1-ow1
-init_lr_share: 0.5
+init_lr_share: 0.6
 eval_tracks: [g-track-1, e-track-5]
-learners: 8
-opponents: [sprinter, sprinter, sprinter, sprinter, sprinter, novice, novice, novice]
+learners: 6
+opponents: [ace, ace, ace, sprinter, sprinter, sprinter, sprinter, novice, novice, novice]
 noisy: true
-noisy_share: 0.5
-total_steps: 60_000_000
+noisy_share: 0.25
+total_steps: 160_000_000
 eval_laps: 12
-num_envs: 9216  # 12 races on each track in each car
-rollout_steps: 110592
+num_envs: 13824  # 24 races on each track in each car
+rollout_steps: 165888
 agent:
+  gamma: 0.988  # a pass takes some seconds to prepare
   huber_share: null  # a collision is rare, and must count
   actor_share: 0.5
+  entropy_weight: 0.001
   target_kl: 0.1  # the rate starts low. At once, the full rate wrecks the qualifier
-  log_std_min: -2.0  # it must try lifting and swerving again
-  critic_head_start: 3
+  log_std_min: -1.9  # it must try lifting and swerving again,
+  final_log_std_min: -2.8  # and then get its precision back
+  critic_head_start: 4
 curriculum:
-  caution: {start: 10.0, end: 12.0}  # or a crash is the cheap way out of traffic
-  wariness: {start: 0.08, end: 0.02, over: 0.6, unit: run}  # it shows the way at first, but would hold the car back
-  soreness: {start: 0.25, end: 1.2, over: 0.7, unit: run}
+  caution: {start: 7.0, end: 10.0}  # or a crash is the cheap way out of traffic
+  wariness: {start: 0.08, end: 0.015, over: 0.4, unit: run}  # it shows the way at first, but would hold the car back
+  soreness: {start: 0.4, end: 1.4, over: 0.6, unit: run}
 reward:
-  ground_gained: {weight: 0.04}
+  ground_gained: {weight: 0.05}
   close_call: {weight: wariness}
-  contact: {weight: 0.4}
+  contact: {weight: 0.3}
   rear_ending: {weight: 0.5}
+  low_floor: {per_point: 0.1}
   damage: {weight: soreness, per_hit: 0.0, per_point: 0.01}
 spawn:
-  in_traffic: {weight: 0.5, max_gap: 25}
+  in_traffic: {weight: 0.55, max_gap: 25}
+  anywhere: {weight: 0.05}
+  adaptive: {weight: 0.05}
 termination:
   damaged: null  # a few points do not lose a race
   stuck: {steps: 25}
   off_track: {limit: 1.3}
+  barrier: {margin_m: 0.2}

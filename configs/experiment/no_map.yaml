@@ -6,17 +6,17 @@ defaults:
   - override /observation: no_map
 
 next_stage: no_map_racing
-tracks: ["road:train", dirt-1, dirt-3, dirt-6, mixed-1, a-speedway, michigan, "generated:8"]
+tracks: ["road:train", dirt-1, dirt-3, dirt-6, mixed-1, a-speedway, michigan, "generated:36"]
 track_variants: 3
 eval_tracks: [eroad, street-1, dirt-4]
 car: [car1-ow1, car1-trb1]
 noisy: true
 noisy_share: 0.125
-total_steps: 64_000_000
+total_steps: 125_000_000
 checkpoint_every: 10_000_000
 eval_every: ${total_steps}
 eval_laps: 0
-num_envs: 3840  # 24 on each track in each car
+num_envs: 4608  # 12 on each track in each car
 rollout_steps: 92160
 action:
   recovers: true

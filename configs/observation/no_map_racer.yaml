@@ -5,4 +5,4 @@ defaults:
 
 observation:
   features:
-    nearby_cars: {sight_m: 170}
+    nearby_cars: {sight_m: 170, prompt: true}

@@ -76,6 +76,25 @@ def test_a_closing_speed_is_tracked_from_sector_to_sector(noisy, tolerance):
     assert not nearby_cars(View(Sensors(1), Sensors(1), np.zeros((1, 2)), None, columns)).any()
 
 
+def closing_speeds(distances, noisy=False, **settings):
+    rng, before, columns, speeds = np.random.default_rng(0), None, None, []
+    for decision, distance in enumerate(distances):
+        now = sensors_with(opponents=200, curLapTime=0.08 * decision)
+        now.opponents[0, 18] = distance
+        now = with_noise(now, rng) if noisy else now
+        columns, before = nearby_cars(View(now, before or now, np.zeros((1, 2)), None, columns), **settings), now
+        speeds.append(12 * columns[0, 14 + 7])
+    return speeds
+
+
+def test_a_prompt_closing_speed_shows_braking_at_once_but_neither_noise_nor_another_car():
+    braking = [50, 50, 49.6, 48.8, 47.6]
+    assert closing_speeds(braking, prompt=True) == pytest.approx([0, 0, 5, 10, 15], abs=0.01)
+    assert closing_speeds(braking)[-1] < 6
+    assert closing_speeds(braking, noisy=True, prompt=True) == closing_speeds(braking, noisy=True)
+    assert closing_speeds([50, 49.6, 45, 44.8], prompt=True) == pytest.approx([0, 5, 0, 2.5], abs=0.01)
+
+
 def test_the_rays_alone_give_the_roads_width_and_how_it_turns():
     now = Sensors(RECORDINGS["corkscrew.car1-ow1.fast-laps/states"][20:])
     now = now.of(np.abs(now.trackPos) < 0.95)

@@ -78,12 +78,15 @@ def test_fused_features_recall_their_own_last_columns():
     np.testing.assert_allclose(fused.observe(now, before, action, earlier), recalling, atol=2e-3)
 
 
-def test_the_compiled_nearby_cars_gives_numpys_numbers():
+@pytest.mark.parametrize("prompt", [False, True])
+def test_the_compiled_nearby_cars_gives_numpys_numbers(prompt):
     rng, now, before = np.random.default_rng(0), Sensors(LAPS[1:].copy()), Sensors(LAPS[:-1].copy())
     now.opponents[:] = rng.uniform(0, 900, now.opponents.shape).clip(max=200)
     before.opponents[:] = np.roll(now.opponents, 1, axis=1) + rng.normal(0, 0.3, now.opponents.shape)
-    pair, action = cockpits({"nearby_cars": {"lanes": [-3, 0, 2], "sight_m": 170}}), np.zeros((len(now), 3))
-    earlier = rng.normal(size=(len(now), pair[0].observation_size)).astype(np.float32)
+    now.opponents[::3, 0] = 203  # as with -noisy
+    pair = cockpits({"nearby_cars": {"lanes": [-3, 0, 2], "sight_m": 170, "prompt": prompt}})
+    earlier, action = rng.normal(size=(len(now), pair[0].observation_size)).astype(np.float32), np.zeros((len(now), 3))
+    earlier[::2] = 0
     ours, theirs = (each.observe(now, before, action, earlier) for each in pair)
     assert theirs.any(axis=0).all()
     np.testing.assert_allclose(ours, theirs, atol=1e-3)

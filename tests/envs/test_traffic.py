@@ -109,6 +109,12 @@ def test_sprinters_lap_at_about_the_pace_of_torcs_robots():
     assert times.min() < 75 < times.max() < 86  # from the grid, the best robot takes about 75 s
 
 
+def test_aces_lap_faster_than_torcs_robots_and_slower_than_a_trained_policy():
+    times = undamaged_lap_times(1000, opponents=["ace"])
+    assert len(times) >= 28
+    assert 66 < times.min() < 70 < times.max() < 75  # the default run's lap takes 64 s
+
+
 def test_running_into_a_car_is_seen_coming_and_costs_both():
     env = torcs_rl.parallel_env(cars=2)
     env.reset(seed=0, options={"distance": 3400, "speed": 30, "trackPos": 0})

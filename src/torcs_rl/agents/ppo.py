@@ -209,7 +209,7 @@ class Ppo(Learner):
         share_due = (rollout.filled + 1) / rollout.steps if self.overlaps else 1.0
         while data.taken < math.ceil(share_due * len(data.orders) * data.minibatches):
             gradients, its_parts, divergence = self._gradients(data)
-            was_cut = self._step(gradients, data.rate * self.safe_share, divergence)
+            was_cut = self._step(gradients, data.rate * self.safe_share, divergence, progress)
             self.safe_share = min(max(self.safe_share * (_AFTER_A_CUT if was_cut else _OTHERWISE), 1e-6), 1.0)
             parts.append(its_parts)
             data.taken += 1
@@ -265,11 +265,11 @@ class Ppo(Learner):
 
         return self.optimiser.gradients(loss), Parts(*(each.detach() for each in parts)), log_density
 
-    def _step(self, gradients: list[Tensor], rate: float, divergence: Callable[[], float]) -> bool:
+    def _step(self, gradients: list[Tensor], rate: float, divergence: Callable[[], float], progress: float) -> bool:
         """Whether `max_kl` has shortened it."""
         before = [each.detach().clone() for each in self.optimiser.parameters if self.settings.max_kl]
         self.optimiser.step(gradients, rate)
-        self._bound_log_std()
+        self._bound_log_std(progress)
         return bool(before) and shorten(self.optimiser.parameters, before, divergence, self.settings.max_kl or 0.0)
 
     def _divergence(self, log_ratio: Tensor) -> float:
@@ -325,9 +325,11 @@ class Ppo(Learner):
         joined = np.concatenate(parts, axis=2, out=spent.numpy().reshape(*values.shape, -1) if fits else None)
         return self.tensor(self.memory.sequences(joined)), widths
 
-    def _bound_log_std(self) -> None:
+    def _bound_log_std(self, progress: float = 0.0) -> None:
+        first, last = self.settings.log_std_min, self.settings.final_log_std_min
         if self.settings.squash:
-            self.log_std.detach().clamp_(self.settings.log_std_min, self.settings.log_std_max)
+            least = first if last is None else first + (last - first) * progress
+            self.log_std.detach().clamp_(least, self.settings.log_std_max)
 
     def _orthogonal(self, network: nn.Module) -> nn.Module:
         for part in network.modules():

@@ -88,6 +88,7 @@ class PpoSettings(AgentSettings):
     squash: Annotated[bool, "false is a raw Gaussian: no tanh, no bounds on its spread, and clipped actions"] = True
     initial_log_std: float = 0.0
     log_std_min: float = -2.0
+    final_log_std_min: Annotated[float | None, "log_std_min moves linearly to this over the run"] = None
     log_std_max: float = 0.5
     reward_divisor: Positive = 1.0
     normalize_reward: Annotated[bool, "divide rewards by the spread of the return, in place of the divisor"] = False

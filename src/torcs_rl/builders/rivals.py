@@ -12,8 +12,8 @@ from torcs_rl.config.find import find_checkpoint, policy_names
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.envs.fused.fused_cockpit import FusedCockpit
-from torcs_rl.envs.opponents import BUILT_IN, NOVICE, PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves
-from torcs_rl.envs.pacer import Novice, Pacer, Sprinter, Swerver
+from torcs_rl.envs.opponents import ACE, BUILT_IN, NOVICE, PACER, PAST_SELF, SPRINTER, SWERVER, Opponent, PastSelves
+from torcs_rl.envs.pacer import Ace, Novice, Pacer, Sprinter, Swerver
 from torcs_rl.envs.traffic import Traffic
 from torcs_rl.sim.embedded.races import RaceSimulator
 from torcs_rl.sim.embedded.sensing import NO_RAYS
@@ -59,7 +59,7 @@ def build_traffic(
     rays: Sequence[float] = (),
 ) -> Traffic:
     """The `cockpit` is the learners'. They have its ray angles, unless `rays` gives others."""
-    by_rule = {PACER: Pacer, SWERVER: Swerver, SPRINTER: Sprinter, NOVICE: Novice}
+    by_rule = {PACER: Pacer, SWERVER: Swerver, SPRINTER: Sprinter, ACE: Ace, NOVICE: Novice}
     makers: dict[str, Callable[[int], Opponent]] = {
         PAST_SELF: lambda cars: PastSelves(FusedCockpit.like(cockpit), cars)
     }

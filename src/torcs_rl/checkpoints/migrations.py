@@ -21,7 +21,8 @@ _BEFORE_THE_KEY: dict[str, Any] = {
     "agent": {"network": "perceptron", "network_settings": {}},
 }
 _SAC = {"optimiser": "adam", "overlap": False, "huber_share": None, "clone_weight": 0.0}
-_OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | {"sequence_steps": 8, "target_kl": None, "max_kl": None, "actor_share": 1.0}}
+_PPO = {"sequence_steps": 8, "actor_share": 1.0, **dict.fromkeys(("target_kl", "max_kl", "final_log_std_min"))}
+_OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | _PPO}
 
 
 def migrated(config: dict[str, Any]) -> dict[str, Any]:

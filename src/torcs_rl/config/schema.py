@@ -21,6 +21,7 @@ from torcs_rl.world.library import is_generated, name_of
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
+_BOUNDS_OF_THE_SPREAD = ("agent.log_std_min", "agent.final_log_std_min", "agent.log_std_max")
 _Physics = Literal["1.3.4", "1.3.7", "both"] | None
 _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
 _DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
@@ -190,7 +191,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     laps: Annotated[Count, "in an episode", ENV]
     opponents: Annotated[
         Sequence[str] | None,
-        "other cars in each race, each a pacer, pacer:KMH, swerver, sprinter, novice, past_self, checkpoint or "
+        "other cars in each race, each a pacer, pacer:KMH, swerver, sprinter, ace, novice, past_self, checkpoint or "
         "script; or a number of pacers",
         ENV,
     ]
@@ -268,11 +269,9 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         if not self.randomise.ranges:
             keys |= _because("randomise draws nothing", "critic.factors")
         if isinstance(agent, PpoSettings) and self.action.grid:
-            keys |= _because(
-                "discrete actions have no Gaussian", "agent.squash", "agent.log_std_min", "agent.log_std_max"
-            )
+            keys |= _because("discrete actions have no Gaussian", "agent.squash", *_BOUNDS_OF_THE_SPREAD)
         if isinstance(agent, PpoSettings) and not agent.squash:
-            keys |= _because("agent.squash=false has no bounds", "agent.log_std_min", "agent.log_std_max")
+            keys |= _because("agent.squash=false has no bounds", *_BOUNDS_OF_THE_SPREAD)
         if isinstance(agent, PpoSettings) and agent.normalize_reward:
             keys |= _because("agent.normalize_reward takes its place", "agent.reward_divisor")
         if agent.network == "perceptron":

@@ -6,6 +6,7 @@ import numpy as np
 
 from torcs_rl.driver.features import View, feature
 from torcs_rl.driver.line_features import line_of
+from torcs_rl.driver.signals import RAY_RANGE_M
 
 # In SCR's sectors, from behind by the left, the nose and the right. Those about the nose are the finest.
 ZONE_STARTS = np.array([0, 3, 7, 11, 14, 16, 17, 18, 19, 20, 22, 25, 29, 33])
@@ -15,15 +16,19 @@ SIGHT_M, TOUCHING_M = 120.0, 1.5
 SWEEP = np.array([0, -1, 1, -2, 2, -3, 3])  # the sectors by which a car can have moved since the last decision
 FASTEST_CLOSING = 90.0  # m/s
 CLOSING_SCALE = 12.0  # m/s
+ANOTHER_CAR = 12.0  # m/s. An exact closing speed changes by more in one decision only if another car is now the nearest
 SECTOR_RAD = np.pi / 18
 NOSE_TO_TAIL_M = 4.5  # between two cars' centres
 
 
 @feature
-def nearby_cars(view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M) -> np.ndarray:
+def nearby_cars(
+    view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M, prompt: bool = False
+) -> np.ndarray:
     """For the nearest car in each of 14 zones: how near it is, how fast it closes, and how soon it would hit.
 
     All three are 0 for an empty zone. Closing speeds are smoothed, and the more so the further off, as -noisy grows.
+    With `prompt` they are smoothed only on a noisy server, so that a car that brakes shows at once on any other.
     `lanes` are metres to the car's left. Each adds four columns that tell how taken that part of the road is.
     Keep `sight_m` under 180, since an empty sector reads 200 m, give or take the noise.
     """
@@ -46,6 +51,10 @@ def nearby_cars(view: View, *, lanes: Sequence[float] = (), sight_m: float = SIG
     if view.earlier is not None:
         earlier = view.earlier[cars, zones + ZONE_OF[candidates[each, match]]] * CLOSING_SCALE
     closing = is_tracked * (earlier + (measured - earlier) * np.maximum(8 / (distance + 10), 0.2))
+    if prompt:
+        is_exact = now.opponents[cars].max(axis=1) == RAY_RANGE_M  # -noisy spoils empty sectors too
+        is_same_car = (earlier == 0) | (np.abs(measured - earlier) < ANOTHER_CAR)
+        closing = np.where(is_exact, is_tracked * is_same_car * measured, closing)
 
     columns[cars, 0, zone] = 0.5 * np.log(sight_m / np.maximum(distance, TOUCHING_M))
     columns[cars, 1, zone] = closing / CLOSING_SCALE

@@ -11,7 +11,8 @@ from torcs_rl.driver.cockpit import Cockpit
 from torcs_rl.driver.policy import AnyPolicy, Policy
 from torcs_rl.driver.signals import Controls, Sensors
 
-BUILT_IN = PACER, SWERVER, SPRINTER, NOVICE, PAST_SELF = "pacer", "swerver", "sprinter", "novice", "past_self"
+BUILT_IN = ("pacer", "swerver", "sprinter", "ace", "novice", "past_self")
+PACER, SWERVER, SPRINTER, ACE, NOVICE, PAST_SELF = BUILT_IN
 _MOST_SELVES = 8
 
 

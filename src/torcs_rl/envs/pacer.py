@@ -101,6 +101,13 @@ class Sprinter(Swerver):
     _habits = np.array([(0.0, 2.5), (5.0, 14.0), (0.0, 1.0), (0.0, 8.0), (15.0, 40.0), (-0.6, 0.6)])
 
 
+class Ace(Pacer):
+    """A pacer that keeps to the racing line, and is faster than TORCS's robots. It stands for a rival policy."""
+
+    factors: Mapping[str, float] = {"grip": 1.4}
+    _lines, _paces, _throttle_gain = _LINES[:1], np.linspace(0.72, 0.87, 4), 0.6
+
+
 class Novice(Swerver):
     """As a student's first script: it is slow, weaves, stops in the road, and now and then spins."""
 
@@ -116,11 +123,8 @@ class Novice(Swerver):
         controls, (_, _, phase, first_s, every_s, for_s) = super().drive(now, before, on_track), self.memory["habits"].T
         is_spinning = ((now.curLapTime - first_s) % every_s < np.minimum(for_s, _SPIN_S)) & (phase < _SPINNERS)
         if len(cars := is_spinning.nonzero()[0]):
-            controls.accel[cars], controls.brake[cars], controls.steer[cars] = (
-                1,
-                0,
-                np.sign(phase[cars] - _SPINNERS / 2),
-            )
+            controls.accel[cars], controls.brake[cars] = 1, 0
+            controls.steer[cars] = np.sign(phase[cars] - _SPINNERS / 2)
         return controls
 
 

@@ -10,6 +10,7 @@ from torcs_rl.driver import nearby
 from torcs_rl.driver.features import View
 from torcs_rl.driver.line_features import line_of
 from torcs_rl.driver.nearby import (
+    ANOTHER_CAR,
     CLOSING_SCALE,
     FASTEST_CLOSING,
     NOSE_TO_TAIL_M,
@@ -20,6 +21,7 @@ from torcs_rl.driver.nearby import (
     ZONE_OF,
     ZONE_STARTS,
 )
+from torcs_rl.driver.signals import RAY_RANGE_M
 from torcs_rl.envs import centre_line
 from torcs_rl.envs.centre_line import CentreLine, between, pose_at
 from torcs_rl.sim.embedded import maths
@@ -29,14 +31,17 @@ from torcs_rl.utils.compiling import compiled_from, inlined, routine
 _ZONES, _ZONE_ENDS = len(ZONE_STARTS), np.array([*ZONE_STARTS[1:], len(ZONE_OF)])
 
 
-def nearby_cars_compiled(view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M) -> np.ndarray:
+def nearby_cars_compiled(
+    view: View, *, lanes: Sequence[float] = (), sight_m: float = SIGHT_M, prompt: bool = False
+) -> np.ndarray:
     briefing, columns = view.briefing, np.zeros((len(view.now), 3 * _ZONES + 4 * len(lanes)), np.float32)
     earlier = np.zeros_like(columns) if view.earlier is None else np.ascontiguousarray(view.earlier, np.float32)
     if earlier.shape != columns.shape or len(view.before) != len(columns):  # the kernel checks no index
         raise ValueError(f"Expected the last sensors and observation of {len(columns)} cars.")
     offsets = line_of(briefing).tables["offset"] if len(lanes) else np.zeros(2)
     road = CentreLine.of(briefing), offsets, briefing.length, briefing.width / 2
-    _see_cars(view.now.records, view.before.records, earlier, road, np.array(lanes, float), float(sight_m), columns)
+    settings = np.array(lanes, float), float(sight_m), bool(prompt)
+    _see_cars(view.now.records, view.before.records, earlier, road, *settings, columns)
     return columns
 
 
@@ -48,19 +53,21 @@ def _see_cars(
     road: Any,
     lanes: np.ndarray,
     sight_m: float,
+    prompt: bool,
     columns: np.ndarray,
 ) -> None:
     for car in range(len(columns)):
         now, before, row = nows[car], befores[car], columns[car]
         seconds = now.curLapTime - before.curLapTime
         seconds += now.lastLapTime if seconds < 0 else np.float32(0)
+        is_exact = prompt and _furthest(now.opponents) == RAY_RANGE_M
         for zone in range(_ZONES):
             sector = ZONE_STARTS[zone]
             for other in range(sector + 1, _ZONE_ENDS[zone]):
                 sector = other if now.opponents[other] < now.opponents[sector] else sector
             distance = now.opponents[sector]
             if 0 < distance < sight_m:
-                closing = _closing(before, earlier[car], sector, distance, seconds)
+                closing = _closing(before, earlier[car], sector, distance, seconds, is_exact)
                 row[zone] = 0.5 * math.log(sight_m / max(distance, TOUCHING_M))
                 row[_ZONES + zone] = closing / CLOSING_SCALE
                 row[2 * _ZONES + zone] = 2 * tanh(closing / max(distance - TOUCHING_M, 1))
@@ -69,7 +76,15 @@ def _see_cars(
 
 
 @inlined
-def _closing(before: Any, earlier: np.ndarray, sector: int, distance: float, seconds: float) -> float:
+def _furthest(readings: np.ndarray) -> float:
+    furthest = readings[0]
+    for sector in range(1, len(ZONE_OF)):
+        furthest = max(furthest, readings[sector])
+    return furthest
+
+
+@inlined
+def _closing(before: Any, earlier: np.ndarray, sector: int, distance: float, seconds: float, is_exact: bool) -> float:
     match, least = sector, math.inf
     for step in SWEEP:
         candidate = (sector + step) % len(ZONE_OF)
@@ -79,6 +94,8 @@ def _closing(before: Any, earlier: np.ndarray, sector: int, distance: float, sec
     measured, last = (before.opponents[match] - distance) / max(seconds, 0.01), earlier[_ZONES + ZONE_OF[match]]
     if not (abs(measured) < FASTEST_CLOSING and seconds > 0):
         return 0.0
+    if is_exact:
+        return measured if last == 0 or abs(measured - last * CLOSING_SCALE) < ANOTHER_CAR else 0.0
     return last * CLOSING_SCALE + (measured - last * CLOSING_SCALE) * max(8 / (distance + 10), 0.2)
 
 

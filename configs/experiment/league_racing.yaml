@@ -31,9 +31,11 @@ curriculum:
   caution: {start: 7.0, end: 10.0}  # or a crash is the cheap way out of traffic
   wariness: {start: 0.08, end: 0.015, over: 0.4, unit: run}  # it shows the way at first, but would hold the car back
   soreness: {start: 0.4, end: 1.4, over: 0.6, unit: run}
+  restraint: {start: 0.0, end: 0.02, after: 0.625, over: 0.02, unit: run}  # once it can pass
 reward:
   ground_gained: {weight: 0.05}
   close_call: {weight: wariness}
+  fast_pass: {weight: restraint}
   contact: {weight: 0.3}
   rear_ending: {weight: 0.5}
   low_floor: {per_point: 0.1}

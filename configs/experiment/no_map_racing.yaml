@@ -16,7 +16,7 @@ track_variants: 0
 eval_tracks: [eroad]
 learners: 6
 opponents: [sprinter, swerver, novice, novice]
-total_steps: 40_000_000
+total_steps: 56_000_000
 eval_laps: 8
 num_envs: 8064  # 12 races on each track in each car
 rollout_steps: 112896
@@ -27,9 +27,10 @@ agent:
   final_log_std_min: -2.9  # and then get its precision back
   critic_head_start: 3
 curriculum:
-  caution: {start: 14.0, end: 22.0}
+  caution: {start: 14.0, end: 20.0}
 reward:
-  close_call: {weight: 0.08}
+  close_call: {weight: 0.05}
+  fast_pass: {weight: 0.02}
   contact: {weight: 0.5}
   rear_ending: {weight: 0.5}
   damage: {weight: 1.0, per_hit: 0.0, per_point: 0.005}

@@ -23,7 +23,7 @@ from torcs_rl.task.terminations import termination
 
 IN_NUMPY = {
     *("nearby_cars", "grip_ahead", "banking_ahead", "slope_ahead", "humps_ahead", "overspeed"),
-    *("ground_gained", "close_call", "rear_ending", "milestones", "corner_cut", "barrier"),
+    *("ground_gained", "close_call", "fast_pass", "rear_ending", "milestones", "corner_cut", "barrier"),
 }
 NEEDED = {"seconds": [0.0, 0.4, 3], "metres": [0, 15, 60], "harmonics": [1, 16], "name": "rpm", "below_m": 0.3}
 NEEDED |= {"start": 100, "end": 2000, "places": [500.0], "above_m": 0.3, "margin_m": 0.01}

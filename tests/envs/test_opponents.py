@@ -21,7 +21,7 @@ from torcs_rl.config.compose import read_config
 from torcs_rl.config.schema import EvaluateConfig
 from torcs_rl.driver.policy import Policy, Stacked
 from torcs_rl.driver.signals import Controls, Sensors
-from torcs_rl.task.rewards import rear_ending
+from torcs_rl.task.rewards import fast_pass, rear_ending
 from torcs_rl.task.step import Rivals
 
 ID, BLIND = "torcs_rl:Torcs-v0", "corkscrew-car1-ow1"
@@ -236,3 +236,14 @@ def test_a_car_pays_for_a_touch_from_behind_only_if_it_is_the_one_behind():
     gaps, beside = np.array([[4.7], [-4.7], [0.5], [4.7], [np.nan]]), np.array([[0.5], [0.5], [1.9], [0.5], [0]])
     step.rivals = Rivals(gaps, gaps, beside, np.array([True, True, True, False, True]))
     assert rear_ending(step).tolist() == [-1, 0, 0, 0, 0]
+
+
+def test_a_pass_costs_only_if_it_is_too_fast_for_the_room_and_the_way_left_to_brake():
+    def cost(gap, beside, closing):
+        gaps = np.array([[gap, np.nan]])
+        rivals = Rivals(gaps, gaps + 0.1 * closing, np.array([[beside, 0]]), None)
+        return -fast_pass(SimpleNamespace(car=load_car("car1-ow1"), dt=0.1, rivals=rivals)).item()
+
+    assert cost(3, 1, 30) == pytest.approx(18)
+    assert 0 < cost(3, 5, 30) < 12
+    assert cost(3, 1, 11) == cost(40, 1, 30) == cost(-3, 1, 30) == cost(3, 12, 30) == 0

@@ -4,7 +4,7 @@ from helpers import load_car, load_track, sensors_with, task_with
 
 from torcs_rl.builders.make import make_vector_env
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
-from torcs_rl.task.curricula import Progress
+from torcs_rl.task.curricula import Progress, linear
 from torcs_rl.task.formations import line_up
 from torcs_rl.task.rewards import ground_gained
 from torcs_rl.task.rules import LapTimer
@@ -151,3 +151,8 @@ def test_a_car_that_grazes_a_barrier_fails_though_it_has_no_damage(gap_m, ends):
     task.begin(np.arange(1), now)
     outcome = task.judge(now, now, np.zeros((1, 2)), np.zeros((1, 2)), np.zeros(1, bool))
     assert [name for name, cause in zip(task.end_names, outcome.causes, strict=True) if cause[0]] == ["barrier"] * ends
+
+
+def test_a_linear_curriculum_waits_for_its_after():
+    values = [linear(Progress(share_of_run=share), start=1, end=3, after=0.5, over=0.25) for share in (0.4, 0.625, 0.9)]
+    assert values == [1, 2, 3]

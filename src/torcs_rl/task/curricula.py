@@ -40,12 +40,14 @@ def constant(_progress: Progress, *, value: float) -> float:
 
 
 @schedule
-def linear(progress: Progress, *, start: float, end: float, over: float = 1.0, unit: str = "run") -> float:
-    """From `start` to `end` over so many `episodes` or `steps`, or over that share of the `run`."""
+def linear(
+    progress: Progress, *, start: float, end: float, over: float = 1.0, after: float = 0.0, unit: str = "run"
+) -> float:
+    """From `start` to `end` over so many `episodes` or `steps`, or over that share of the `run`. `after` delays it."""
     done = {"episodes": progress.episodes, "steps": progress.steps, "run": progress.share_of_run}
     if unit not in done or over <= 0:
         raise ValueError(f"A linear schedule needs over > 0 and a unit of {', '.join(done)}, not {over} {unit}.")
-    return start + (end - start) * min(done[unit] / over, 1.0)
+    return start + (end - start) * min(max(done[unit] - after, 0.0) / over, 1.0)
 
 
 @schedule

@@ -112,6 +112,19 @@ def close_call(step: Step, *, within_m: float = 1.5, within_s: float = 1.0) -> n
     return -np.nansum(np.maximum(1 - np.minimum(along / within_m, soon), 0) * np.maximum(1 - across, 0), axis=1)
 
 
+@reward_term
+def fast_pass(step: Step, *, at_most: float = 12.0, per_metre: float = 2.5, braking: float = 18.0) -> np.ndarray:
+    """Minus the m/s by which a car closes on one ahead faster than it may, in any lane.
+
+    It may pass `at_most` that much faster, and more for each metre between them. Further back, it may be as fast as
+    `braking` m/s² allows. A slow car can swerve at any time, and a hit is too rare to teach this.
+    """
+    gaps, closing = step.rivals.gaps, (step.rivals.gaps_before - step.rivals.gaps) / step.dt
+    passing = at_most + per_metre * np.maximum(np.abs(step.rivals.beside) - step.car.width, 0)
+    allowed = np.sqrt(np.square(passing) + 2 * braking * np.maximum(gaps - step.car.length, 0))
+    return -np.fmax.reduce((closing - allowed) * (gaps > 0), axis=1, initial=0)
+
+
 # The rest are from "TORCS Corkscrew Revisited", as published. Speeds are in km/h.
 
 

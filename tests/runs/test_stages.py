@@ -13,7 +13,7 @@ from torcs_rl.driver.lap_notes import NOTE_COLUMNS, page_key, with_notes
 from torcs_rl.task.brief import brief
 from torcs_rl.world.track_sets import KIT_TRACKS, STOCK_TRACKS
 
-SMALL = [*ONE_LAP, "num_envs=32", "rollout_steps=256", "agent.batch_size=128", "total_steps=2048", "cores=1"]
+SMALL = [*ONE_LAP, "num_envs=48", "rollout_steps=384", "agent.batch_size=128", "total_steps=2304", "cores=1"]
 LEAGUE = ["experiment=league", "tracks=e-track-5,generated-1", "eval_tracks=e-track-5", *SMALL]
 
 

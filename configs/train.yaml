@@ -32,6 +32,7 @@ resume: null
 branch: null
 keep_buffer: null
 teacher: null
+anchor: null
 demonstrations: null
 demonstration_laps: 40
 cloning_updates: 4000
@@ -46,7 +47,7 @@ curriculum: {}
 noisy_share: 1.0
 randomise: {grip: 0.0, mass: 0.0, power: 0.0}
 cost: {}
-critic: {noiseless: false, factors: false, features: {}}
+critic: {noiseless: false, factors: false, features: {}, rivals: false}
 buffer_filter:
   drop_share: 0.0
   before_m: 2200

@@ -41,8 +41,11 @@ if __name__ == "__main__":
     if cars:
         keep_one_car(checkpoint, *cars)
     config, tracks = checkpoint["config"], checkpoint["world"]["tracks"]
-    overrides = [each for each in config["overrides"] if not each.startswith(("run_dir=", "init=", "branch="))]
-    config |= {"run_dir": None, "init": config["init"] and Path(config["init"]).stem, "overrides": overrides}
+    overrides = [
+        each for each in config["overrides"] if not each.startswith(("run_dir=", "init=", "anchor=", "branch="))
+    ]
+    config |= {key: config[key] and Path(config[key]).stem for key in ("init", "anchor")}
+    config |= {"run_dir": None, "overrides": overrides}
     config["lineage"] = [each | {"parent": Path(each["parent"]).name} for each in config.get("lineage", ())]
     if config["tracks"]:  # the first is where it drives unless told
         own = (*STOCK_TRACKS, *KIT_TRACKS)

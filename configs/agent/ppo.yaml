@@ -30,9 +30,11 @@ agent:
   initial_log_std: -0.7
   log_std_min: -3.0
   final_log_std_min: null
+  log_std_min_offsets: null
   log_std_max: 0.5
   reward_divisor: 1.0
   normalize_reward: false
   critic_head_start: 5
   clone_weight: 600.0
+  anchor_weight: 0.03
   sequence_steps: 8

@@ -55,12 +55,15 @@ def test_ppos_compiled_gradients_are_autograds(changes):
     torch.testing.assert_close(our_parts.surrogate.sum(), their_parts.surrogate.sum(), rtol=1e-3, atol=1e-3)
 
 
-@pytest.mark.parametrize(("final", "least"), [(None, -1.0), (-3.0, -2.5)])
-def test_the_least_spread_moves_over_the_run(final, least):
-    agent = with_a_rollout(Ppo, replace(SETTINGS, log_std_min=-1.0, final_log_std_min=final))
+@pytest.mark.parametrize(
+    ("final", "offsets", "least"), [(None, None, [-1, -1]), (-3.0, None, [-2.5, -2.5]), (-3.0, [0, 1], [-2.5, -1.5])]
+)
+def test_the_least_spread_moves_over_the_run(final, offsets, least):
+    settings = replace(SETTINGS, log_std_min=-1.0, final_log_std_min=final, log_std_min_offsets=offsets)
+    agent = with_a_rollout(Ppo, settings)
     agent.log_std.detach()[:] = -5
     agent.update(0.75)
-    assert agent.log_std.tolist() == pytest.approx([least] * 2, abs=0.03)
+    assert agent.log_std.tolist() == pytest.approx(least, abs=0.03)
 
 
 def test_the_notes_get_autograds_gradient_on_both_paths(monkeypatch):

@@ -23,9 +23,10 @@ TAKEN_BY = {
         agent.huber_share agent.clip_epsilon agent.value_weight agent.entropy_weight agent.max_grad_norm
         agent.initial_log_std agent.log_std_min agent.log_std_max agent.reward_divisor agent.target_kl minutes
         wait_s agent.max_kl agent.clone_weight action.forced_throttle.for_s action.forced_throttle.below_kmh
-        action.forced_throttle.until_s agent.final_log_std_min""",
+        action.forced_throttle.until_s agent.final_log_std_min agent.anchor_weight""",
     "true": """noisy sim.window action.recovers agent.overlap agent.shared_layers agent.squash agent.normalize_reward
-        action.shifts keep_buffer critic.noiseless critic.factors variants_follow_seed observation.camera vision""",
+        action.shifts keep_buffer critic.noiseless critic.factors variants_follow_seed observation.camera vision
+        critic.rivals""",
     "[[1]]": "action.grid",
     "{a:1}": """sim observation observation.features action action.settings action.warmup_brake reward termination
         spawn curriculum randomise buffer_filter agent agent.network_settings space cost critic critic.features
@@ -33,7 +34,7 @@ TAKEN_BY = {
     "null": """physics distance_to_start eval_every cores race serve:laps action.warmup_brake agent.target_entropy
         agent.huber_share risk_cost trials minutes sampler tune:runs keep_buffer action.grid camera.scenery camera.view
         make_track:seed agent.target_kl agent.max_kl wait_s action.forced_throttle action.gear_speeds
-        agent.final_log_std_min""",
+        agent.final_log_std_min agent.log_std_min_offsets""",
 }
 VARIANTS = [*((command, ()) for command in SCHEMAS), ("evaluate", ("sim=scr",)), ("serve", ("sim=torcs",))]
 VARIANTS += [("train", ("experiment=revisited",))]

@@ -29,6 +29,21 @@ def test_the_critic_sees_the_truth_and_the_factors_up_to_an_episodes_end():
     assert np.array_equal(info["final_critic_features"][:, :size], other["final_obs"])
 
 
+def test_the_critic_sees_the_car_ahead_and_the_car_behind_as_they_are():
+    race = torcs_rl.parallel_env(2, critic={"rivals": True}, noisy=True)
+    infos = race.reset(seed=0, options={"distance": 3400, "speed": 30, "trackPos": 0})[1]
+    assert not infos["car_0"]["critic_features"].any()
+    for _ in range(4):
+        infos = race.step({"car_0": [0, -0.3], "car_1": [0, 0.3]})[-1]
+    leader, follower = (infos[car]["critic_features"].reshape(6, 6) for car in ("car_0", "car_1"))
+    near, closing = 0, 3  # rows. The columns are two cars behind, and then four ahead
+    assert (leader[near] > 0.01).tolist() == [False, True, False, False, False, False]
+    assert (follower[near] > 0.01).tolist() == [False, False, True, False, False, False]
+    assert leader[near, 1] == pytest.approx(follower[near, 2])
+    assert leader[closing, 1] == pytest.approx(follower[closing, 2])
+    assert follower[closing, 2] > 0.1
+
+
 def test_a_cost_is_apart_from_the_reward_and_the_pose_is_the_maps():
     env, plain = (
         gymnasium.make("torcs_rl:Torcs-v0", **keys)

@@ -9,12 +9,15 @@ from helpers import ONE_LAP, load_car, load_track, read_rows, write
 
 from torcs_rl import api, export, train
 from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
+from torcs_rl.config.find import policy_names
 from torcs_rl.driver.lap_notes import NOTE_COLUMNS, page_key, with_notes
 from torcs_rl.task.brief import brief
 from torcs_rl.world.track_sets import KIT_TRACKS, STOCK_TRACKS
 
-SMALL = [*ONE_LAP, "num_envs=48", "rollout_steps=384", "agent.batch_size=128", "total_steps=2304", "cores=1"]
+SMALL = [*ONE_LAP, "num_envs=120", "rollout_steps=360", "agent.batch_size=128", "total_steps=2304", "cores=1"]
 LEAGUE = ["experiment=league", "tracks=e-track-5,generated-1", "eval_tracks=e-track-5", *SMALL]
+LEAGUE += ["agent.critic_head_start=1"]  # so that a later stage's policy has moved when it stops
+SECOND, THIRD = "next_stage", "next_stage/next_stage"
 
 
 def notes_of(folder):
@@ -43,15 +46,22 @@ def test_the_league_stops_in_each_stage_and_ends_as_if_it_had_not():
     stop = {"callbacks": lambda event: event.step > 1000 and event.stop()}
     assert api.train(overrides=[*LEAGUE, "run_dir=parts"], **stop).stopped
     assert not Path("parts/next_stage").exists()
-    later = {"callbacks": lambda event: Path("parts/next_stage").exists() and stop["callbacks"](event)}
-    assert api.train(resume="parts", **later).run_dir == Path("parts/next_stage").absolute()
+    for stage in (SECOND, THIRD):
+        folder = Path("parts", stage).absolute()
+        result = api.train(resume="parts", callbacks=lambda event, f=folder: f.exists() and stop["callbacks"](event))
+        assert (result.run_dir, result.stopped) == (folder, True)
     assert not api.train(resume="parts").stopped
-    assert read_rows("parts/next_stage/episodes.csv") == read_rows("whole/next_stage/episodes.csv")
-    first, second = notes_of("whole"), notes_of("whole/next_stage")
+    assert read_rows(f"parts/{SECOND}/episodes.csv") == read_rows(f"whole/{SECOND}/episodes.csv")
+    first, second = notes_of("whole"), notes_of(f"whole/{SECOND}")
     assert len(first["keys"]) == 2  # the generated track has no page
     assert np.abs(second["table"] - first["table"]).mean() > 0
-    np.testing.assert_array_equal(second["table"], notes_of("parts/next_stage")["table"])
+    whole, parts = (load_checkpoint(Path(run, THIRD, "last.pt")) for run in ("whole", "parts"))
+    np.testing.assert_array_equal(whole["policy"]["weights"][0], parts["policy"]["weights"][0])
+    assert Path(whole["config"]["anchor"]).resolve() == Path("whole/best.pt").resolve()
+    anchors = load_checkpoint(Path("whole/best.pt"))["policy"]["notes"]["table"]
+    np.testing.assert_allclose(whole["policy"]["notes"]["table"], anchors, atol=1e-6)
 
+    assert policy_names("whole") == [str(Path("whole/best.pt")), str(Path("whole", THIRD, "best.pt"))]
     export.main(["checkpoint=whole"])
     roster = runpy.run_path("driver.py")["ROSTER"]
     names = [roster.members[roster.choose(0, ["car1-trb1"], in_traffic)].name for in_traffic in (False, True)]
@@ -80,6 +90,16 @@ def test_a_new_run_keeps_the_notes_of_init_for_the_tracks_that_both_have():
 def test_what_cannot_work_is_refused_before_the_first_stage(key, message):
     with pytest.raises(ValueError, match=message):
         train.main(["observation=notes", key, "run_dir=run"])
+    assert not Path("run").exists()
+
+
+@pytest.mark.parametrize(
+    ("key", "message"),
+    [("num_envs=50", "league_racing.*multiple of learners=6"), ("num_envs=54", "league_passing.*multiple of")],
+)
+def test_what_only_a_later_stage_refuses_is_refused_before_the_first(key, message):
+    with pytest.raises(ValueError, match=message):
+        train.main([*LEAGUE, key, "run_dir=run"])
     assert not Path("run").exists()
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from torcs_rl.agents.anchor import ANCHORED_ROWS, Anchor
 from torcs_rl.agents.base import RunInfo, Transition, falling_rate
 from torcs_rl.agents.clone_hold import CloneHold
 from torcs_rl.agents.compiled.ppo_step import MOST_LOG_RATIO, CompiledPpo
@@ -95,6 +96,8 @@ class Ppo(Learner):
             raise ValueError("With a memory or critic features, the critic is apart. Set agent.shared_layers=false.")
         critic = self.perceptron if self.memory.size and not self.unseen_by_critics else self.critic_network
         self.critic = self.actor if settings.shared_layers else self._orthogonal(critic(inputs + unseen, 1))
+        if settings.log_std_min_offsets is not None and len(settings.log_std_min_offsets) != actions:
+            raise ValueError(f"agent.log_std_min_offsets needs {actions} numbers, one for each action.")
         self.log_std = nn.Parameter(torch.full((actions,), float(settings.initial_log_std), device=run_info.device))
         self._bound_log_std()
         parameters = [*nn.ModuleList([self.actor, self.critic]).parameters(), self.log_std]
@@ -113,7 +116,7 @@ class Ppo(Learner):
             self.generator.manual_seed(int(np.random.SeedSequence([run_info.seed, run_info.rank]).generate_state(1)[0]))
         self.shuffled = ShuffledRollout(run_info.device)
         self.drawn: dict[str, np.ndarray] = {}
-        self.updates_for_critic_alone, self.hold = 0, CloneHold()
+        self.updates_for_critic_alone, self.hold, self.anchor = 0, CloneHold(), Anchor()
         self.rate_for_target_kl, self.safe_share = settings.lr, 1.0
         self.notebook = Notebook(run_info.note_pages, run_info.average) if run_info.note_pages else None
         self.compiled = None
@@ -226,7 +229,7 @@ class Ppo(Learner):
     def _gradients(self, data: ShuffledRollout) -> tuple[list[Tensor], Parts, Callable[[], float]]:
         """Of the next minibatch. The last tells, by a few of its rows, how far the policy has moved since.
 
-        Any notes take their own step here.
+        Any notes take their own step here, unless there is an anchor.
         """
         is_held = bool(self.hold and data.policy_weight)
         count = _WATCHED_ROWS // self.memory.steps * self.memory.steps or self.memory.steps
@@ -234,13 +237,22 @@ class Ppo(Learner):
             gradients, parts, log_density = self._compiled_gradients(self.compiled, data, count)
         else:
             gradients, parts, log_density = self._autograd(data, is_held, count)
+        if self.anchor and data.policy_weight:
+            gradients[0] += self._anchor_gradient(data)
         return gradients, parts, lambda: self._divergence(log_density() - parts.log_density[:count])
+
+    def _anchor_gradient(self, data: ShuffledRollout) -> Tensor:
+        seen = data.columns_at(data.next_places()[:ANCHORED_ROWS])[0][:, : self.run_info.observation_size]
+        loss = self.anchor.loss(self.actor, self._with_notes(seen.cpu().numpy()), self.log_std.detach().exp())
+        return torch.autograd.grad(self.settings.anchor_weight * loss, self.optimiser.parameters[0])[0]
 
     def _compiled_gradients(self, compiled: CompiledPpo, data: ShuffledRollout, watched: int) -> _Found:
         rows, places = data.sequences.numpy()[:, 0], data.next_places().numpy()
         if self.notebook:
-            seen, slopes = rows.take(places, axis=0), np.zeros((2, len(places), NOTE_COLUMNS), np.float32)
+            seen = rows.take(places, axis=0)
             rows, places = self.notebook.read(seen), np.arange(len(places))
+        if self.notebook and not self.anchor:
+            slopes = np.zeros((2, len(places), NOTE_COLUMNS), np.float32)
             gradients, columns, acted_on = compiled.gradients(rows, places, data.policy_weight, slopes)
             self.notebook.learn(seen, slopes.sum(axis=0), data.rate * data.policy_weight)
         else:
@@ -255,7 +267,7 @@ class Ppo(Learner):
         loss, parts = self.loss(batch, data.policy_weight)
         if is_held:
             loss = loss + settings.clone_weight * self.hold.loss(self.actor, settings.squash, self.generator)
-        if self.notebook:
+        if self.notebook and not self.anchor:
             slopes = torch.autograd.grad(loss, batch.observation, retain_graph=True)[0][:, :NOTE_COLUMNS]
             self.notebook.learn(seen.cpu().numpy(), slopes.cpu().numpy(), data.rate * data.policy_weight)
 
@@ -329,7 +341,9 @@ class Ppo(Learner):
         first, last = self.settings.log_std_min, self.settings.final_log_std_min
         if self.settings.squash:
             least = first if last is None else first + (last - first) * progress
-            self.log_std.detach().clamp_(least, self.settings.log_std_max)
+            offsets = self.settings.log_std_min_offsets
+            self.log_std.detach().clamp_(min=self.tensor(least + np.array(offsets)) if offsets else least)
+            self.log_std.detach().clamp_(max=self.settings.log_std_max)
 
     def _orthogonal(self, network: nn.Module) -> nn.Module:
         for part in network.modules():
@@ -365,6 +379,15 @@ class Ppo(Learner):
         self._bound_log_std()
         self.updates_for_critic_alone = self.settings.critic_head_start
         self.rate_for_target_kl = _FIRST_SHARE * self.settings.lr
+
+    def anchor_to(self, policy: dict[str, Any]) -> None:
+        """That policy's notes take the place of this one's, and stay as they are."""
+        is_plain = type(self.actor) is Perceptron and self.run_info.choices is None
+        if not is_plain or self.settings.shared_layers or not self.settings.squash:
+            raise ValueError("anchor= needs the perceptron and squashed actions, with no camera and no shared layers.")
+        self.anchor.keep(policy)
+        if self.notebook and policy.get("notes"):
+            self.notebook.copy_pages(policy["notes"])
 
     @property
     def perceptrons(self) -> list[nn.Module]:

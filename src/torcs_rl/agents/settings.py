@@ -89,11 +89,13 @@ class PpoSettings(AgentSettings):
     initial_log_std: float = 0.0
     log_std_min: float = -2.0
     final_log_std_min: Annotated[float | None, "log_std_min moves linearly to this over the run"] = None
+    log_std_min_offsets: Annotated[Sequence[float] | None, "one for each action, to add to log_std_min"] = None
     log_std_max: float = 0.5
     reward_divisor: Positive = 1.0
     normalize_reward: Annotated[bool, "divide rewards by the spread of the return, in place of the divisor"] = False
     critic_head_start: HeadStart = 5
     clone_weight: CloneWeight = 0.0
+    anchor_weight: Annotated[Positive, "how hard the policy is held to that of anchor="] = 0.03
     sequence_steps: Annotated[Count, "with a recurrent network, how far back the gradient reaches"] = 8
     optimiser: OptimiserName = "adam"
     overlap: Overlap = False

@@ -12,6 +12,7 @@ from torcs_rl.builders.cockpits import build_cockpit, build_course, cockpit_of_a
 from torcs_rl.builders.rivals import Opponents, build_traffic
 from torcs_rl.builders.simulators import build_simulator
 from torcs_rl.builders.worlds import World, build_world
+from torcs_rl.config.checks import check_num_envs
 from torcs_rl.config.schema import TrainConfig
 from torcs_rl.envs.core import Disturbances, Lineup
 from torcs_rl.envs.critic_view import CriticView
@@ -34,14 +35,8 @@ def build_lineup(
     config: TrainConfig, files: WorldFiles, opponents: Opponents, renders: bool = False, cores: int = 1
 ) -> Lineup:
     """In training, opponents and learners rejoin their races. In a user's own env they do not."""
+    check_num_envs(config)
     count, races = len(config.track_names) * len(config.all_cars), config.num_envs // config.learners
-    if config.num_envs % config.learners:
-        raise ValueError(f"num_envs counts the learners, so it must be a multiple of learners={config.learners}.")
-    if races < count:
-        raise ValueError(
-            f"Each of the {count} tracks{' and car models' * bool(config.car_models)} needs its own cars, "
-            f"so num_envs must be {count * config.learners} or more{', on every rank' * config.is_for_training}."
-        )
     places: list[_Place] = []
     for index, (place, world) in enumerate(places_of(config, files)):
         first, cars = places[-1].part.cars.stop if places else 0, len(range(index, races, count)) * config.learners

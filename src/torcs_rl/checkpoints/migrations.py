@@ -6,7 +6,7 @@ from typing import Any
 # What a run did before each of these keys existed, so that it goes on as it began. configs/ has today's values.
 _BEFORE_THE_KEY: dict[str, Any] = {
     **dict.fromkeys(("tracks", "eval_tracks", "setup", "opponents", "risk_cost", "cores", "branch", "keep_buffer")),
-    **dict.fromkeys(("demonstrations", "teacher", "next_stage")),
+    **dict.fromkeys(("demonstrations", "teacher", "anchor", "next_stage")),
     **{"physics": "1.3.7", "noisy": False, "track_variants": 0, "variants_follow_seed": True, "eval_laps": 0},
     **{"laps": 1, "learners": 1, "demonstration_laps": 40, "cloning_updates": 4000, "init_lr_share": 0.1},
     **{"cost": {}, "overrides": [], "spawns_on_moved_grid": False, "noisy_share": 1.0},
@@ -17,11 +17,14 @@ _BEFORE_THE_KEY: dict[str, Any] = {
     },
     "camera": {"size": [64, 64], "scenery": None, "view": None, "jitter": 0.0},
     "randomise": {"grip": 0.0, "mass": 0.0, "power": 0.0},
-    "critic": {"noiseless": False, "factors": False, "features": {}},
+    "critic": {"noiseless": False, "factors": False, "features": {}, "rivals": False},
     "agent": {"network": "perceptron", "network_settings": {}},
 }
 _SAC = {"optimiser": "adam", "overlap": False, "huber_share": None, "clone_weight": 0.0}
-_PPO = {"sequence_steps": 8, "actor_share": 1.0, **dict.fromkeys(("target_kl", "max_kl", "final_log_std_min"))}
+_PPO = {
+    **{"sequence_steps": 8, "actor_share": 1.0, "anchor_weight": 0.03},
+    **dict.fromkeys(("target_kl", "max_kl", "final_log_std_min", "log_std_min_offsets")),
+}
 _OF_AN_AGENT = {"sac": _SAC, "ppo": _SAC | _PPO}
 
 

@@ -49,9 +49,22 @@ def check_env(config: TrainConfig) -> None:
         raise ValueError("An SCR server has one track and one car, so several need sim=embedded or sim=torcs.")
 
 
+def check_num_envs(config: TrainConfig) -> None:
+    """Of one rank's share."""
+    if config.num_envs % config.learners:
+        raise ValueError(f"num_envs counts the learners, so it must be a multiple of learners={config.learners}.")
+    if config.num_envs < (count := len(config.track_names) * len(config.all_cars)) * config.learners:
+        raise ValueError(
+            f"Each of the {count} tracks{' and car models' * bool(config.car_models)} needs its own cars, "
+            f"so num_envs must be {count * config.learners} or more{', on every rank' * config.is_for_training}."
+        )
+
+
 def check_run(config: TrainConfig) -> None:
     if config.next_stage and config.next_stage not in (known := choices_in(CONFIG_DIR / "experiment")):
         raise ValueError(f'Unknown experiment "{config.next_stage}" in next_stage=. Choose from: {", ".join(known)}.')
+    if config.anchor and not isinstance(config.agent, PpoSettings):
+        raise ValueError("anchor= needs agent=ppo.")
     if config.env_id:
         return
     if config.takes_notes:

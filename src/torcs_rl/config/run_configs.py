@@ -30,7 +30,7 @@ _FIXED_IN_A_BRANCH = (
     *("observation", "action.mapping", "action.settings", "action.initial", "action.ticks", "action.grid"),
     *("action.shifts", "critic", "env_id", "init", "demonstrations", "agent.name", "agent.network"),
     *("agent.network_settings", "agent.hidden", "agent.activation", "agent.shared_layers", "agent.optimiser"),
-    *("agent.squash", "camera.size", "teacher"),
+    *("agent.squash", "camera.size", "teacher", "anchor"),
 )
 _NOT_LISTED = ("run_dir", "resume", "branch", "overrides", "lineage", "terms_file", "spawns_on_moved_grid")
 

@@ -57,6 +57,7 @@ def env_config_of(checkpoint: Mapping[str, Any], overrides: Overrides) -> EnvCon
         "curriculum": last_curricula(saved),
         "physics": saved["physics"] or BOTH,
         "teacher": None,
+        "anchor": None,
         "camera": plain(read(Trained, saved).camera.to_race()),
         "opponents": [PACER if seat == PAST_SELF else seat for seat in saved["opponents"] or ()] or None,
     }

@@ -21,7 +21,10 @@ from torcs_rl.world.library import is_generated, name_of
 
 _Port = Annotated[int, (1, 65535)]
 _Terms = Mapping[str, Any]
-_BOUNDS_OF_THE_SPREAD = ("agent.log_std_min", "agent.final_log_std_min", "agent.log_std_max")
+_BOUNDS_OF_THE_SPREAD = (
+    *("agent.log_std_min", "agent.final_log_std_min"),
+    *("agent.log_std_min_offsets", "agent.log_std_max"),
+)
 _Physics = Literal["1.3.4", "1.3.7", "both"] | None
 _LapsFile = Annotated[str | None, "a JSON file to write. Each run's telemetry goes beside it, as CSV"]
 _DriverArgs = Annotated[str | None, "the command line of a whole program, such as '--top 120'"]
@@ -167,6 +170,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
     keep_buffer: Annotated[bool | None, "a branch keeps the replay buffer; by default only if its task is the same"]
     demonstrations: Annotated[str | None, "start by cloning this Minari dataset, script or checkpoint"]
     teacher: Annotated[str | None, "with agent=dagger, the checkpoint to imitate. It sees its own features"]
+    anchor: Annotated[str | None, "a policy with fewer features. PPO drives like it where the others are 0"] = None
     demonstration_laps: Annotated[Count, "to record, where demonstrations= is a driver"]
     cloning_updates: Annotated[Count, "with demonstrations=, to fit the policy to them"]
     init: Annotated[str | None, "start from this checkpoint's policy, on its own task"]
@@ -255,6 +259,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
             keys |= _because("init= brings its own layers", "agent.hidden", "agent.activation")
         elif not self.demonstrations:
             keys |= _because("it is for init=", "init_lr_share", "agent.critic_head_start")
+        keys |= {} if self.anchor else _because("it is for anchor=", "agent.anchor_weight")
         keys |= {} if self.demonstrations else _because("it is for demonstrations=", "cloning_updates")
         if not self.demonstrations and (self.is_on_policy or not self.init):
             keys |= _because("it is for demonstrations=, and for SAC with init=", "agent.clone_weight")
@@ -268,6 +273,7 @@ class TrainConfig(Trained, TrainerSettings, Shared):
         keys |= {} if self.noisy else _because("it is for noisy=true", "noisy_share")
         if not self.randomise.ranges:
             keys |= _because("randomise draws nothing", "critic.factors")
+        keys |= {} if self.field > 1 else _because("there are no other cars", "critic.rivals")
         if isinstance(agent, PpoSettings) and self.action.grid:
             keys |= _because("discrete actions have no Gaussian", "agent.squash", *_BOUNDS_OF_THE_SPREAD)
         if isinstance(agent, PpoSettings) and not agent.squash:

@@ -76,7 +76,8 @@ class EnvCore:
         self._observer = cockpit_for(self.cockpit, self.part_of)
         self.dt, self.has_started = self.cockpit.ticks * TICK_S, False
         self.sensors = self.true_sensors = self._true_before = Sensors(count)  # the newest; and without noise
-        self.controls = Controls(count)  # of the last step
+        self.controls = Controls(count)  # of the last step, as are the next
+        self._rivals: Rivals | None = None
         self.factors = {name: np.ones(count) for name in disturbances.randomisation.ranges}  # of each car's episode
         self.critic_features = np.zeros((count, self._critic_view.size), np.float32)  # the newest
         self.waiting = np.ones(count, bool)  # for a reset
@@ -130,10 +131,10 @@ class EnvCore:
         self._true_before, self.true_sensors = self.true_sensors, self._joined(advanced)
         self.sensors = self._with_noise(self.true_sensors) if self._disturbances.noisy_share else self.true_sensors
         lost = _stacked([fleet.simulator.lost for fleet in fleets]) | self.waiting
-        gaps, rivals = _stacked([fleet.simulator.floor_gap for fleet in fleets]), fleets[0].rivals
-        if rivals and len(fleets) > 1:
-            rivals = Rivals(*map(np.concatenate, zip(*(fleet.rivals or () for fleet in fleets), strict=True)))
-        outcome = self.task.judge(before, self.sensors, action, self._previous_action, lost, rivals, gaps)
+        gaps, self._rivals = _stacked([fleet.simulator.floor_gap for fleet in fleets]), fleets[0].rivals
+        if self._rivals and len(fleets) > 1:
+            self._rivals = Rivals(*map(np.concatenate, zip(*(fleet.rivals or () for fleet in fleets), strict=True)))
+        outcome = self.task.judge(before, self.sensors, action, self._previous_action, lost, self._rivals, gaps)
         self.task.learn_from(outcome, self.sensors, self.waiting)
         self._previous_action = action.copy()
         self._returns += outcome.terms
@@ -307,8 +308,9 @@ class EnvCore:
 
     def _for_the_critic(self, now: Sensors, before: Sensors, cars: Any, is_first: bool = False) -> np.ndarray:
         factors = {name: each[cars] for name, each in self.factors.items()}
-        earlier = None if is_first else self.critic_features[cars]
-        return self._critic_view.observe(now, before, self._previous_action[cars], factors, earlier, self.part_of[cars])
+        earlier, rivals = (None, None) if is_first else (self.critic_features[cars], self._rivals)
+        action, parts = self._previous_action[cars], self.part_of[cars]
+        return self._critic_view.observe(now, before, action, factors, earlier, parts, rivals)
 
     def _joined(self, by_fleet: Sequence[Sensors]) -> Sensors:
         if len(by_fleet) == 1:

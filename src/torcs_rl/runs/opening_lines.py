@@ -10,13 +10,14 @@ from torcs_rl.world.library import name_of
 from torcs_rl.world.world_files import WorldFiles
 
 _NAMED = 4  # of a longer list
+_SOURCES = ("init", "anchor", "demonstrations", "teacher")
 
 
 def opening_lines(config: TrainConfig, files: WorldFiles | None) -> str:
     network = f", with the network {config.agent.network}" * (config.agent.network != "perceptron")
     facts = {"agent": f"{config.agent.name}{network}, for {config.total_steps:,} steps"}
     facts |= _race(config, files) if files else {"env": config.env_id or ""}
-    sources = (f"{key}={name}" for key in ("init", "demonstrations", "teacher") if (name := getattr(config, key)))
+    sources = (f"{key}={name}" for key in _SOURCES if (name := getattr(config, key)))
     parent = [f"branch={config.lineage[-1]['parent']}"] if config.lineage else []
     facts["starts from"] = ", ".join(parent or sources) or "an untrained policy"
     return "\n".join(wrapped(f"  {name + ':':<13}{text}", indent=15) for name, text in facts.items())

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import cast
 
 from torcs_rl.agents.base import Agent
 from torcs_rl.agents.dagger import Dagger
+from torcs_rl.agents.ppo import Ppo
 from torcs_rl.agents.saving import Unsaved
 from torcs_rl.builders.origins import origin_of
 from torcs_rl.builders.rivals import Opponents
@@ -17,8 +18,8 @@ from torcs_rl.builders.worlds import files_after_changes, files_to_resume, read_
 from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
-from torcs_rl.config.compose import Arguments
 from torcs_rl.config.edited_files import files_now, held_files
+from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
 from torcs_rl.config.reader import plain, read
@@ -28,7 +29,7 @@ from torcs_rl.runs.branches import described, take_over
 from torcs_rl.runs.build_agent import agent_class, build_agent
 from torcs_rl.runs.build_training import build_training
 from torcs_rl.runs.from_demonstrations import learn_from_demonstrations
-from torcs_rl.runs.from_policy import start_from_policy
+from torcs_rl.runs.from_policy import anchor_to_policy, start_from_policy
 from torcs_rl.runs.hold_reviews import reviewer_of
 from torcs_rl.runs.opening_lines import opening_lines
 from torcs_rl.runs.opponent_trials import try_opponents
@@ -66,14 +67,14 @@ def _naming_what_takes_memory() -> Iterator[None]:
 
 
 @_naming_what_takes_memory()
-def start(arguments: Arguments, callbacks: Sequence[Callback] = ()) -> Trainer:
-    """Whatever can be refused is refused before a folder is made or changed."""
-    overrides = Overrides(arguments)
+def start(overrides: Overrides, callbacks: Sequence[Callback], check: Callable[[TrainConfig], None]) -> Trainer:
+    """Whatever can be refused is refused before a folder is made or changed, also by the caller's `check`."""
     source, resumes = earlier_folder(overrides), bool(overrides.text("resume"))
     with ExitStack() as cleanup:
         group = cleanup.enter_context(closing(ProcessGroup()))
         earlier = _last_checkpoint(source, resumes, group, cleanup) if source else None
         config = (run := settle_run(overrides, earlier)).config
+        check(config)
         if config.run_dir and group.leads and not resumes:
             refuse_used_folder(Path(config.run_dir).expanduser())
         files, opponents = _files_and_opponents(run, overrides, earlier)
@@ -160,6 +161,8 @@ def _begin(agent: Agent, env: TrainingEnv, run: SettledRun, files: WorldFiles | 
     """A new run's agent takes in what it is to start from."""
     if run.init:
         start_from_policy(agent, run.init, run.config, env)
+    if run.config.anchor:
+        anchor_to_policy(cast(Ppo, agent), find_checkpoint(run.config.anchor), run.config, env)
     policy_data(agent.policy(), env.observation_size, len(env.initial_action))  # refused now, if it cannot be saved
     try:
         with warnings.catch_warnings(action="error", category=Unsaved):

@@ -6,7 +6,7 @@ defaults:
   - override /spawn: racer
   - _self_
 
-next_stage: league_passing
+next_stage: league_pace
 init: qualifier-car1-ow1
 init_lr_share: 0.6
 eval_tracks: [g-track-1, e-track-5]

@@ -6,7 +6,7 @@ from typing import Any, cast
 from torcs_rl.analysis.advice import problems_of
 from torcs_rl.analysis.run_data import read_run
 from torcs_rl.config.cli import command_line, run_command
-from torcs_rl.config.find import first_stage_of
+from torcs_rl.config.find import NEXT_STAGE
 from torcs_rl.config.reader import plain
 from torcs_rl.config.saved_configs import keys_to_resume
 from torcs_rl.config.schema import TrainConfig
@@ -61,7 +61,7 @@ def _summarise(trainer: Trainer, logger: Logger) -> None:
         print(f"Best: {logger.best['text']} at step {logger.best['step']:,}.")
         if racing and config.sim.name == "embedded":
             print(f"That is on the embedded simulator, with physics={config.physics}.")
-    whole = first_stage_of(path)
+    whole = next(folder for folder in (path, *path.parents) if folder.name != NEXT_STAGE)  # all stages of the run
     checkpoint = path / "best.pt" if whole == path else whole
     best = [f"checkpoint={checkpoint}", *([f"terms_file={config.terms_file}"] if config.terms_file else [])]
     home = config.torcs_home or (None if sys.platform == "linux" or find_install() else "FOLDER_OF_WTORCS.EXE")

@@ -41,7 +41,7 @@ def test_the_folder_is_short_to_read_and_says_who_made_what(entry):
     assert (entry / "requirements.txt").read_text() == "numpy\n"
     readme = (entry / "README.md").read_text(encoding="utf-8")
     assert r"| team's\_\[b\]best\&é.pt | car1-ow1 | corkscrew alone | The team |" in readme
-    assert "| racer-car1-ow1 | car1-ow1 | corkscrew in traffic | torcs\\_rl |" in readme
+    assert "| stock-racer-car1-ow1 | car1-ow1 | 38 tracks in traffic | torcs\\_rl |" in readme
     assert "| no-map-car1-trb1 | car1-trb1 | a track with no map | torcs\\_rl |" in readme
     assert "GPL-2.0-or-later" in readme
     assert "GNU GENERAL PUBLIC LICENSE" in (entry / "COPYING").read_text()

@@ -11,7 +11,7 @@ from torcs_rl.config.cli import run_command
 from torcs_rl.config.compose import compose, describe, read_config, text_keys
 from torcs_rl.config.reader import rule_of, walk
 from torcs_rl.config.schema import SCHEMAS, TrainConfig
-from torcs_rl.runs.start import start
+from torcs_rl.runs.stages import run_stages
 
 ID = "torcs_rl:Torcs-v0"
 WRONG = {"many": "many", "2.5": 2.5, "true": True, "[[1]]": [[1]], "{a:1}": {"a": 1}, "null": None, "nan": float("nan")}
@@ -187,7 +187,7 @@ def test_keys_that_are_read_get_no_warning():
 
 
 def test_a_config_is_frozen_throughout():
-    trainer = start(["total_steps=1", "num_envs=1", "eval_laps=0", "run_dir=run"])
+    trainer = run_stages(["total_steps=1", "num_envs=1", "eval_laps=0", "run_dir=run"])
     with pytest.raises(dataclasses.FrozenInstanceError):
         trainer.settings.agent.lr = 1
     with pytest.raises(TypeError, match="read-only"):

@@ -81,7 +81,7 @@ def test_it_has_the_kits_own_e_track_2(entrant):
     ("car", "place", "policy"),
     [
         ("car1-ow1", 1, "corkscrew-car1-ow1"),
-        ("car1-ow1", 2, "racer-car1-ow1"),
+        ("car1-ow1", 2, "stock-racer-car1-ow1"),
         ("car1-trb1", 1, "qualifier-car1-trb1"),
         ("car1-trb1", 2, "any-track-racer-car1-trb1"),
     ],

@@ -20,7 +20,7 @@ from torcs_rl.evaluation.venue import build_venue
 
 BUNDLED_POLICIES = [file.stem for file in sorted((ROOT / "policies").iterdir())]
 # These cannot see a dip, or accept a few points in a race.
-TOUCH_THE_FLOOR = ["no-map-car1-ow1", "no-map-car1-trb1", "any-track-racer-car1-trb1"]
+TOUCH_THE_FLOOR = ["no-map-car1-ow1", "no-map-car1-trb1", "stock-racer-car1-ow1", "any-track-racer-car1-trb1"]
 OF_1_3_7 = [f"checkpoint={file}" for file in sorted((DATA / "format2-policies").iterdir())]
 
 

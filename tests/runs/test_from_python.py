@@ -6,7 +6,7 @@ import pytest
 from helpers import ONE_LAP, read_rows, write
 
 from torcs_rl.checkpoints.storage import load_checkpoint
-from torcs_rl.runs.start import start
+from torcs_rl.runs.stages import run_stages
 
 TINY = [*ONE_LAP, "num_envs=8", "agent.hidden=[8]", "total_steps=800", "+reward.mine.weight=1"]
 
@@ -30,8 +30,8 @@ def test_ctrl_c_or_an_error_in_a_term_saves_the_run_and_reaches_the_caller(slip,
         """
     write("my_terms.py", term)
     with pytest.raises(error):
-        start([*TINY, "run_dir=run"])
+        run_stages([*TINY, "run_dir=run"])
     assert load_checkpoint(Path("run/last.pt"))["step"] == step
     write("my_terms.py", term.replace(slip, "pass"))
-    assert start(["resume=run"]).step == 800
+    assert run_stages(["resume=run"]).step == 800
     assert read_rows("run/evaluations.csv")[-1]["step"] == "800"

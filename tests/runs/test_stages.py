@@ -68,6 +68,12 @@ def test_the_league_stops_in_each_stage_and_ends_as_if_it_had_not():
     assert names == ["whole/best.pt", "next_stage/best.pt"]
 
 
+@pytest.mark.slow
+def test_a_run_that_starts_at_the_second_stage_is_anchored_to_the_qualifier():
+    train.main(["experiment=league_racing", "tracks=e-track-5", "eval_tracks=e-track-5", *SMALL, "run_dir=run"])
+    assert load_checkpoint(Path("run", SECOND, "last.pt"))["config"]["anchor"] == "qualifier-car1-ow1"
+
+
 def test_a_new_run_keeps_the_notes_of_init_for_the_tracks_that_both_have():
     keys = ["observation=notes", "tracks=forza,e-track-5", "eval_tracks=e-track-5", *SMALL, "total_steps=32"]
     train.main([*keys, "init=qualifier-car1-ow1", "run_dir=run"])
@@ -95,7 +101,7 @@ def test_what_cannot_work_is_refused_before_the_first_stage(key, message):
 
 @pytest.mark.parametrize(
     ("key", "message"),
-    [("num_envs=50", "league_racing.*multiple of learners=6"), ("num_envs=54", "league_passing.*multiple of")],
+    [("num_envs=50", "league_racing.*multiple of learners=6"), ("num_envs=54", "league_pace.*multiple of")],
 )
 def test_what_only_a_later_stage_refuses_is_refused_before_the_first(key, message):
     with pytest.raises(ValueError, match=message):

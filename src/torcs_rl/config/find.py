@@ -10,7 +10,7 @@ from torcs_rl.world.library import BUNDLED, name_of
 # Among equals the first drives, so the policies for a lap alone come before the racers.
 POLICY_SETS = {
     "league": (
-        *("corkscrew-car1-ow1", "qualifier-car1-ow1", "racer-car1-ow1", "stock-racer-car1-ow1"),
+        *("corkscrew-car1-ow1", "qualifier-car1-ow1", "stock-racer-car1-ow1"),
         *("qualifier-car1-trb1", "any-track-racer-car1-trb1"),
     ),
     "no-map": ("no-map-car1-ow1", "no-map-car1-trb1"),
@@ -37,11 +37,6 @@ def _stages_in(name: str) -> list[str]:
     while (following := files[-1].parent / NEXT_STAGE / "best.pt").is_file():
         files.append(following)
     return [str(files[0]), str(files[-1])] if len(files) > 1 else [name]
-
-
-def first_stage_of(folder: Path) -> Path:
-    """Its folder holds those of all stages."""
-    return next(each for each in (folder, *folder.parents) if each.name != NEXT_STAGE)
 
 
 def _is_set(name: str) -> bool:

@@ -9,7 +9,7 @@ from typing import cast
 
 from torcs_rl.config.checks import check_num_envs, check_run
 from torcs_rl.config.compose import Arguments, read_config
-from torcs_rl.config.find import NEXT_STAGE, first_stage_of
+from torcs_rl.config.find import NEXT_STAGE
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.saved_configs import without_code_of_its_own
 from torcs_rl.config.schema import TrainConfig
@@ -63,5 +63,6 @@ def _next_stage(config: TrainConfig, folder: Path, given: Overrides) -> tuple[Ov
     with warnings.catch_warnings(action="ignore"):  # `start` gives them
         asked = read_config(TrainConfig, keys)
     if asked.anchor and not keys.touches("anchor"):
-        keys = Overrides([*keys, f"anchor={first_stage_of(folder) / 'best.pt'}"])
+        began_from = folder.parent / "best.pt" if folder.name == NEXT_STAGE else config.init  # the run may have moved
+        keys = Overrides([*keys, f"anchor={began_from or folder / 'best.pt'}"])
     return keys, asked

@@ -1,5 +1,5 @@
 # @package _global_
-# The third stage of league. The careful racer gets the qualifier's pace back, and learns to pass its own copies.
+# The third stage of league. The careful racer gets the qualifier's pace back.
 defaults:
   - league_racing
   - _self_

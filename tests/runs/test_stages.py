@@ -55,6 +55,7 @@ def test_the_league_stops_in_each_stage_and_ends_as_if_it_had_not():
     first, second = notes_of("whole"), notes_of(f"whole/{SECOND}")
     assert len(first["keys"]) == 2  # the generated track has no page
     assert np.abs(second["table"] - first["table"]).mean() > 0
+    np.testing.assert_array_equal(second["table"], notes_of(f"parts/{SECOND}")["table"])
     whole, parts = (load_checkpoint(Path(run, THIRD, "last.pt")) for run in ("whole", "parts"))
     np.testing.assert_array_equal(whole["policy"]["weights"][0], parts["policy"]["weights"][0])
     assert Path(whole["config"]["anchor"]).resolve() == Path("whole/best.pt").resolve()

@@ -10,7 +10,7 @@ import gymnasium
 import numpy as np
 import pytest
 import torch
-from helpers import ROOT, STARTER, load_car, write, write_program
+from helpers import ROOT, STARTER, load_car, training_of, write, write_program
 
 from torcs_rl import api
 from torcs_rl.agents.networks import Gru
@@ -229,6 +229,12 @@ def test_only_the_share_of_the_cars_that_is_asked_for_has_noise():
     for _ in range(2):
         assert (envs.sensors.track != envs.true_sensors.track).any(axis=1).tolist() == [True, False, False, False] * 2
         envs.step(np.zeros((8, 2)))
+
+
+@pytest.mark.parametrize(("share", "is_noisy"), [(0.25, False), (0.5, True)])
+def test_a_run_is_judged_with_noise_only_if_half_of_its_cars_have_it(share, is_noisy):
+    _, evaluator = training_of("noisy=true", f"noisy_share={share}")
+    assert [venue.noisy for venue in evaluator.venues] == [is_noisy] * 2
 
 
 def test_a_car_pays_for_a_touch_from_behind_only_if_it_is_the_one_behind():

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from helpers import load_car, load_track, sensors_with, task_with
@@ -6,7 +8,7 @@ from torcs_rl.builders.make import make_vector_env
 from torcs_rl.task.boundaries import cuts_corner, touches_barrier
 from torcs_rl.task.curricula import Progress, linear
 from torcs_rl.task.formations import line_up
-from torcs_rl.task.rewards import ground_gained
+from torcs_rl.task.rewards import crash, ground_gained
 from torcs_rl.task.rules import LapTimer
 from torcs_rl.task.step import Rivals, Step
 
@@ -114,6 +116,12 @@ def test_spawns_mix_by_weight_and_follow_curricula():
 def test_fixed_spawns_use_their_places():
     task = task_with("spawn=fixed", "spawn.grid=null", "spawn.fixed.places=[500,2200]")
     assert set(spawns_of(task, 50)[0]) == {500, 2200}
+
+
+def test_a_crash_can_cost_more_for_the_speed_before_it():
+    step = SimpleNamespace(before=SimpleNamespace(speedX=np.array([200, -50, 200])), terminated=np.arange(3) < 2)
+    assert crash(step).tolist() == [-1, -1, 0]
+    assert crash(step, per_kmh=0.01).tolist() == [-3, -1.5, 0]
 
 
 def test_adaptive_spawns_come_before_the_latest_crashes():

@@ -21,7 +21,7 @@ NEXT_STAGE = "next_stage"  # the folder of a run's next stage, inside its own
 def policy_names(text: str | None, car: str | None = None) -> list[str]:
     """Of a list with commas. A set stands for its policies, of that `car` if one is given. They come last.
 
-    The folder of a run in stages stands for the policies of the first and the last.
+    The folder of a run in stages stands for the last stage's policy, after any qualifier.
     """
     names = list(dict.fromkeys(each for name in split_list(text or "") for each in _stages_in(name))) or [""]
     own, members = [name for name in names if not _is_set(name)], list[str]()
@@ -36,7 +36,12 @@ def _stages_in(name: str) -> list[str]:
     files = [Path(name).expanduser() / "best.pt"]
     while (following := files[-1].parent / NEXT_STAGE / "best.pt").is_file():
         files.append(following)
-    return [str(files[0]), str(files[-1])] if len(files) > 1 else [name]
+    if len(files) == 1:
+        return [name]
+    first, last = (find_checkpoint(str(file))["config"] for file in (files[0], files[-1]))
+    # An anchor says that the first stage is still the better one alone. Otherwise the later stages have replaced it.
+    is_qualifier = bool(last["anchor"]) and not first["opponents"] and first["learners"] == 1
+    return [str(files[0])] * is_qualifier + [str(files[-1])]
 
 
 def _is_set(name: str) -> bool:

@@ -39,6 +39,7 @@ class SettledRun(NamedTuple):
     config: TrainConfig
     init: Checkpoint | None = None
     teacher: Checkpoint | None = None
+    anchor: Checkpoint | None = None
 
 
 def earlier_folder(overrides: Overrides) -> Path | None:
@@ -84,7 +85,7 @@ def _new(overrides: Overrides) -> SettledRun:
     check_demonstrations(config)
     if not config.env_id:
         check_actions(config)
-    return SettledRun(config, init, teacher)
+    return SettledRun(config, init, teacher, find_checkpoint(config.anchor) if config.anchor else None)
 
 
 def _resumed(overrides: Overrides, checkpoint: Checkpoint) -> TrainConfig:

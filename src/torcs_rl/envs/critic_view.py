@@ -11,7 +11,7 @@ from torcs_rl.driver.nearby import CLOSING_SCALE, FASTEST_CLOSING, NOSE_TO_TAIL_
 from torcs_rl.driver.scr import TICK_S
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.envs.fused.fused_cockpit import FusedCockpit, cockpit_for
-from torcs_rl.task.step import Rivals
+from torcs_rl.task.step import Rivals, closing_speeds
 
 _FACTORS = ("grip", "mass", "power")
 _FACTOR_SCALE = 10.0  # a tenth more gives 1
@@ -70,10 +70,10 @@ class CriticView:
 
 
 def _nearest(rivals: Rivals, dt: float) -> np.ndarray:
-    """Some cars ahead and some behind, the nearest first. Each column fades to 0 with the gap."""
+    """The nearest cars, from the rearmost to the foremost. Each column fades to 0 with the gap."""
     count, others = rivals.gaps.shape
     padded = np.zeros((3, count, others + _AHEAD + _BEHIND), np.float32)
-    padded[:, :, :others] = np.nan_to_num([rivals.gaps, (rivals.gaps_before - rivals.gaps) / dt, rivals.beside])
+    padded[:, :, :others] = np.nan_to_num([rivals.gaps, closing_speeds(rivals, dt), rivals.beside])
     padded[0, :, :others][np.isnan(rivals.gaps)] = _NO_CAR_M
     padded[0, :, others:] = [_NO_CAR_M] * _AHEAD + [-_NO_CAR_M] * _BEHIND
     order = padded[0].argsort(axis=1)

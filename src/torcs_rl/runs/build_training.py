@@ -34,7 +34,8 @@ def build_training(
     core, evaluators = EnvCore(lineup, disturbances_of(config)), {}
     trained = {(part.track_name, part.car_name): part for part in core.parts}
     shared = core.simulator if config.sim.name == "scr" else None  # there is only the one server
-    for place in (replace(config, track=track, car=car) for track in config.judged_tracks for car in config.all_cars):
+    judged = replace(config, noisy=config.noisy and config.noisy_share >= 0.5)  # as most of its cars drive
+    for place in (replace(judged, track=track, car=car) for track in config.judged_tracks for car in config.all_cars):
         world = build_world(place, files)
         names = world.track.name, world.car_name
         label = ".".join(config.labels(*names).values())

@@ -19,7 +19,6 @@ from torcs_rl.checkpoints.portable import policy_data
 from torcs_rl.checkpoints.storage import load_checkpoint
 from torcs_rl.config import registries
 from torcs_rl.config.edited_files import files_now, held_files
-from torcs_rl.config.find import find_checkpoint
 from torcs_rl.config.overrides import Overrides
 from torcs_rl.config.own_terms import FOR_AUDITS, FOR_RACING, own_terms_in
 from torcs_rl.config.reader import plain, read
@@ -161,8 +160,8 @@ def _begin(agent: Agent, env: TrainingEnv, run: SettledRun, files: WorldFiles | 
     """A new run's agent takes in what it is to start from."""
     if run.init:
         start_from_policy(agent, run.init, run.config, env)
-    if run.config.anchor:
-        anchor_to_policy(cast(Ppo, agent), find_checkpoint(run.config.anchor), run.config, env)
+    if run.anchor:
+        anchor_to_policy(cast(Ppo, agent), run.anchor, run.config, env)
     policy_data(agent.policy(), env.observation_size, len(env.initial_action))  # refused now, if it cannot be saved
     try:
         with warnings.catch_warnings(action="error", category=Unsaved):

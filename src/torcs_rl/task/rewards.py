@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from torcs_rl.driver.registry import Registry
-from torcs_rl.task.step import Step, fault_in_values
+from torcs_rl.task.step import Step, closing_speeds, fault_in_values
 
 reward_term = Registry("reward term", "reward", fault_in_values)
 _FRONT_RAY = 9
@@ -19,9 +19,9 @@ def progress(step: Step) -> np.ndarray:
 
 
 @reward_term
-def crash(step: Step) -> np.ndarray:
-    """-1 when a termination ends the episode."""
-    return -1.0 * step.terminated
+def crash(step: Step, *, per_kmh: float = 0.0) -> np.ndarray:
+    """-1 when a termination ends the episode. With no cost for its speed, a car that is lost has no reason to brake."""
+    return -(1 + per_kmh * np.abs(step.before.speedX)) * step.terminated
 
 
 @reward_term
@@ -105,7 +105,7 @@ def close_call(step: Step, *, within_m: float = 1.5, within_s: float = 1.0) -> n
 
     It warns of a contact while there is time to act, which makes that far easier to learn.
     """
-    gaps, closing = step.rivals.gaps, (step.rivals.gaps_before - step.rivals.gaps) / step.dt
+    gaps, closing = step.rivals.gaps, closing_speeds(step.rivals, step.dt)
     along = np.maximum(np.abs(gaps) - step.car.length, 0)
     across = np.maximum(np.abs(step.rivals.beside) - step.car.width, 0) / within_m
     soon = np.where((gaps > 0) & (closing > 0), along / np.maximum(closing * within_s, 1e-6), np.inf)
@@ -119,7 +119,7 @@ def fast_pass(step: Step, *, at_most: float = 12.0, per_metre: float = 2.5, brak
     It may pass `at_most` that much faster, and more for each metre between them. Further back, it may be as fast as
     `braking` m/s² allows. A slow car can swerve at any time, and a hit is too rare to teach this.
     """
-    gaps, closing = step.rivals.gaps, (step.rivals.gaps_before - step.rivals.gaps) / step.dt
+    gaps, closing = step.rivals.gaps, closing_speeds(step.rivals, step.dt)
     passing = at_most + per_metre * np.maximum(np.abs(step.rivals.beside) - step.car.width, 0)
     allowed = np.sqrt(np.square(passing) + 2 * braking * np.maximum(gaps - step.car.length, 0))
     return -np.fmax.reduce((closing - allowed) * (gaps > 0), axis=1, initial=0)

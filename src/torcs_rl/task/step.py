@@ -64,6 +64,11 @@ class Step:
         return (distance > start) & (distance < end)
 
 
+def closing_speeds(rivals: Rivals, dt: float) -> np.ndarray:
+    """The m/s by which each car is faster along the lap than each of its rivals."""
+    return (rivals.gaps_before - rivals.gaps) / dt
+
+
 def boundaries_of(step: Step) -> Boundaries:
     """A task's own step brings them along, since its cars may be on several tracks."""
     return vars(step).get("boundaries") or Boundaries.of_one(step.track, step.car, len(step.now))

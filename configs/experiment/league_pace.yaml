@@ -8,14 +8,14 @@ next_stage: null
 init: stock-racer-car1-ow1
 init_lr_share: 0.5
 anchor: qualifier-car1-ow1
-eval_tracks: [g-track-1]
+eval_tracks: [aalborg, eroad, g-track-1, ruudskogen, street-1]  # on one track, luck would choose best.pt
 learners: 10
 opponents: [sprinter, sprinter, sprinter, sprinter, novice, novice]
 randomise: {power: 0.2}  # so there are slower copies to pass
 critic: {rivals: true, factors: true}
 noisy_share: 0.15
 total_steps: 50_000_000
-eval_laps: 10
+eval_laps: 30
 num_envs: 11520  # 12 races on each track in each car
 rollout_steps: 138240
 agent:

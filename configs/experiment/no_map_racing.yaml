@@ -6,8 +6,7 @@ defaults:
   - override /spawn: racer
   - _self_
 
-next_stage: null
-init: no-map-car1-ow1
+next_stage: no_map_care
 init_lr_share: 0.5
 # Many and new: on roads that it has come to know, it would learn to guess what it cannot see.
 tracks: [corkscrew, aalborg~4, corkscrew~5, e-track-4~4, g-track-1~5, ruudskogen~4, wheel-2~5,

@@ -7,7 +7,7 @@ from helpers import RAYS, RECORDINGS, load_car, load_track, sensors_with
 from torcs_rl.driver import features
 from torcs_rl.driver.features import View
 from torcs_rl.driver.nearby import nearby_cars
-from torcs_rl.driver.ray_features import road_by_rays
+from torcs_rl.driver.ray_features import felt_jumps, road_by_rays
 from torcs_rl.driver.signals import Sensors
 from torcs_rl.sim.noise import with_noise
 from torcs_rl.task.brief import brief
@@ -103,3 +103,17 @@ def test_the_rays_alone_give_the_roads_width_and_how_it_turns():
     assert np.median(4 * (columns[:, 0] + 3)) == pytest.approx(briefing.width, abs=0.3)
     turns = briefing.direction_at(now.distFromStart + now.speedX / 7.2) - briefing.direction_at(now.distFromStart)
     assert np.corrcoef(columns[:, 5], turns)[0, 1] > 0.85
+
+
+def test_a_jump_is_remembered_until_it_fades_or_the_episode_ends():
+    briefing = brief(load_track("corkscrew"), load_car("car1-ow1"), "car1-ow1")
+
+    def felt(z, seconds, earlier=None):
+        now, before = sensors_with(z=z, curLapTime=1 + seconds), sensors_with(z=0.25, curLapTime=1)
+        return felt_jumps(View(now, before, np.zeros((1, 2)), briefing, earlier), fade_s=8)
+
+    assert not felt(0.25, 0.08).any()
+    flight = felt(1.0, 0.08)
+    assert flight[0, 0] > 2
+    assert felt(0.25, 0.08, flight) == pytest.approx(0.99 * flight, abs=1e-4)
+    assert not felt(0.25, 0, flight).any()

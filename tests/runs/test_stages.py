@@ -9,7 +9,7 @@ from helpers import ONE_LAP, load_car, load_track, read_rows, write
 
 from torcs_rl import api, export, train
 from torcs_rl.checkpoints.storage import load_checkpoint, save_checkpoint
-from torcs_rl.config.find import policy_names
+from torcs_rl.config.find import find_checkpoint, policy_names
 from torcs_rl.driver.lap_notes import NOTE_COLUMNS, page_key, with_notes
 from torcs_rl.task.brief import brief
 from torcs_rl.world.track_sets import KIT_TRACKS, STOCK_TRACKS
@@ -73,6 +73,21 @@ def test_the_league_stops_in_each_stage_and_ends_as_if_it_had_not():
 def test_a_run_that_starts_at_the_second_stage_is_anchored_to_the_qualifier():
     train.main(["experiment=league_racing", "tracks=e-track-5", "eval_tracks=e-track-5", *SMALL, "run_dir=run"])
     assert load_checkpoint(Path("run", SECOND, "last.pt"))["config"]["anchor"] == "qualifier-car1-ow1"
+    assert policy_names("run") == [str(Path("run", SECOND, "best.pt"))]
+
+
+@pytest.mark.slow
+def test_no_map_runs_its_three_stages_and_only_the_last_one_drives():
+    train.main(["experiment=no_map", "tracks=e-track-5,generated-1", "track_variants=0", *SMALL, "run_dir=run"])
+    assert policy_names("run") == [str(Path("run", THIRD, "best.pt"))]
+    assert find_checkpoint("run")["config"]["next_stage"] is None  # as for init= and load_policy
+    export.main(["checkpoint=run"])
+    roster = runpy.run_path("driver.py")["ROSTER"]
+    assert roster.maps == []
+    assert [(each.scope.car, each.scope.sees_cars) for each in roster.members] == [
+        ("car1-ow1", True),
+        ("car1-trb1", True),
+    ]
 
 
 def test_a_new_run_keeps_the_notes_of_init_for_the_tracks_that_both_have():

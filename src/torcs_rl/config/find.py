@@ -32,11 +32,15 @@ def policy_names(text: str | None, car: str | None = None) -> list[str]:
     return list(dict.fromkeys(own + members))
 
 
-def _stages_in(name: str) -> list[str]:
-    files = [Path(name).expanduser() / "best.pt"]
+def _best_of_each_stage(folder: Path) -> list[Path]:
+    files = [folder / "best.pt"]
     while (following := files[-1].parent / NEXT_STAGE / "best.pt").is_file():
         files.append(following)
-    if len(files) == 1:
+    return files
+
+
+def _stages_in(name: str) -> list[str]:
+    if len(files := _best_of_each_stage(Path(name).expanduser())) == 1:
         return [name]
     first, last = (find_checkpoint(str(file))["config"] for file in (files[0], files[-1]))
     # An anchor says that the first stage is still the better one alone. Otherwise the later stages have replaced it.
@@ -61,7 +65,7 @@ def _bundled_policies() -> dict[str, Path]:
 
 
 def find_checkpoint(name: str | None) -> dict[str, Any]:
-    """A file, a run's folder (for its best.pt), or the name of a bundled policy."""
+    """A file, a run's folder (for its last stage's best.pt), or the name of a bundled policy."""
     from torcs_rl.checkpoints.storage import load_checkpoint  # an env and a script need no torch
 
     bundled = _bundled_policies()
@@ -78,7 +82,7 @@ def find_checkpoint(name: str | None) -> dict[str, Any]:
         path = Path(f"{path}.zip")  # Stable-Baselines3 adds that by itself
         if not path.exists():
             raise FileNotFoundError(f"There is no checkpoint {name}. Name {choices}.")
-    return load_checkpoint(path / "best.pt" if path.is_dir() else path if path.exists() else bundled[name])
+    return load_checkpoint(_best_of_each_stage(path)[-1] if path.is_dir() else path if path.exists() else bundled[name])
 
 
 def refuse_script(name: str | None) -> None:

@@ -9,6 +9,7 @@ from torcs_rl.driver.signals import RAY_RANGE_M
 
 _WIDTH_STEP_M = 0.04  # for each decision. An outer ray overshoots in a tight turn, and the true width never changes
 _FRONT_RAY = 9
+_HIGHEST_RIDE_M = 0.4  # of `z`, with the wheels on the road
 _GRAVITY, _WING_LOAD, _AXLE_M = 9.81, 0.003, 1.6  # m/s²; the same for each (m/s)²; and between the front wheels
 
 
@@ -108,3 +109,13 @@ def felt_grip(view: View, *, seconds: Sequence[float]) -> np.ndarray:
         earlier = _recalled(view, 4 * index, 4 * index + 4) * (elapsed > 0)
         columns.append(earlier + (felt - earlier) * np.minimum(elapsed / max(span, 0.01), 1))
     return np.concatenate(columns, axis=1)
+
+
+@feature
+def felt_jumps(view: View, *, fade_s: float = 90.0) -> np.ndarray:
+    """The highest flight and the hardest jolt so far, which fade slowly. A road with one jump has more."""
+    flight = np.tanh(np.maximum(view.now.z - _HIGHEST_RIDE_M, 0) / 0.4)
+    jolt = np.tanh(np.abs(_rate_of(view, "speedZ")) / 200)
+    elapsed = view.elapsed[:, None]
+    earlier = _recalled(view, 0, 2) * (elapsed > 0) * (1 - np.minimum(elapsed / max(fade_s, 0.01), 1))
+    return np.maximum(earlier, 3 * np.stack([flight, jolt], axis=1))

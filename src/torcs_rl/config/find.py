@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from torcs_rl.config.overrides import split_list
+from torcs_rl.config.reader import read
+from torcs_rl.config.schema import TrainConfig
 from torcs_rl.snakeoil.script import is_script
 from torcs_rl.world.library import BUNDLED, name_of
 
@@ -42,9 +44,9 @@ def _best_of_each_stage(folder: Path) -> list[Path]:
 def _stages_in(name: str) -> list[str]:
     if len(files := _best_of_each_stage(Path(name).expanduser())) == 1:
         return [name]
-    first, last = (find_checkpoint(str(file))["config"] for file in (files[0], files[-1]))
+    first, last = (read(TrainConfig, find_checkpoint(str(file))["config"]) for file in (files[0], files[-1]))
     # An anchor says that the first stage is still the better one alone. Otherwise the later stages have replaced it.
-    is_qualifier = bool(last["anchor"]) and not first["opponents"] and first["learners"] == 1
+    is_qualifier = bool(last.anchor) and first.field == 1
     return [str(files[0])] * is_qualifier + [str(files[-1])]
 
 
